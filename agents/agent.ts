@@ -1,0 +1,56 @@
+import type { Random } from '../engine/core/random.js';
+import type { Rules, Struct } from '../engine/core/rules.js';
+import type { Options, OptionTable } from '../engine/core/spec.js';
+import type { Knowledge } from './knowledge.js';
+
+/** All that an agent is told when it must move. The runner reuses the object, so keep nothing from it. */
+export interface Decision {
+  readonly player: number;
+  /** The legal moves are the first `moveCount` entries. There are at least two: a forced move is not asked. */
+  readonly moves: Int32Array;
+  readonly moveCount: number;
+  /** The agent's own stream, seeded afresh for each game. */
+  readonly random: Random;
+  moveText(move: number): string;
+  view(): unknown;
+  /** Writes a full state that fits the view. For an agent that `seesEverything`, the true cards. */
+  sample(into: Struct): void;
+}
+
+/** What an agent thought of one move. */
+export interface WeighedMove {
+  readonly move: number;
+  readonly visits: number;
+  /** The mover's expected score, from 0 to 1. */
+  readonly value: number;
+}
+
+export interface Agent {
+  /** Called before each game. An agent keeps nothing between games that could change its moves. */
+  startGame?(player: number): void;
+  choose(decision: Decision): number;
+  /** Search iterations behind the last choice. */
+  readonly simulations?: number;
+  /** The moves weighed in the last choice, best first. */
+  weighed?(): WeighedMove[];
+  /** Releases anything held outside the heap. */
+  close?(): void;
+}
+
+export interface AgentContext {
+  readonly rules: Rules;
+  /** Checked against the agent's table, with defaults filled in. */
+  readonly options: Options;
+  readonly knowledge: Knowledge;
+}
+
+/** An agent as the registry, or a user's module, offers it. */
+export interface AgentDefinition {
+  readonly name: string;
+  readonly summary: string;
+  readonly options: OptionTable;
+  /** True of `oracle` alone, and stated in reports. */
+  readonly seesEverything?: boolean;
+  /** Throws an `InputError` for a game that the agent cannot play. */
+  create(context: AgentContext): Agent | Promise<Agent>;
+}

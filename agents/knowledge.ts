@@ -1,0 +1,25 @@
+import type { Random } from '../engine/core/random.js';
+import type { Rules, Struct } from '../engine/core/rules.js';
+
+/** What agents know of one configured game beyond its rules. Every part is optional. */
+export interface Knowledge {
+  /** A sensible move without search, among the first `count` of `moves`. It reads only what the actor may know. */
+  policy?(state: Struct, moves: Int32Array, count: number, random: Random): number;
+  /** Writes each player's expected score, from 0 to 1, for a game that is not over. */
+  evaluate?(state: Struct, values: Float64Array): void;
+  /** Search settings that suit the game, used where the agent's spec gives none. */
+  readonly searchDefaults?: {
+    readonly rollout?: 'random' | 'heuristic';
+    /** Moves after which a rollout is scored by `evaluate`. */
+    readonly depth?: number;
+    readonly exploration?: number;
+  };
+}
+
+type KnowledgeFactory = (rules: Rules) => Knowledge;
+
+const KNOWLEDGE: Readonly<Record<string, () => Promise<KnowledgeFactory>>> = {};
+
+export async function loadKnowledge(rules: Rules): Promise<Knowledge> {
+  return Object.hasOwn(KNOWLEDGE, rules.name) ? (await KNOWLEDGE[rules.name]())(rules) : {};
+}

@@ -1,0 +1,40 @@
+import type { GameSetup, NamedDeck, Struct } from '../engine/core/rules.js';
+import type { Options } from '../engine/core/spec.js';
+
+export interface LoadedContent {
+  readonly decks: readonly NamedDeck[];
+  readonly content: unknown;
+  /** Things that the user should know but that do not stop play, such as a deck that is not legal. */
+  readonly warnings: readonly string[];
+  /** Lines shown with every result, such as which content is invented. */
+  readonly notices: readonly string[];
+}
+
+export interface ListedContent {
+  readonly name: string;
+  readonly game: string;
+  readonly summary: string;
+  readonly invented: boolean;
+}
+
+/** A position file with its moves played. */
+export interface PlayedPosition {
+  readonly setup: GameSetup;
+  /** Fits the rules that `setup` creates. */
+  readonly state: Struct;
+  readonly narration: readonly string[];
+  /** The resulting position, as `position --json` prints it. */
+  readonly result: unknown;
+}
+
+/** How one game's files and bundled content are read. Bad input throws an `InputError`. */
+export interface GameContent {
+  /** Reads all that the checked options and the deck arguments (files or bundled names) refer to. */
+  load(options: Options, decks: readonly string[]): Promise<LoadedContent>;
+  list?(kind: 'decks' | 'scenarios' | 'characters'): Promise<ListedContent[]>;
+  /** Plays out a parsed position file. `file` is for messages and relative paths. */
+  playPosition?(position: unknown, file: string): Promise<PlayedPosition>;
+}
+
+/** Games that read content, by name. A game that is not here needs none. */
+export const GAME_CONTENT: Readonly<Record<string, () => Promise<GameContent>>> = {};

@@ -1,0 +1,50 @@
+import { readFileSync, statSync } from 'node:fs';
+import { InputError } from '../engine/core/errors.js';
+
+/** Decks, content, positions and experiments are a few kilobytes; this is the default limit for any of them. */
+export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
+
+/** Reads a file that a person typed or exported: UTF-8, UTF-16 or Windows-1252, with any line endings. */
+export function readTextFile(path: string, maxBytes: number = MAX_TEXT_BYTES): string {
+  const text = decode(readBytes(path, maxBytes)).replace(/^\uFEFF+/, '');
+  if (text.includes('\0')) throw new InputError(`${path}: this is not a text file.`);
+  return text.replace(/\r\n?/g, '\n');
+}
+
+function readBytes(path: string, maxBytes: number): Buffer {
+  const tooLarge = new InputError(`${path}: the file is larger than the limit of ${maxBytes} bytes.`);
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) throw new InputError(`${path}: this is a folder, and a file is needed.`);
+    if (!stats.isFile() && !stats.isFIFO()) throw new InputError(`${path}: this is not an ordinary file.`);
+    if (stats.size > maxBytes) throw tooLarge;
+    const bytes = readFileSync(path);
+    if (bytes.length > maxBytes) throw tooLarge;
+    return bytes;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new InputError(`${path}: ${code === 'ENOENT' ? 'there is no such file' : `cannot be read (${message})`}.`);
+  }
+}
+
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  // Without a byte order mark, UTF-16 shows as a zero in one half of the first character.
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return decodeWindows1252(bytes);
+  }
+}
+
+/** Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1. Some Node 20 releases decode it as Latin-1. */
+const WINDOWS_1252_HIGH = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+function decodeWindows1252(bytes: Buffer): string {
+  return bytes.toString('latin1').replace(/[\u0080-\u009f]/g, (char) => WINDOWS_1252_HIGH[char.charCodeAt(0) - 0x80]);
+}
