@@ -18,7 +18,15 @@ export interface Knowledge {
 
 type KnowledgeFactory = (rules: Rules) => Knowledge;
 
-const KNOWLEDGE: Readonly<Record<string, () => Promise<KnowledgeFactory>>> = {};
+const KNOWLEDGE: Readonly<Record<string, () => Promise<KnowledgeFactory>>> = {
+  duels: async () => (await import('./duels/knowledge.js')).duelsKnowledge,
+  'twin-stars': async () => (await import('./twin-stars/knowledge.js')).twinStarsKnowledge,
+  unlimited: async () => (await import('./unlimited/knowledge.js')).unlimitedKnowledge,
+  'twin-suns': async () => (await import('./unlimited/knowledge.js')).unlimitedKnowledge,
+  'connect-four': async () => (await import('./connect-four/knowledge.js')).connectFourKnowledge,
+  pig: async () => (await import('./pig/knowledge.js')).pigKnowledge,
+  'kuhn-poker': async () => (await import('./kuhn-poker/knowledge.js')).kuhnPokerKnowledge,
+};
 
 export async function loadKnowledge(rules: Rules): Promise<Knowledge> {
   return Object.hasOwn(KNOWLEDGE, rules.name) ? (await KNOWLEDGE[rules.name]())(rules) : {};

@@ -34,7 +34,14 @@ export interface GameContent {
   list?(kind: 'decks' | 'scenarios' | 'characters'): Promise<ListedContent[]>;
   /** Plays out a parsed position file. `file` is for messages and relative paths. */
   playPosition?(position: unknown, file: string): Promise<PlayedPosition>;
+  /** Validates a file that is this game's content and says what it holds; gives null for any other file. */
+  checkFile?(file: string): Promise<string | null>;
 }
 
 /** Games that read content, by name. A game that is not here needs none. */
-export const GAME_CONTENT: Readonly<Record<string, () => Promise<GameContent>>> = {};
+export const GAME_CONTENT: Readonly<Record<string, () => Promise<GameContent>>> = {
+  duels: async () => (await import('./duels/content.js')).duelsContent,
+  'twin-stars': async () => (await import('./twin-stars/content.js')).twinStarsContent,
+  unlimited: async () => (await import('./unlimited/content.js')).unlimitedContent,
+  'twin-suns': async () => (await import('./unlimited/content.js')).twinSunsContent,
+};
