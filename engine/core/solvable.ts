@@ -1,0 +1,34 @@
+import type { Rules, Struct } from './rules.js';
+
+/** An opening position that one solve can value alongside the game's own, such as another energy level. */
+export interface Opening {
+  /** The options that would make this the game's own opening: `{ energy: 3 }`. */
+  readonly options: Readonly<Record<string, number>>;
+  readonly state: Struct;
+}
+
+/**
+ * What the exact solver needs beyond `Rules`. The game must have one player, or two whose scores add up to 1, no hidden
+ * information, `chanceOutcomes` if it has chance nodes, and the same opening position for every seed.
+ *
+ * A key names a position at which a player is to move. It holds all that can affect the rest of the game, the player to
+ * move included, and nothing else: no generator, no move counter, no tally kept for the log. The solver so ignores the
+ * length cap. It stores one key for each position, so pack them tightly.
+ */
+export interface SolvableRules extends Rules {
+  /** Length of a key, in 32-bit words. */
+  readonly keyWords: number;
+  /** Writes all `keyWords` words of the key. Called only where a player is to move. */
+  writeKey(state: Struct, key: Int32Array): void;
+  /**
+   * Overwrites `state` with a position that has this key, and so the same legal moves in the same order, with its move
+   * counter at 0. The solver never draws from that state's generators.
+   */
+  readKey(key: Int32Array, state: Struct): void;
+  /** Other openings that share most of their positions with this game's. */
+  otherOpenings?(): Opening[];
+}
+
+export function isSolvable(rules: Rules): rules is SolvableRules {
+  return 'writeKey' in rules && 'readKey' in rules && 'keyWords' in rules;
+}
