@@ -1,0 +1,71 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { RunControls, RunOptions } from '../experiments/run/options.js';
+import { warn } from './output.js';
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? Number.NaN : Number(text);
+    if (!Number.isSafeInteger(value)) throw new InvalidArgumentError('It must be a whole number.');
+    if (value < min) throw new InvalidArgumentError(`It must be at least ${min}.`);
+    if (value > max) throw new InvalidArgumentError(`It must be at most ${max}.`);
+    return value;
+  };
+}
+
+/** A parser for a flag that takes any finite number. */
+export function finiteNumber(text: string): number {
+  const value = text.trim() === '' ? Number.NaN : Number(text);
+  if (!Number.isFinite(value)) throw new InvalidArgumentError('It must be a number.');
+  return value;
+}
+
+export interface ControlFlags {
+  readonly workers?: number;
+  readonly quiet?: boolean;
+  readonly json?: boolean;
+}
+
+export interface RunFlags extends ControlFlags {
+  readonly games?: number;
+  readonly seed?: string;
+  readonly out?: string;
+  readonly keepMoves?: number | 'all';
+}
+
+export function addJsonOption(command: Command): Command {
+  return command.option('--json', 'print one JSON value and nothing else');
+}
+
+/** Adds the flags that say how a run is played, and never change its results. */
+export function addControlOptions(command: Command): Command {
+  return addJsonOption(command)
+    .option('--workers <n>', 'worker threads (default: one for each core)', wholeNumber(1))
+    .option('--quiet', 'show no progress');
+}
+
+/** Adds the flags of every command that plays games. `games` is the help text of `--games`. */
+export function addRunOptions(command: Command, games: string = 'games to play (default: 1000)'): Command {
+  const count = wholeNumber(0);
+  command
+    .option('--games <n>', games, wholeNumber(1))
+    .option('--seed <text>', 'seed of every deal and agent (default: 1)')
+    .option('--out <dir>', 'new folder for the run (default: a fresh one under runs/)')
+    .option('--keep-moves <n|all>', 'games whose every decision is logged (default: 1000)', (text) =>
+      text === 'all' ? text : count(text),
+    );
+  return addControlOptions(command);
+}
+
+/** The library's controls for these flags. From here on Ctrl-C stops the run cleanly, and a second one at once. */
+export function runControls(flags: ControlFlags): RunControls {
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  return { workers: flags.workers, progress: !flags.quiet, signal: interruption.signal, onWarning: warn };
+}
+
+/** The library's options for the flags of `addRunOptions`. */
+export function runOptions(flags: RunFlags): RunOptions {
+  const { games, seed, out, keepMoves } = flags;
+  return { games, seed, out, keepMoves, ...runControls(flags) };
+}

@@ -1,0 +1,25 @@
+export const EXIT_FAILED = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** Prints `value` as JSON under `--json`, and otherwise the text that `describe` makes of it. */
+export function print<Value>(
+  flags: { readonly json?: boolean },
+  value: Value,
+  describe: (value: Value) => string,
+): void {
+  process.stdout.write(`${flags.json ? JSON.stringify(value, null, 2) : describe(value)}\n`);
+}
+
+/** Prints the result of a command that plays games. A failed game makes the command exit 1. */
+export function printRun<Result extends { readonly failed: number }>(
+  flags: { readonly json?: boolean },
+  result: Result,
+  describe: (result: Result) => string,
+): void {
+  print(flags, result, describe);
+  if (result.failed > 0) process.exitCode = EXIT_FAILED;
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`Warning: ${message}\n`);
+}
