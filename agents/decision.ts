@@ -1,0 +1,79 @@
+import { Random } from '../engine/core/random.js';
+import type { Rules, Struct } from '../engine/core/rules.js';
+import type { Decision } from './agent.js';
+
+/** Notes where a game's sampler puts fresh generators, which is where its layout keeps them. */
+class GeneratorFinder extends Random {
+  readonly offsets: number[] = [];
+
+  override fillGenerator(struct: Int32Array, at: number): void {
+    super.fillGenerator(struct, at);
+    this.offsets.push(at);
+  }
+}
+
+/**
+ * A `Decision` over the true state, which the agent cannot reach. Make one per agent and `pose` it at each turn:
+ *
+ *     const count = decision.pose(state);
+ *     const move = count === 1 ? decision.moves[0] : agent.choose(decision);
+ */
+export class GuardedDecision implements Decision {
+  readonly moves: Int32Array;
+  readonly random: Random;
+  readonly #rules: Rules;
+  readonly #seesEverything: boolean;
+  #state: Struct;
+  #player: number = 0;
+  #moveCount: number = 0;
+  #generatorOffsets: readonly number[] | undefined;
+
+  /** `random` is the agent's own stream, which the caller reseeds for each game. */
+  constructor(rules: Rules, random: Random, seesEverything: boolean = false) {
+    this.moves = new Int32Array(rules.maxMoves);
+    this.random = random;
+    this.#rules = rules;
+    this.#seesEverything = seesEverything;
+    this.#state = new Int32Array(rules.size);
+  }
+
+  get player(): number {
+    return this.#player;
+  }
+
+  get moveCount(): number {
+    return this.#moveCount;
+  }
+
+  /** Turns to the player who is to move in `state`, which is not copied, and returns how many moves are legal. */
+  pose(state: Struct): number {
+    this.#state = state;
+    this.#player = this.#rules.actor(state);
+    this.#moveCount = this.#rules.legalMoves(state, this.moves);
+    return this.#moveCount;
+  }
+
+  moveText(move: number): string {
+    return this.#rules.moveText(this.#state, move);
+  }
+
+  view(): unknown {
+    return this.#rules.view(this.#state, this.#player);
+  }
+
+  sample(into: Struct): void {
+    if (this.#seesEverything) this.#copyTrueCards(into);
+    else this.#rules.sample(this.#state, this.#player, this.random, into);
+  }
+
+  /** Even an oracle gets fresh generators: it knows where every card is, but not the dice and shuffles to come. */
+  #copyTrueCards(into: Struct): void {
+    if (this.#generatorOffsets === undefined) {
+      const finder = new GeneratorFinder('generator offsets');
+      this.#rules.sample(this.#state, this.#player, finder, into);
+      this.#generatorOffsets = finder.offsets;
+    }
+    into.set(this.#state);
+    for (const at of this.#generatorOffsets) this.random.fillGenerator(into, at);
+  }
+}

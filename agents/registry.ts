@@ -1,0 +1,103 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../engine/core/errors.js';
+import { didYouMean } from '../engine/core/nearest.js';
+import type { Rules } from '../engine/core/rules.js';
+import { type Options, parseSpec, readOptions } from '../engine/core/spec.js';
+import type { Agent, AgentDefinition } from './agent.js';
+import { loadKnowledge } from './knowledge.js';
+
+/** Every built-in agent, by name. Each is imported on first use. */
+export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = {
+  random: async () => (await import('./random.js')).random,
+  heuristic: async () => (await import('./heuristic.js')).heuristic,
+  flat: async () => (await import('./search/presets.js')).flat,
+  uct: async () => (await import('./search/presets.js')).uct,
+  pimc: async () => (await import('./search/presets.js')).pimc,
+  ismcts: async () => (await import('./search/presets.js')).ismcts,
+  oracle: async () => (await import('./search/presets.js')).oracle,
+  optimal: async () => (await import('./solver/optimal.js')).optimal,
+  external: async () => (await import('./external/agent.js')).external,
+};
+
+/** All that is needed to build an agent. It is plain JSON, so that it can go to workers and into manifests. */
+export interface ResolvedAgent {
+  /** A registered name, or the absolute path of a user's module. */
+  readonly name: string;
+  /** Checked against the agent's table, with defaults filled in. */
+  readonly options: Options;
+  /** The spec as the user typed it. */
+  readonly label: string;
+  readonly seesEverything: boolean;
+}
+
+/** Reads and checks an agent spec. A relative module path is taken from `directory`. */
+export async function resolveAgent(specText: string, directory: string = '.'): Promise<ResolvedAgent> {
+  const spec = parseSpec(specText);
+  const name = isModulePath(spec.name) ? resolve(directory, spec.name) : spec.name;
+  const definition = await loadDefinition(name);
+  return {
+    name,
+    options: readOptions(`Agent "${spec.name}"`, definition.options, spec.options),
+    label: specText,
+    seesEverything: definition.seesEverything === true,
+  };
+}
+
+/** Builds an agent for one configured game. Throws an `InputError` if the agent cannot play it. */
+export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
+  const definition = await loadDefinition(resolved.name);
+  const agent = await definition.create({ rules, options: resolved.options, knowledge: await loadKnowledge(rules) });
+  if (typeof agent?.choose !== 'function') {
+    throw new InputError(`${resolved.name}: create() must return an object with a choose(decision) method.`);
+  }
+  return agent;
+}
+
+function isModulePath(name: string): boolean {
+  return /[\\/]|\.[cm]?[jt]s$/i.test(name);
+}
+
+async function loadDefinition(name: string): Promise<AgentDefinition> {
+  if (Object.hasOwn(AGENTS, name)) return AGENTS[name]();
+  if (isModulePath(name)) return checkedDefinition(name, await importDefault(name));
+  const names = Object.keys(AGENTS);
+  throw new InputError(
+    `There is no agent "${name}".${didYouMean(name, names)} ` +
+      `Agents: ${names.join(', ')}, or the path of a JavaScript module.`,
+  );
+}
+
+async function importDefault(file: string): Promise<unknown> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: there is no such file.`);
+  try {
+    return (await import(pathToFileURL(file).href)).default;
+  } catch (error) {
+    throw new InputError(`${file}: the module failed to load: ${String(error)}`, { cause: error });
+  }
+}
+
+/** Only `create` is required of a user's agent. */
+function checkedDefinition(file: string, exported: unknown): AgentDefinition {
+  const given = (exported ?? {}) as Partial<AgentDefinition>;
+  const { create, options = {} } = given;
+  if (typeof create !== 'function') {
+    throw new InputError(
+      `${file}: the default export must be an agent, such as ` +
+        'export default { create: () => ({ choose: (decision) => decision.moves[0] }) }.',
+    );
+  }
+  if (typeof options !== 'object' || options === null || Object.values(options).some((option) => !option?.type)) {
+    throw new InputError(
+      `${file}: "options" must declare each option, such as { depth: { type: 'integer', default: 2 } }.`,
+    );
+  }
+  return {
+    name: given.name ?? file,
+    summary: given.summary ?? '',
+    options,
+    seesEverything: given.seesEverything,
+    create: create.bind(given),
+  };
+}
