@@ -12,6 +12,24 @@ class GeneratorFinder extends Random {
   }
 }
 
+/** Copies states with every card left where it is, but with other dice and shuffles to come. */
+export class GeneratorRefresher {
+  #offsets: readonly number[] | undefined;
+
+  constructor(private readonly rules: Rules) {}
+
+  /** A player must be to move in `state`. */
+  copy(state: Struct, random: Random, into: Struct): void {
+    if (this.#offsets === undefined) {
+      const finder = new GeneratorFinder('generator offsets');
+      this.rules.sample(state, this.rules.actor(state), finder, into);
+      this.#offsets = finder.offsets;
+    }
+    into.set(state);
+    for (const at of this.#offsets) random.fillGenerator(into, at);
+  }
+}
+
 /**
  * A `Decision` over the true state, which the agent cannot reach. Make one per agent and `pose` it at each turn:
  *
@@ -23,10 +41,10 @@ export class GuardedDecision implements Decision {
   readonly random: Random;
   readonly #rules: Rules;
   readonly #seesEverything: boolean;
+  readonly #generators: GeneratorRefresher;
   #state: Struct;
   #player: number = 0;
   #moveCount: number = 0;
-  #generatorOffsets: readonly number[] | undefined;
 
   /** `random` is the agent's own stream, which the caller reseeds for each game. */
   constructor(rules: Rules, random: Random, seesEverything: boolean = false) {
@@ -34,6 +52,7 @@ export class GuardedDecision implements Decision {
     this.random = random;
     this.#rules = rules;
     this.#seesEverything = seesEverything;
+    this.#generators = new GeneratorRefresher(rules);
     this.#state = new Int32Array(rules.size);
   }
 
@@ -62,18 +81,8 @@ export class GuardedDecision implements Decision {
   }
 
   sample(into: Struct): void {
-    if (this.#seesEverything) this.#copyTrueCards(into);
+    // Even an oracle gets fresh generators: it knows where every card is, but not the dice and shuffles to come.
+    if (this.#seesEverything) this.#generators.copy(this.#state, this.random, into);
     else this.#rules.sample(this.#state, this.#player, this.random, into);
-  }
-
-  /** Even an oracle gets fresh generators: it knows where every card is, but not the dice and shuffles to come. */
-  #copyTrueCards(into: Struct): void {
-    if (this.#generatorOffsets === undefined) {
-      const finder = new GeneratorFinder('generator offsets');
-      this.#rules.sample(this.#state, this.#player, finder, into);
-      this.#generatorOffsets = finder.offsets;
-    }
-    into.set(this.#state);
-    for (const at of this.#generatorOffsets) this.random.fillGenerator(into, at);
   }
 }

@@ -13,8 +13,13 @@ export interface Knowledge {
     /** Moves after which a rollout is scored by `evaluate`. */
     readonly depth?: number;
     readonly exploration?: number;
+    /** The share of a heuristic rollout's moves that are random instead. */
+    readonly epsilon?: number;
   };
 }
+
+export type Policy = NonNullable<Knowledge['policy']>;
+export type Evaluation = NonNullable<Knowledge['evaluate']>;
 
 type KnowledgeFactory = (rules: Rules) => Knowledge;
 

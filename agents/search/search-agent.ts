@@ -1,0 +1,96 @@
+import type { Rules, Struct } from '../../engine/core/rules.js';
+import type { Agent, Decision, WeighedMove } from '../agent.js';
+import type { Selection } from './selection.js';
+import { TreeSearch, type TreeSearchParts } from './tree-search.js';
+import type { Worlds } from './worlds.js';
+
+/** A search stops at whichever limit comes first. One that does not apply is infinite. */
+export interface Budget {
+  readonly iterations: number;
+  readonly ms: number;
+}
+
+export interface SearchParts extends TreeSearchParts {
+  readonly worlds: Worlds;
+  readonly budget: Budget;
+}
+
+/** Spends a budget on tree search, and plays the move that comes out best. */
+export class SearchAgent implements Agent {
+  simulations: number = 0;
+  private readonly search: TreeSearch;
+  private readonly selection: Selection;
+  private readonly worlds: Worlds;
+  private readonly budget: Budget;
+  private readonly state: Struct;
+  /** One for each legal move: its node in the present tree, and its visits and summed score over all trees. */
+  private readonly nodes: Int32Array;
+  private readonly visits: Float64Array;
+  private readonly totals: Float64Array;
+  private ranking: WeighedMove[] = [];
+
+  constructor(rules: Rules, parts: SearchParts) {
+    this.search = new TreeSearch(rules, parts);
+    this.selection = parts.selection;
+    this.worlds = parts.worlds;
+    this.budget = parts.budget;
+    this.state = new Int32Array(rules.size);
+    this.nodes = new Int32Array(rules.maxMoves);
+    this.visits = new Float64Array(rules.maxMoves);
+    this.totals = new Float64Array(rules.maxMoves);
+  }
+
+  choose(decision: Decision): number {
+    this.simulations = 0;
+    this.ranking = [];
+    if (decision.moveCount === 1) return decision.moves[0];
+    this.visits.fill(0);
+    this.totals.fill(0);
+    const { iterations, ms } = this.budget;
+    const trees = Math.min(this.worlds.trees, iterations);
+    const start = performance.now();
+    for (let grown = 1; grown <= trees; grown++) {
+      this.growTree(decision, Math.floor((iterations * grown) / trees), start + (ms * grown) / trees);
+      if (performance.now() >= start + ms) break;
+    }
+    this.rank(decision);
+    return this.ranking[0].move;
+  }
+
+  /** A move that the budget did not reach is left out. */
+  weighed(): WeighedMove[] {
+    return [...this.ranking];
+  }
+
+  /** Searches a new tree, for at least one iteration, until `simulations` reaches `until` or the clock `deadline`. */
+  private growTree(decision: Decision, until: number, deadline: number): void {
+    const { search, worlds, state, nodes } = this;
+    const { random, moveCount } = decision;
+    const timed = Number.isFinite(deadline);
+    search.restart(decision.player, decision.moves, moveCount, nodes);
+    worlds.startTree(decision);
+    do {
+      worlds.write(decision, state);
+      search.iterate(state, random);
+    } while (++this.simulations < until && !(timed && performance.now() >= deadline));
+    const { visits, mean } = search.tree;
+    for (let index = 0; index < moveCount; index++) {
+      this.visits[index] += visits[nodes[index]];
+      this.totals[index] += visits[nodes[index]] * mean[nodes[index]];
+    }
+  }
+
+  private rank({ moves, moveCount, random }: Decision): void {
+    for (let index = 0; index < moveCount; index++) {
+      const visits = this.visits[index];
+      if (visits > 0) this.ranking.push({ move: moves[index], visits, value: this.totals[index] / visits });
+    }
+    if (this.ranking.length === 0) throw new Error("The game's samples offer none of the position's legal moves.");
+    if (this.ranking.some(({ value }) => Number.isNaN(value))) {
+      throw new Error("The game's scores or evaluation gave a value that is not a number.");
+    }
+    // Ties fall at random: always taking the first move could repeat a position for ever.
+    random.shuffle(this.ranking);
+    this.ranking.sort(this.selection.compare);
+  }
+}

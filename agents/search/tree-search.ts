@@ -1,0 +1,122 @@
+import type { Random } from '../../engine/core/random.js';
+import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
+import type { LeafEvaluator } from './leaf.js';
+import type { Selection } from './selection.js';
+import { NO_NODE, Tree } from './tree.js';
+
+/** The `mover` of a node for what a player learns from their own move, beyond the move itself. */
+const LEARNED = -3;
+const DEEPEST = 1024;
+
+export interface TreeSearchParts {
+  readonly selection: Selection;
+  readonly leaf: LeafEvaluator;
+  /** Most choices made in the tree in one iteration. */
+  readonly treeDepth?: number;
+  readonly nodeLimit?: number;
+}
+
+/**
+ * Monte Carlo tree search, one iteration at a time. Each player chooses in a tree of their own, whose nodes are what
+ * they saw, so nobody reacts to a secret move (multiple-observer ISMCTS). Where all see every move, they share one.
+ */
+export class TreeSearch {
+  readonly tree: Tree;
+  private readonly selection: Selection;
+  private readonly leaf: LeafEvaluator;
+  private readonly hasSecrets: boolean;
+  /** One for each player's tree, as are `cursors`: where the iteration has got to. */
+  private readonly roots: Int32Array;
+  private readonly cursors: Int32Array;
+  /** The nodes chosen in this iteration. */
+  private readonly path: Int32Array;
+  private readonly moves: Int32Array;
+  private readonly children: Int32Array;
+  private readonly values: Float64Array;
+
+  constructor(
+    private readonly rules: Rules,
+    { selection, leaf, treeDepth = DEEPEST, nodeLimit }: TreeSearchParts,
+  ) {
+    this.tree = new Tree(nodeLimit);
+    this.selection = selection;
+    this.leaf = leaf;
+    this.hasSecrets = rules.seenMove !== undefined;
+    this.roots = new Int32Array(this.hasSecrets ? rules.players : 1);
+    this.cursors = new Int32Array(this.roots.length);
+    this.path = new Int32Array(treeDepth);
+    this.moves = new Int32Array(rules.maxMoves);
+    this.children = new Int32Array(rules.maxMoves);
+    this.values = new Float64Array(rules.players);
+  }
+
+  /** Forgets all earlier iterations, and writes the node of each of the moves that `player` is to choose from. */
+  restart(player: number, moves: Int32Array, count: number, nodes: Int32Array): void {
+    const { tree, roots } = this;
+    tree.clear();
+    tree.reserve(roots.length + count);
+    for (let index = 0; index < roots.length; index++) roots[index] = tree.addRoot();
+    const root = roots[this.treeOf(player)];
+    for (let index = 0; index < count; index++) nodes[index] = tree.child(root, player, moves[index]);
+  }
+
+  /** Runs one iteration from `state`, a sample of the root position, which is overwritten. */
+  iterate(state: Struct, random: Random): void {
+    const { tree, path, values } = this;
+    const depth = this.descend(state, random);
+    this.leaf.evaluate(state, random, values);
+    for (let index = 0; index < depth; index++) tree.record(path[index], values);
+  }
+
+  /** Plays down the tree until a move is tried for the first time, and returns how many choices were made. */
+  private descend(state: Struct, random: Random): number {
+    const { rules, tree, cursors, path, moves, children } = this;
+    for (let index = 0; index < cursors.length; index++) cursors[index] = this.roots[index];
+    let depth = 0;
+    while (depth < path.length) {
+      const actor = rules.actor(state);
+      if (actor === GAME_OVER) break;
+      // A full tree is still walked, and its nodes refined, as far as it goes.
+      if (tree.isFull && !tree.hasChildren(cursors[this.treeOf(Math.max(actor, 0))])) break;
+      const count = actor === CHANCE ? this.drawChance(state) : rules.legalMoves(state, moves);
+      tree.reserve(count + cursors.length);
+      let move = moves[0];
+      let chosen = NO_NODE;
+      if (count > 1) {
+        tree.offer(cursors[this.treeOf(actor)], actor, moves, count, children);
+        chosen = this.selection.pick(tree, children, count, random, state);
+        path[depth++] = chosen;
+        move = tree.move[chosen];
+        if (tree.visits[chosen] === 0) {
+          rules.step(state, move);
+          break;
+        }
+      }
+      // A forced move is not a choice, but it is seen like any other: it may not be forced in the next sample.
+      if (this.hasSecrets) this.showToEach(state, actor, move);
+      else cursors[0] = chosen === NO_NODE ? tree.child(cursors[0], actor, move) : chosen;
+      rules.step(state, move);
+    }
+    return depth;
+  }
+
+  private treeOf(player: number): number {
+    return this.hasSecrets ? player : 0;
+  }
+
+  /** Writes the outcome as the only move. */
+  private drawChance(state: Struct): number {
+    if (this.rules.drawChance === undefined) throw new Error(`${this.rules.name} has a chance node but no drawChance`);
+    this.moves[0] = this.rules.drawChance(state);
+    return 1;
+  }
+
+  private showToEach(state: Struct, actor: number, move: number): void {
+    const { rules, tree, cursors } = this;
+    for (let watcher = 0; watcher < cursors.length; watcher++) {
+      const seen = rules.seenMove?.(state, move, watcher) ?? move;
+      const node = tree.child(cursors[watcher], actor, watcher === actor ? move : seen);
+      cursors[watcher] = watcher === actor && seen !== move ? tree.child(node, LEARNED, seen) : node;
+    }
+  }
+}
