@@ -37,9 +37,13 @@ export async function resolveAgent(specText: string, directory: string = '.'): P
   const spec = parseSpec(specText);
   const name = isModulePath(spec.name) ? resolve(directory, spec.name) : spec.name;
   const definition = await loadDefinition(name);
+  const options = { ...readOptions(`Agent "${spec.name}"`, definition.options, spec.options) };
+  for (const key of Object.keys(options)) {
+    if (definition.options[key].path) options[key] = resolve(directory, String(options[key]));
+  }
   return {
     name,
-    options: readOptions(`Agent "${spec.name}"`, definition.options, spec.options),
+    options,
     label: specText,
     seesEverything: definition.seesEverything === true,
   };
@@ -71,6 +75,9 @@ async function loadDefinition(name: string): Promise<AgentDefinition> {
 
 async function importDefault(file: string): Promise<unknown> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: there is no such file.`);
+  if (/\.py$/i.test(file)) {
+    throw new InputError(`${file} is not JavaScript. Run it as "external:command=python3 ${file}".`);
+  }
   try {
     return (await import(pathToFileURL(file).href)).default;
   } catch (error) {

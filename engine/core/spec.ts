@@ -12,6 +12,8 @@ export interface OptionDeclaration {
   readonly min?: number;
   readonly max?: number;
   readonly choices?: readonly string[];
+  /** For an agent's option that names a file or folder. It is stored as an absolute path, so a run resumes anywhere. */
+  readonly path?: boolean;
 }
 
 export type OptionTable = Readonly<Record<string, OptionDeclaration>>;
