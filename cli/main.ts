@@ -34,6 +34,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+// Commands print to the stream itself. What a user's module logs must not mix with their JSON.
+globalThis.console = new console.Console(process.stderr);
+
 try {
   await (await createProgram()).parseAsync();
 } catch (error) {

@@ -31,6 +31,7 @@ export interface RunFlags extends ControlFlags {
   readonly seed?: string;
   readonly out?: string;
   readonly keepMoves?: number | 'all';
+  readonly moveTimeout?: number;
 }
 
 export function addJsonOption(command: Command): Command {
@@ -53,7 +54,8 @@ export function addRunOptions(command: Command, games: string = 'games to play (
     .option('--out <dir>', 'new folder for the run (default: a fresh one under runs/)')
     .option('--keep-moves <n|all>', 'games whose every decision is logged (default: 1000)', (text) =>
       text === 'all' ? text : count(text),
-    );
+    )
+    .option('--move-timeout <seconds>', "time that a user's module has for each move (default: 60)", finiteNumber);
   return addControlOptions(command);
 }
 
@@ -66,6 +68,6 @@ export function runControls(flags: ControlFlags): RunControls {
 
 /** The library's options for the flags of `addRunOptions`. */
 export function runOptions(flags: RunFlags): RunOptions {
-  const { games, seed, out, keepMoves } = flags;
-  return { games, seed, out, keepMoves, ...runControls(flags) };
+  const { games, seed, out, keepMoves, moveTimeout } = flags;
+  return { games, seed, out, keepMoves, moveTimeout, ...runControls(flags) };
 }

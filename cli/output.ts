@@ -1,3 +1,5 @@
+import type { RunSummary } from '../experiments/run/summary.js';
+
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
 
@@ -18,6 +20,12 @@ export function printRun<Result extends { readonly failed: number }>(
 ): void {
   print(flags, result, describe);
   if (result.failed > 0) process.exitCode = EXIT_FAILED;
+}
+
+/** Prints the summary of a run folder, in the words of its kind. */
+export async function printSummary(flags: { readonly json?: boolean }, summary: RunSummary): Promise<void> {
+  const { describerOf } = await import('../experiments/run/report.js');
+  printRun(flags, summary, await describerOf(summary));
 }
 
 export function warn(message: string): void {

@@ -57,6 +57,11 @@ export class Random {
     seedGenerator(this.words, 0, seed);
   }
 
+  /** Becomes a new stream drawn from `source`, which is much quicker than seeding from text. */
+  reseedFrom(source: Random): void {
+    source.fillGenerator(this.words, 0);
+  }
+
   bits(): number {
     return nextBits(this.words, 0);
   }

@@ -5,6 +5,8 @@ import type { Executor } from '../../workers/executor.js';
 export const DEFAULT_GAMES = 1000;
 export const DEFAULT_SEED = '1';
 export const DEFAULT_KEEP_MOVES = 1000;
+export const DEFAULT_MOVE_TIMEOUT = 60;
+export const MAX_GAMES = 2_000_000_000;
 export const MAX_WORKERS = 1024;
 
 /** How a run is played. None of these changes its results. */
@@ -28,6 +30,8 @@ export interface RunOptions extends RunControls {
   readonly out?: string;
   /** For how many games, from the first, every decision is logged. */
   readonly keepMoves?: number | 'all';
+  /** Seconds that a user's module may take over one move, after which its agent forfeits or its game fails. */
+  readonly moveTimeout?: number;
 }
 
 export function checkCount(name: string, value: number, min: number, max: number): number {

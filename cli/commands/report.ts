@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+import { addJsonOption, type ControlFlags } from '../options.js';
+import { printSummary, warn } from '../output.js';
+
+export function register(program: Command): void {
+  const command = program
+    .command('report')
+    .description('analyse a run from its folder alone')
+    .argument('<dir>', 'a run folder');
+  addJsonOption(command).action(async (folder: string, flags: ControlFlags) => {
+    const { report } = await import('../../experiments/run/report.js');
+    await printSummary(flags, await report(folder, { onWarning: warn }));
+  });
+}

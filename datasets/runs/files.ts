@@ -1,0 +1,24 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+
+export const PARTIAL_SUFFIX = '.partial';
+
+/** 64 bits of SHA-256, in hexadecimal. */
+export function checksum(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex').slice(0, 16);
+}
+
+export function randomTag(): string {
+  return randomBytes(4).toString('hex');
+}
+
+/** Writes under another name and then renames, so that the file is never seen half written. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const partial = `${path}${PARTIAL_SUFFIX}`;
+  try {
+    writeFileSync(partial, data, { flush: true });
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}

@@ -1,0 +1,74 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../engine/core/errors.js';
+import { checksum, writeWhole } from './files.js';
+import { playerCount, type RunPlan } from './plan.js';
+
+export const MANIFEST_FILE = 'manifest.json';
+export const RUN_FORMAT = 'kessel-run';
+export const RUN_FORMAT_VERSION = 1;
+
+export interface Manifest<Settings = unknown> {
+  readonly format: typeof RUN_FORMAT;
+  readonly formatVersion: number;
+  /** The version of Kessel that began the run. */
+  readonly kessel: string;
+  readonly created: string;
+  /** Which entry of the run kinds summarises it, such as `match`. */
+  readonly kind: string;
+  /** What that kind needs beyond the plan. */
+  readonly settings: Settings;
+  /** The game's spec as the user typed it. */
+  readonly game: string;
+  /** Lines shown with every result. */
+  readonly notices: readonly string[];
+  /** Blocks to play at each table, unless a stopping rule ends the run first. Extending a run changes only this. */
+  readonly rounds: number;
+  /** The game's `factNames`. */
+  readonly facts: readonly string[];
+  /** Checksums of the code and content that played the games, by what to call each when it has changed. */
+  readonly fingerprints: Readonly<Record<string, string>>;
+  readonly plan: RunPlan;
+}
+
+export function plannedGames({ rounds, plan }: Manifest): number {
+  return rounds * plan.tables.length * playerCount(plan);
+}
+
+export function writeManifest(folder: string, manifest: Manifest): void {
+  const sealed = { ...manifest, checksum: checksum(JSON.stringify(manifest)) };
+  writeWhole(join(folder, MANIFEST_FILE), `${JSON.stringify(sealed, null, 1)}\n`);
+}
+
+export function readManifest(folder: string): Manifest {
+  const file = join(folder, MANIFEST_FILE);
+  const { checksum: sealed, ...manifest } = parseManifest(folder, file);
+  if (manifest.format !== RUN_FORMAT) throw new InputError(`${file}: this is not the manifest of a Kessel run.`);
+  if (manifest.formatVersion !== RUN_FORMAT_VERSION) {
+    throw new InputError(
+      `${file}: the run has format version ${manifest.formatVersion}, and this Kessel reads version ` +
+        `${RUN_FORMAT_VERSION}. Use the Kessel that wrote it (${manifest.kessel}) or a later one.`,
+    );
+  }
+  if (sealed !== checksum(JSON.stringify(manifest))) {
+    throw new InputError(
+      `${file}: the manifest has been changed since it was written, so it no longer describes these games. ` +
+        'Restore it. To play more games, use "kessel resume --games N".',
+    );
+  }
+  return manifest;
+}
+
+function parseManifest(folder: string, file: string): Manifest & { checksum?: string } {
+  try {
+    if (statSync(file).isFile()) return { ...JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')) };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOTDIR') throw new InputError(`${folder}: this is a file, and a run folder is needed.`);
+    if (code !== 'ENOENT') throw new InputError(`${file}: the manifest cannot be read (${message}).`);
+  }
+  const exists = statSync(folder, { throwIfNoEntry: false }) !== undefined;
+  throw new InputError(
+    `${folder}: ${exists ? `this is not a run folder: it has no ${MANIFEST_FILE}` : 'there is no such folder'}.`,
+  );
+}

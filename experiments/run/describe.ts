@@ -1,0 +1,71 @@
+import type { RunSummary } from './summary.js';
+import { formatCount, formatInterval, formatScore, formatTable, shellWord } from './text.js';
+
+/** The whole text for a run. `results` are the paragraphs that its kind puts between the heading and the notes. */
+export function describeSummary(
+  summary: RunSummary,
+  results: readonly string[] = [describeEntrants(summary), describeSeats(summary)],
+): string {
+  return [describeHeading(summary), ...results, describeNotes(summary)].filter((part) => part !== '').join('\n\n');
+}
+
+/** "ismcts" or "ismcts with sor-luke". */
+export function entrantName({ agent, deck }: { readonly agent: string; readonly deck: string | null }): string {
+  return deck === null ? agent : `${agent} with ${deck}`;
+}
+
+/** Each entrant's score and effort. */
+export function describeEntrants({ entrants, effort }: RunSummary): string {
+  const rows = entrants.map((entrant, index) => {
+    const { choices, simulations, cpuSeconds } = effort[index];
+    return [
+      entrantName(entrant),
+      formatCount(entrant.games),
+      formatScore(entrant.score),
+      formatInterval(entrant.interval),
+      choices === 0 ? '-' : String(Number(((cpuSeconds * 1000) / choices).toPrecision(2))),
+      choices === 0 ? '-' : formatCount(simulations / choices),
+    ];
+  });
+  return formatTable([['Entrant', 'Games', 'Score', '95% interval', 'CPU ms/choice', 'Simulations/choice'], ...rows]);
+}
+
+export function describeSeats({ seats }: RunSummary): string {
+  if (seats.length === 1) return '';
+  const rows = seats.map(({ games, score, interval }, seat) => [
+    `p${seat + 1}`,
+    formatCount(games),
+    formatScore(score),
+    formatInterval(interval),
+  ]);
+  return formatTable([['Seat', 'Games', 'Score', '95% interval'], ...rows]);
+}
+
+function describeHeading({ spec, seed, games, unfinished, failed, forfeited, decisions }: RunSummary): string {
+  const forfeits = forfeited > 0 ? `, ${formatCount(forfeited)} forfeited` : '';
+  const length = games > 0 ? `, ${(decisions / games).toFixed(1)} decisions a game` : '';
+  return (
+    `${spec}, seed ${seed}: ${formatCount(games)} games ` +
+    `(${formatCount(unfinished)} unfinished, ${formatCount(failed)} failed${forfeits})${length}`
+  );
+}
+
+function describeNotes(summary: RunSummary): string {
+  const { entrants, folder } = summary;
+  const oracles = new Set(entrants.filter((entrant) => entrant.seesEverything).map((entrant) => entrant.agent));
+  const lines = [
+    ...summary.notices,
+    ...[...oracles].map((agent) => `${agent} sees every hidden card, so its score is not that of a fair player.`),
+    ...summary.incidents.map(({ game, seed, entrant, error }) => {
+      const what = entrant === null ? 'failed' : `was forfeited by ${entrantName(entrants[entrant])}`;
+      return `Game ${game} (seed ${seed}) ${what}: ${error}`;
+    }),
+  ];
+  const unlisted = summary.failed + summary.forfeited - summary.incidents.length;
+  if (unlisted > 0) lines.push(`${formatCount(unlisted)} more are in the "error" column of the games table.`);
+  if (!summary.complete) {
+    lines.push(`The run is incomplete: ${formatCount(summary.games)} of ${formatCount(summary.plannedGames)} games.`);
+    lines.push(`To go on: kessel resume ${shellWord(folder)}`);
+  }
+  return [...lines, `Run folder: ${folder}`, `Digest: ${summary.digest.slice(0, 16)}`].join('\n');
+}

@@ -1,0 +1,27 @@
+import type { PlayedBlock } from '../../datasets/runs/blocks.js';
+import type { Manifest } from '../../datasets/runs/manifest.js';
+import type { StoredRun } from '../../datasets/runs/stored-run.js';
+import { InputError } from '../../engine/core/errors.js';
+import type { RunSummary } from './summary.js';
+
+/** Is shown each whole block once, in index order, and says whether the run ends with that block. */
+export type StoppingRule = (block: PlayedBlock) => boolean;
+
+/** What one sort of run adds to playing a plan. `Settings` is the JSON that it keeps in the manifest. */
+export interface RunKind<Settings = unknown, Summary extends RunSummary = RunSummary> {
+  /** Adds to the summary that every run has, from the folder alone. */
+  summarise(run: StoredRun<Settings>, summary: RunSummary): Summary | Promise<Summary>;
+  describe(summary: Summary): string;
+  /** A fresh rule for each call, or undefined where the run is played to its planned length. */
+  stoppingRule?(manifest: Manifest<Settings>): StoppingRule | undefined;
+}
+
+/** Every sort of run, by the name in its manifest. An entry here makes `report` and `resume` work for it. */
+const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
+  match: async () => (await import('../match.js')).matchKind,
+};
+
+export async function loadKind(name: string): Promise<RunKind> {
+  if (Object.hasOwn(RUN_KINDS, name)) return RUN_KINDS[name]();
+  throw new InputError(`This version of Kessel does not know runs of the kind "${name}". Use a later one.`);
+}

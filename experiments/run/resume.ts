@@ -1,0 +1,86 @@
+import { fingerprints } from '../../datasets/runs/fingerprint.js';
+import { type Manifest, plannedGames, writeManifest } from '../../datasets/runs/manifest.js';
+import { playerCount } from '../../datasets/runs/plan.js';
+import { type ShardPair, StoredRun } from '../../datasets/runs/stored-run.js';
+import { RunWriter } from '../../datasets/runs/writer.js';
+import { kesselVersion } from '../../datasets/version.js';
+import { InputError } from '../../engine/core/errors.js';
+import { loadKind, type RunKind } from './kinds.js';
+import type { RunControls } from './options.js';
+import { playMissingGames } from './play.js';
+import { report, wasStopped } from './report.js';
+import { roundsFor } from './start.js';
+import type { RunSummary } from './summary.js';
+import { withExecutor } from './tasks.js';
+
+export interface ResumeOptions extends RunControls {
+  /** Extends the run to this many games in all, counted as the command that began it counts them. */
+  readonly games?: number;
+}
+
+/** Finishes a run that was cut short, or extends one, and gives its summary. A finished run is only read. */
+export async function resume(folder: string, options: ResumeOptions = {}): Promise<RunSummary> {
+  const seen = new StoredRun(folder);
+  const kind = await loadKind(seen.manifest.kind);
+  const manifest = extended(folder, seen.manifest, options);
+  if (!isFinished(seen, manifest, kind)) {
+    refuseChanges(folder, manifest);
+    const writer = RunWriter.open(folder);
+    try {
+      await finish(writer, manifest.rounds, kind, options);
+    } finally {
+      writer.close();
+    }
+  } else if (manifest.rounds > seen.manifest.rounds) {
+    options.onWarning?.('The run has met its stopping rule, so no more games are played.');
+  }
+  return report(folder, options);
+}
+
+async function finish(writer: RunWriter, rounds: number, kind: RunKind, controls: RunControls): Promise<void> {
+  // Read again under the lock: another process may have added games meanwhile.
+  const run = new StoredRun(writer.folder);
+  const manifest = { ...run.manifest, rounds: Math.max(rounds, run.manifest.rounds) };
+  const stored = run.soundPairs();
+  for (const path of run.torn) controls.onWarning?.(`${path} is torn, so its games are played again.`);
+  writer.keepOnly(stored);
+  if (manifest.rounds > run.manifest.rounds) writeManifest(writer.folder, manifest);
+  const stoppingRule = kind.stoppingRule?.(manifest);
+  await withExecutor(
+    controls,
+    (executor) => playMissingGames({ manifest, writer, stored, executor, stoppingRule, controls }),
+    (plannedGames(manifest) - gamesIn(stored)) / run.players,
+  );
+}
+
+function extended(folder: string, manifest: Manifest, options: ResumeOptions): Manifest {
+  if (options.games === undefined) return manifest;
+  const rounds = roundsFor(options.games, manifest.plan, options);
+  if (rounds >= manifest.rounds) return { ...manifest, rounds };
+  const planned = manifest.rounds * playerCount(manifest.plan);
+  throw new InputError(
+    `${folder}: --games is the new total and cannot shorten a run. It is ${options.games}, but must be at least ${planned}.`,
+  );
+}
+
+function isFinished(run: StoredRun, manifest: Manifest, kind: RunKind): boolean {
+  const stored = run.soundPairs();
+  if (gamesIn(stored) === plannedGames(manifest)) return true;
+  // A stopping rule reads only the games table, so a lost decisions shard is looked for separately.
+  return stored.length === run.gameShardCount && wasStopped(run, kind);
+}
+
+function gamesIn(stored: readonly ShardPair[]): number {
+  return stored.reduce((sum, { games }) => sum + games.end - games.first, 0);
+}
+
+function refuseChanges(folder: string, manifest: Manifest): void {
+  const now = fingerprints(manifest.plan);
+  const changed = Object.keys(manifest.fingerprints).filter((part) => now[part] !== manifest.fingerprints[part]);
+  if (changed.length === 0) return;
+  const versions = manifest.kessel === kesselVersion() ? '' : ` under Kessel ${manifest.kessel}`;
+  throw new InputError(
+    `${folder}: the run cannot be resumed, because ${changed.join(' and ')} changed after it began${versions}, ` +
+      'so new games would not be comparable. Its results can still be read with "kessel report".',
+  );
+}

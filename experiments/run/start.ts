@@ -1,0 +1,124 @@
+import { fingerprints } from '../../datasets/runs/fingerprint.js';
+import { type Manifest, RUN_FORMAT, RUN_FORMAT_VERSION } from '../../datasets/runs/manifest.js';
+import { type Entrant, playerCount, type RunPlan, type Start, type Table } from '../../datasets/runs/plan.js';
+import { checkNewFolder, freshFolderName, RunWriter } from '../../datasets/runs/writer.js';
+import type { LoadedSetup } from '../../datasets/setup.js';
+import { kesselVersion } from '../../datasets/version.js';
+import { InputError } from '../../engine/core/errors.js';
+import { type Executor, PLAY_TASK, share } from '../../workers/executor.js';
+import type { PlayedBatch } from '../../workers/play/batch.js';
+import { loadKind } from './kinds.js';
+import {
+  checkCount,
+  DEFAULT_GAMES,
+  DEFAULT_KEEP_MOVES,
+  DEFAULT_MOVE_TIMEOUT,
+  DEFAULT_SEED,
+  MAX_GAMES,
+  type RunControls,
+  type RunOptions,
+} from './options.js';
+import { playMissingGames } from './play.js';
+import { report } from './report.js';
+import type { RunSummary } from './summary.js';
+import { withExecutor } from './tasks.js';
+
+const MOST_MOVE_TIMEOUT = 86_400;
+
+/** What to play. See `RunPlan` for how tables, starts and deals make blocks. */
+export interface RunDesign {
+  /** A name among the run kinds. */
+  readonly kind: string;
+  /** JSON for that kind's summary and stopping rule. */
+  readonly settings?: unknown;
+  /** From `loadSetup`. Most runs have one. */
+  readonly setups: readonly LoadedSetup[];
+  readonly entrants: readonly Entrant[];
+  readonly tables: readonly Table[];
+  readonly starts?: readonly Start[];
+  readonly sharedDeals?: boolean;
+}
+
+/** Plays a new run and gives its kind's summary. `options.games` is for each table, rounded up to whole blocks. */
+export async function startRun<Summary extends RunSummary = RunSummary>(
+  design: RunDesign,
+  options: RunOptions,
+): Promise<Summary> {
+  const plan = planOf(design, options);
+  const kind = await loadKind(design.kind);
+  const folder = options.out ?? freshFolderName(design.kind, plan.setups[0].game);
+  checkNewFolder(folder);
+  const rounds = roundsFor(options.games ?? DEFAULT_GAMES, plan, options);
+  for (const warning of new Set(design.setups.flatMap(({ warnings }) => warnings))) options.onWarning?.(warning);
+  const play = async (executor: Executor): Promise<void> => {
+    const manifest: Manifest = {
+      format: RUN_FORMAT,
+      formatVersion: RUN_FORMAT_VERSION,
+      kessel: kesselVersion(),
+      created: new Date().toISOString(),
+      kind: design.kind,
+      settings: design.settings ?? null,
+      game: design.setups[0].label,
+      notices: [...new Set(design.setups.flatMap(({ notices }) => notices))],
+      rounds,
+      facts: await checkPlan(plan, executor, options.signal),
+      fingerprints: fingerprints(plan),
+      plan,
+    };
+    const stoppingRule = kind.stoppingRule?.(manifest);
+    const writer = RunWriter.create(folder, manifest);
+    try {
+      await playMissingGames({ manifest, writer, stored: [], executor, stoppingRule, controls: options });
+    } finally {
+      writer.close();
+    }
+  };
+  await withExecutor(options, play, rounds * plan.tables.length);
+  return (await report(folder)) as Summary;
+}
+
+/** How many blocks each table plays so as to have at least `games` games. */
+export function roundsFor(games: number, plan: RunPlan, { onWarning }: RunControls): number {
+  const players = playerCount(plan);
+  const rounds = Math.ceil(checkCount('games', games, 1, Math.floor(MAX_GAMES / plan.tables.length)) / players);
+  if (rounds * players !== games) {
+    onWarning?.(
+      `Each deal is played once from each of ${players} seats, so ${games} games become ${rounds * players}.`,
+    );
+  }
+  return rounds;
+}
+
+export function planOf(design: RunDesign, options: RunOptions): RunPlan {
+  const { entrants, tables, starts = [], sharedDeals = false } = design;
+  const { keepMoves = DEFAULT_KEEP_MOVES, moveTimeout = DEFAULT_MOVE_TIMEOUT } = options;
+  if (keepMoves !== 'all') checkCount('keepMoves', keepMoves, 0, Number.MAX_SAFE_INTEGER);
+  if (!(moveTimeout > 0 && moveTimeout <= MOST_MOVE_TIMEOUT)) {
+    throw new InputError(`The move timeout is ${moveTimeout}, but must be above 0 and at most ${MOST_MOVE_TIMEOUT}.`);
+  }
+  if (tables.length === 0 || tables.some((table) => table.entrants.length !== tables[0].entrants.length)) {
+    throw new Error('a run needs one or more tables, all of one size');
+  }
+  const seed = String(options.seed ?? DEFAULT_SEED);
+  const setups = design.setups.map(({ setup }) => setup);
+  return { seed, setups, entrants, tables, starts, sharedDeals, keepMoves, moveTimeout };
+}
+
+/** Has a worker seat every entrant with every setup, so that bad input leaves no folder. Gives the game's facts. */
+export async function checkPlan(plan: RunPlan, executor: Executor, signal?: AbortSignal): Promise<readonly string[]> {
+  const shared = share(plan);
+  const seen = new Set<string>();
+  let facts: readonly string[] | undefined;
+  for (const [firstBlock, { entrants, setup = 0 }] of plan.tables.entries()) {
+    const known = seen.size;
+    for (const entrant of entrants) seen.add(`${setup}/${entrant}`);
+    if (seen.size === known) continue;
+    const batch = await executor.run<PlayedBatch>(
+      { task: PLAY_TASK, input: { firstBlock, blocks: 0 }, shared },
+      signal,
+    );
+    facts ??= batch.facts;
+    if (facts.join() !== batch.facts.join()) throw new Error('the setups of one run must log the same facts');
+  }
+  return facts ?? [];
+}

@@ -1,0 +1,61 @@
+import { EXIT_INTERRUPTED, type Executor, StoppedError, share } from '../../workers/executor.js';
+import { inOrder } from '../../workers/in-order.js';
+import { PoolExecutor } from '../../workers/pool.js';
+import { startProgress } from '../../workers/progress.js';
+import { type RunControls, workerCount } from './options.js';
+
+export interface TaskOptions extends RunControls {
+  /** JSON that every job needs, such as a `GameSetup`. It is the task's second argument. */
+  readonly shared?: unknown;
+  /** What the progress bar calls the inputs. */
+  readonly unit?: string;
+}
+
+/**
+ * Calls `use` with the caller's executor, or with a new pool that is closed afterwards. Pass it on as `executor` to
+ * play several runs or task lists on one pool. No more than `mostJobs` threads are started.
+ */
+export async function withExecutor<Result>(
+  controls: RunControls,
+  use: (executor: Executor) => Promise<Result>,
+  mostJobs: number = Number.POSITIVE_INFINITY,
+): Promise<Result> {
+  const executor = controls.executor ?? new PoolExecutor(Math.max(1, Math.min(workerCount(controls), mostJobs)));
+  try {
+    return await use(executor);
+  } catch (error) {
+    const interrupted = controls.signal?.aborted && error === controls.signal.reason;
+    throw interrupted ? new StoppedError('Interrupted.', EXIT_INTERRUPTED) : error;
+  } finally {
+    if (executor !== controls.executor) await executor.close();
+  }
+}
+
+/**
+ * Runs a study task on each input in the workers, and gives the outputs in the same order. The task `duels/branch` is
+ * the function `runTask(input, shared)` of `experiments/duels/branch.task.ts`. Each job should last 10 ms or more.
+ */
+export async function runTasks<Output>(
+  task: string,
+  inputs: readonly unknown[],
+  options: TaskOptions = {},
+): Promise<Output[]> {
+  const shared = options.shared === undefined ? undefined : share(options.shared);
+  const runAll = async (executor: Executor): Promise<Output[]> => {
+    let next = 0;
+    const begin = (signal: AbortSignal): Promise<Output> | undefined =>
+      next < inputs.length ? executor.run<Output>({ task, input: inputs[next++], shared }, signal) : undefined;
+    const outputs: Output[] = [];
+    const progress = startProgress(options.progress, options.unit ?? 'tasks', inputs.length);
+    try {
+      for await (const output of inOrder(() => executor.concurrency, begin, options.signal)) {
+        outputs.push(output);
+        progress.advance(1);
+      }
+    } finally {
+      progress.stop();
+    }
+    return outputs;
+  };
+  return withExecutor(options, runAll, inputs.length);
+}

@@ -1,0 +1,12 @@
+export type { Agent, AgentContext, AgentDefinition, Decision, WeighedMove } from './agents/agent.js';
+export { type OpenedRun, openRun } from './datasets/runs/open.js';
+export { type LoadGameOptions, loadGame } from './datasets/setup.js';
+export { InputError } from './engine/core/errors.js';
+export type { GameDefinition, GameEvent, GameSetup, Observer, Rules, Struct } from './engine/core/rules.js';
+export type { Game, State } from './engine/core/state.js';
+export { type MatchOptions, match } from './experiments/match.js';
+export type { RunControls, RunOptions } from './experiments/run/options.js';
+export { type ReportOptions, report } from './experiments/run/report.js';
+export { type ResumeOptions, resume } from './experiments/run/resume.js';
+export type { RunSummary } from './experiments/run/summary.js';
+export { StoppedError } from './workers/executor.js';

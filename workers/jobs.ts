@@ -1,0 +1,58 @@
+import { extname } from 'node:path';
+import { type Executor, type Job, PLAY_TASK, type Shared, type TaskFunction } from './executor.js';
+
+const TASK_NAME = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
+const SHARED_KEPT = 8;
+/** In order of last use. */
+const parsed = new Map<string, unknown>();
+
+/** Runs a job in this thread. */
+export async function runJob({ task, input, shared }: Job): Promise<unknown> {
+  const runTask = (await loadTask(task)) as TaskFunction<unknown, unknown, unknown>;
+  return runTask(input, shared && parseShared(shared));
+}
+
+/** Closes the agents that this thread has kept between jobs. */
+export async function releaseJobs(): Promise<void> {
+  parsed.clear();
+  (await import('./play/batch.js')).releaseSeatings();
+}
+
+/** Runs jobs one after another in the calling thread: for tests, debuggers and profilers. */
+export class InlineExecutor implements Executor {
+  readonly concurrency: number = 1;
+  private last: Promise<unknown> = Promise.resolve();
+
+  run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {
+    const output = this.last.then(async () => {
+      // Lets timers and signals be heard between jobs.
+      await new Promise(setImmediate);
+      signal?.throwIfAborted();
+      return (await runJob(job)) as Output;
+    });
+    this.last = output.catch(() => {});
+    return output;
+  }
+
+  async close(): Promise<void> {
+    await this.last;
+    await releaseJobs();
+  }
+}
+
+async function loadTask(task: string): Promise<TaskFunction> {
+  if (task === PLAY_TASK) return (await import('./play/batch.js')).playBatch;
+  if (!TASK_NAME.test(task)) throw new Error(`"${task}" is not the name of a task`);
+  const url = new URL(`../experiments/${task}.task${extname(import.meta.url)}`, import.meta.url);
+  const { runTask } = await import(url.href);
+  if (typeof runTask !== 'function') throw new Error(`the task "${task}" exports no runTask function`);
+  return runTask;
+}
+
+function parseShared({ hash, json }: Shared): unknown {
+  const value = parsed.get(hash) ?? JSON.parse(json);
+  parsed.delete(hash);
+  parsed.set(hash, value);
+  if (parsed.size > SHARED_KEPT) parsed.delete(parsed.keys().next().value as string);
+  return value;
+}

@@ -1,0 +1,160 @@
+import type { GameStatus } from '../../datasets/runs/columns.js';
+import { settleChance } from '../../engine/core/chance.js';
+import type { Random } from '../../engine/core/random.js';
+import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
+import type { DecisionLog } from './rows.js';
+import type { Seat } from './seat.js';
+import { isTimeout, withTimeLimit } from './watchdog.js';
+
+/** A game with a user's module in it is played in slices of this length, each under the time limit for a move. */
+const SLICE_MS = 100;
+/** Built-in games have a length cap. A user's game that has none fails here instead of running for ever. */
+const MOST_GUEST_DECISIONS = 1_000_000;
+const MOST_ERROR_LENGTH = 500;
+const NOBODY = -1;
+
+/** Plays games for one seating, and holds the result of the last. */
+export class GamePlay {
+  readonly state: Struct;
+  readonly scores: Float64Array;
+  readonly facts: Int32Array;
+  status: GameStatus = 'finished';
+  decisions: number = 0;
+  error: string | null = null;
+  /** The seat whose agent is running, which after a forfeit is the one at fault. */
+  thinking: number = NOBODY;
+  private readonly hasGuests: boolean;
+
+  constructor(
+    readonly rules: Rules,
+    readonly seats: readonly Seat[],
+    private readonly isGuestGame: boolean,
+    private readonly moveTimeout: number,
+  ) {
+    this.state = new Int32Array(rules.size);
+    this.scores = new Float64Array(rules.players);
+    this.facts = new Int32Array(rules.factNames?.length ?? 0);
+    this.hasGuests = isGuestGame || seats.some((seat) => seat.isGuest);
+  }
+
+  /** Never throws: a fault ends the game as failed or forfeited. The agents' streams are drawn from `streams`. */
+  play(open: (rules: Rules, state: Struct) => void, streams: Random, log: DecisionLog | null): void {
+    this.decisions = 0;
+    this.error = null;
+    this.thinking = NOBODY;
+    for (const seat of this.seats) seat.reset(streams);
+    try {
+      if (this.hasGuests) this.playGuarded(open, log);
+      else {
+        this.begin(open);
+        if (log === null) this.playQuickly();
+        else while (this.playMove(log));
+      }
+      this.score();
+    } catch (error) {
+      this.blame(error);
+    }
+  }
+
+  private begin(open: (rules: Rules, state: Struct) => void): void {
+    open(this.rules, this.state);
+    for (let player = 0; player < this.seats.length; player++) {
+      this.thinking = player;
+      this.seats[player].agent.startGame?.(player);
+    }
+    this.thinking = NOBODY;
+  }
+
+  /** The hot path: `playMove` without the log and the checks on a user's game. */
+  private playQuickly(): void {
+    const { rules, state, seats } = this;
+    for (let actor = settleChance(rules, state); actor !== GAME_OVER; actor = settleChance(rules, state)) {
+      const seat = seats[actor];
+      const move = seat.decision.pose(state) === 1 ? seat.decision.moves[0] : this.ask(actor);
+      rules.step(state, move);
+      this.decisions++;
+    }
+  }
+
+  /** Makes one player's move, or says that the game is over. */
+  private playMove(log: DecisionLog | null): boolean {
+    const { rules, state } = this;
+    const actor = settleChance(rules, state);
+    if (actor === GAME_OVER) return false;
+    const seat = this.seats[actor];
+    if (seat === undefined) throw new Error(`actor() gave ${actor}, which is not a player`);
+    const count = seat.decision.pose(state);
+    if (!(count >= 1 && count <= rules.maxMoves)) throw new Error(`legalMoves() gave ${count}, not 1 to maxMoves`);
+    const before = seat.simulations;
+    const move = count === 1 ? seat.decision.moves[0] : this.ask(actor);
+    log?.add(this.decisions, actor, rules.moveText(state, move), count, seat.simulations - before);
+    rules.step(state, move);
+    if (++this.decisions > MOST_GUEST_DECISIONS && this.isGuestGame) {
+      throw new Error(`the game has not ended after ${MOST_GUEST_DECISIONS} moves, so it needs a length cap`);
+    }
+    return true;
+  }
+
+  private ask(actor: number): number {
+    this.thinking = actor;
+    const move = this.seats[actor].choose();
+    this.thinking = NOBODY;
+    return move;
+  }
+
+  private playGuarded(open: (rules: Rules, state: Struct) => void, log: DecisionLog | null): void {
+    // A built-in agent that searches may take as long as its budget allows.
+    const isSearchToMove = (): boolean => this.seats[settleChance(this.rules, this.state)]?.hasBudget === true;
+    let begun = false;
+    const playSlice = (): boolean => {
+      const deadline = performance.now() + SLICE_MS;
+      if (!begun) this.begin(open);
+      begun = true;
+      while (!isSearchToMove() && performance.now() < deadline) if (!this.playMove(log)) return false;
+      return true;
+    };
+    while (withTimeLimit(this.moveTimeout * 1000 + SLICE_MS, playSlice)) {
+      while (isSearchToMove()) this.playMove(log);
+    }
+  }
+
+  private score(): void {
+    const { rules, state, scores } = this;
+    if (rules.unfinished(state)) {
+      this.status = 'unfinished';
+      scores.fill(rules.players === 1 ? 0 : 1 / rules.players);
+    } else {
+      this.status = 'finished';
+      scores.fill(0);
+      rules.scores(state, scores);
+      for (let seat = 0; seat < scores.length; seat++) {
+        if (!(scores[seat] >= 0 && scores[seat] <= 1)) throw new Error(`scores() gave ${scores[seat]}, not 0 to 1`);
+      }
+    }
+    this.facts.fill(0);
+    rules.facts?.(state, this.facts);
+  }
+
+  private blame(thrown: unknown): void {
+    const { thinking, scores } = this;
+    const name = (thrown as Error | undefined)?.name;
+    const reason = isTimeout(thrown) ? `no move after ${this.moveTimeout} seconds` : describeThrown(thrown);
+    // A full table is the engine's fault, even when an agent's search meets it.
+    const isGuestFault = this.seats[thinking]?.isGuest && name !== 'CapacityError';
+    this.error = reason.slice(0, MOST_ERROR_LENGTH);
+    this.facts.fill(0);
+    if (thinking !== NOBODY && (isGuestFault || name === 'ForfeitError')) {
+      this.status = 'forfeited';
+      scores.fill(1 / (scores.length - 1));
+      scores[thinking] = 0;
+    } else {
+      this.status = 'failed';
+      scores.fill(Number.NaN);
+    }
+  }
+}
+
+function describeThrown(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return String(thrown);
+  return thrown.name === 'Error' || thrown.name === 'ForfeitError' ? thrown.message : String(thrown);
+}

@@ -1,0 +1,83 @@
+import { createAgent } from '../../agents/registry.js';
+import {
+  orderCount,
+  type PlannedBlock,
+  playerCount,
+  type RunPlan,
+  seatedEntrants,
+  seatedSetup,
+} from '../../datasets/runs/plan.js';
+import type { Rules } from '../../engine/core/rules.js';
+import { createRules, isModulePath } from '../../engine/create.js';
+import { GamePlay } from './game-play.js';
+import { Seat } from './seat.js';
+
+/** Search agents hold their trees and outside programs their processes, so past this many all are made afresh. */
+const MOST_SEATS = 256;
+const MOST_RULES = 4096;
+
+/** One way for a table to sit, ready to play. */
+export interface Seating {
+  readonly entrants: readonly number[];
+  readonly play: GamePlay;
+}
+
+/** Makes the rules and agents that a plan's blocks need, once each. */
+export class Seatings {
+  private readonly rules: Map<string, Rules> = new Map();
+  private readonly seats: Map<string, Seat> = new Map();
+  private readonly blocks: Map<number, Seating[]> = new Map();
+  private readonly orders: number;
+
+  constructor(private readonly plan: RunPlan) {
+    this.orders = orderCount(playerCount(plan));
+  }
+
+  /** The seating of each game in a block, if it has been made. */
+  ready(block: PlannedBlock): Seating[] | undefined {
+    return this.blocks.get(this.keyOf(block));
+  }
+
+  async make(block: PlannedBlock): Promise<Seating[]> {
+    if (this.seats.size > MOST_SEATS) this.close();
+    if (this.rules.size > MOST_RULES) this.rules.clear();
+    const seatings: Seating[] = [];
+    for (let rotation = 0; rotation < playerCount(this.plan); rotation++) {
+      seatings.push(await this.seat(block.setup, seatedEntrants(this.plan, block, rotation)));
+    }
+    this.blocks.set(this.keyOf(block), seatings);
+    return seatings;
+  }
+
+  close(): void {
+    const seats = [...this.seats.values()];
+    this.seats.clear();
+    this.blocks.clear();
+    for (const { agent } of seats) agent.close?.();
+  }
+
+  private keyOf({ setup, table, order }: PlannedBlock): number {
+    return (setup * this.plan.tables.length + table) * this.orders + order;
+  }
+
+  private async seat(setupIndex: number, entrants: readonly number[]): Promise<Seating> {
+    const { plan } = this;
+    const rulesKey = `${setupIndex}/${entrants.map((entrant) => plan.entrants[entrant].deck)}`;
+    const rules = this.rules.get(rulesKey) ?? (await createRules(seatedSetup(plan, setupIndex, entrants)));
+    this.rules.set(rulesKey, rules);
+    if (rules.players !== entrants.length) {
+      throw new Error(`${rules.name} has ${rules.players} players, but a table seats ${entrants.length}`);
+    }
+    const seats: Seat[] = [];
+    for (const [index, entrant] of entrants.entries()) {
+      const { agent } = plan.entrants[entrant];
+      const earlier = entrants.slice(0, index).filter((other) => other === entrant).length;
+      const seatKey = `${rulesKey}/${entrant}/${earlier}`;
+      const seat = this.seats.get(seatKey) ?? new Seat(await createAgent(agent, rules), agent, rules);
+      this.seats.set(seatKey, seat);
+      seats.push(seat);
+    }
+    const isGuestGame = isModulePath(plan.setups[setupIndex].game);
+    return { entrants, play: new GamePlay(rules, seats, isGuestGame, plan.moveTimeout) };
+  }
+}

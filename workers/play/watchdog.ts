@@ -1,0 +1,15 @@
+import { createContext, Script } from 'node:vm';
+
+let context: { work?: () => boolean } | undefined;
+const CALL = new Script('work()');
+
+/** Calls `work`, and throws if it is still running after `ms`: even an endless loop is stopped. */
+export function withTimeLimit(ms: number, work: () => boolean): boolean {
+  context ??= createContext({});
+  context.work = work;
+  return CALL.runInContext(context, { timeout: Math.ceil(ms), displayErrors: false });
+}
+
+export function isTimeout(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+}

@@ -1,0 +1,71 @@
+import { setMaxListeners } from 'node:events';
+import { Piscina } from 'piscina';
+import { InputError } from '../engine/core/errors.js';
+import { type Executor, type Job, StoppedError } from './executor.js';
+import type { ThreadReply } from './thread.js';
+
+const THREAD_FILE = new URL(
+  import.meta.url.endsWith('.ts') ? './thread-from-source.mjs' : './thread.js',
+  import.meta.url,
+);
+/** How long idle threads get to close their agents before they are ended. */
+const RELEASE_MS = 2_000;
+
+/** Runs jobs in a pool of threads on this machine. */
+export class PoolExecutor implements Executor {
+  private readonly pool: Piscina<Job | null, ThreadReply>;
+  /** Rejects a job that has not settled. */
+  private readonly outstanding: Set<(error: unknown) => void> = new Set();
+  private failure: StoppedError | undefined;
+
+  constructor(
+    readonly concurrency: number,
+    threadFile: URL = THREAD_FILE,
+  ) {
+    this.pool = new Piscina({
+      filename: threadFile.href,
+      minThreads: concurrency,
+      maxThreads: concurrency,
+      // Otherwise a waiting thread is blocked, and neither prints nor runs its timers.
+      atomics: 'disabled',
+      // The parent's flags, such as --eval, may make no sense in a thread.
+      execArgv: [],
+    });
+    // Piscina leaves jobs pending when a thread cannot load, and reports it only here.
+    this.pool.on('error', (error) => {
+      this.failure ??= workerFailure(error);
+      for (const reject of this.outstanding) reject(this.failure);
+    });
+  }
+
+  async run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {
+    signal?.throwIfAborted();
+    if (this.failure !== undefined) throw this.failure;
+    if (signal !== undefined) setMaxListeners(0, signal);
+    const reply = await new Promise<ThreadReply>((resolve, reject) => {
+      this.outstanding.add(reject);
+      this.pool
+        .run(job, { signal })
+        .then(resolve, (error) => reject(signal?.aborted ? signal.reason : workerFailure(error)))
+        .finally(() => this.outstanding.delete(reject));
+    });
+    if ('output' in reply) return reply.output as Output;
+    const { name, message, stack } = reply.error;
+    throw name === 'InputError' ? new InputError(message) : Object.assign(new Error(message), { name, stack });
+  }
+
+  async close(): Promise<void> {
+    if (this.failure === undefined && this.outstanding.size === 0) {
+      // Each idle thread takes one of these.
+      const signal = AbortSignal.timeout(RELEASE_MS);
+      setMaxListeners(0, signal);
+      await Promise.allSettled(this.pool.threads.map(() => this.pool.run(null, { signal })));
+    }
+    await this.pool.destroy();
+  }
+}
+
+function workerFailure(cause: unknown): StoppedError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new StoppedError(`A worker thread died or could not load (${reason}).`, 1, { cause });
+}
