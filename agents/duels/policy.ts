@@ -14,12 +14,13 @@ export interface Style {
   readonly leadBurden: number;
   /** What spending a card's value costs the rounds to come. */
   readonly valueCost: number;
-  /** What spending a card costs, whatever its value. */
+  /** What spending a card costs besides. Below 0, a weak card is better out of the hand. */
   readonly cardCost: number;
 }
 
-export const QUICK_STYLE: Style = { evenLead: 2.5, evenBattle: 2, leadBurden: 0.5, valueCost: 0.3, cardCost: 0 };
-export const FULL_STYLE: Style = { evenLead: 2.5, evenBattle: 2, leadBurden: 0.3, valueCost: 0.1, cardCost: 0 };
+// Both were found by changing one weight at a time in self-play, on the invented deck.
+export const QUICK_STYLE: Style = { evenLead: 2.5, evenBattle: 2.8, leadBurden: 0.8, valueCost: 0.4, cardCost: -0.3 };
+export const FULL_STYLE: Style = { evenLead: 3.3, evenBattle: 2, leadBurden: 0.6, valueCost: 0.2, cardCost: 0 };
 
 /** Worth is counted in these fractions of a typical card, so that it fits the integer tables of `sumOver`. */
 export const TYPICAL_CARD = 100;
@@ -32,6 +33,10 @@ export function fullGameWorth({ cards }: Duels): Int32Array {
 
 export function meanValue(values: Int32Array): number {
   return values.reduce((sum, value) => sum + value, 0) / (values.length - 1) || 1;
+}
+
+function cube(value: number): number {
+  return value * value * value;
 }
 
 /**
@@ -65,22 +70,23 @@ export class DuelsPolicy {
     const unseenReply = phase === Phase.Follow ? 0 : 1;
     const gain = this.onTable(state, 1 - player, this.worth[side]) + unseenReply - style.leadBurden;
     const loss = this.onTable(state, player, toOpponent);
-    const even = mean * (phase === Phase.Lead ? style.evenLead : style.evenBattle);
+    const even = cube(mean * (phase === Phase.Lead ? style.evenLead : style.evenBattle));
     let best = moves[0];
     let bestAppeal = Number.NEGATIVE_INFINITY;
+    let tied = 0;
     for (let index = 0; index < count; index++) {
       const move = moves[index];
       const total = sumOver(value, move);
       let chance = 0;
       if (phase === Phase.Follow) chance = 0.5 + Math.sign(total - state[Field.LeadTotal]) / 2;
-      else if ((move & PLEDGE) === 0) chance = total ** 3 / (total ** 3 + even ** 3);
+      else if ((move & PLEDGE) === 0) chance = cube(total) / (cube(total) + even);
       const atRisk = loss + sumOver(toOpponent, move) / TYPICAL_CARD;
       const spent = (style.valueCost * total) / mean + style.cardCost * sumOver(this.ones, move);
-      // The small random term settles equal choices without favouring any card.
-      const appeal = chance * gain - (1 - chance) * atRisk - spent + 1e-6 * random.float();
-      if (appeal <= bestAppeal) continue;
-      best = move;
+      const appeal = chance * gain - (1 - chance) * atRisk - spent;
+      if (appeal < bestAppeal) continue;
+      tied = appeal > bestAppeal ? 1 : tied + 1;
       bestAppeal = appeal;
+      if (tied === 1 || random.below(tied) === 0) best = move;
     }
     return best;
   }
