@@ -1,5 +1,6 @@
 import type { GameStatus } from '../../datasets/runs/columns.js';
 import { settleChance } from '../../engine/core/chance.js';
+import { CapacityError } from '../../engine/core/errors.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { DecisionLog } from './rows.js';
@@ -137,13 +138,12 @@ export class GamePlay {
 
   private blame(thrown: unknown): void {
     const { thinking, scores } = this;
-    const name = (thrown as Error | undefined)?.name;
     const reason = isTimeout(thrown) ? `no move after ${this.moveTimeout} seconds` : describeThrown(thrown);
     // A full table is the engine's fault, even when an agent's search meets it.
-    const isGuestFault = this.seats[thinking]?.isGuest && name !== 'CapacityError';
+    const isForfeit = this.seats[thinking]?.canForfeit && !(thrown instanceof CapacityError);
     this.error = reason.slice(0, MOST_ERROR_LENGTH);
     this.facts.fill(0);
-    if (thinking !== NOBODY && (isGuestFault || name === 'ForfeitError')) {
+    if (isForfeit) {
       this.status = 'forfeited';
       scores.fill(1 / (scores.length - 1));
       scores[thinking] = 0;
@@ -156,5 +156,5 @@ export class GamePlay {
 
 function describeThrown(thrown: unknown): string {
   if (!(thrown instanceof Error)) return String(thrown);
-  return thrown.name === 'Error' || thrown.name === 'ForfeitError' ? thrown.message : String(thrown);
+  return thrown.name === 'Error' ? thrown.message : String(thrown);
 }

@@ -14,8 +14,10 @@ const TRIAL_MOVES = 256;
 /** An agent at a table, with its effort in the current game. */
 export class Seat {
   readonly decision: GuardedDecision;
-  /** Whether the agent is a user's module, which forfeits for any fault of its own. */
+  /** Whether the agent is a user's module. */
   readonly isGuest: boolean;
+  /** Whether a fault in the agent forfeits the game. In a built-in agent, it is Kessel's fault and the game fails. */
+  readonly canForfeit: boolean;
   /** Whether the agent is built in and has options, which set how long it may think. */
   readonly hasBudget: boolean;
   /** Moves for which there was more than one option. */
@@ -36,6 +38,7 @@ export class Seat {
   ) {
     this.decision = new GuardedDecision(rules, new Random(''), planned.seesEverything);
     this.isGuest = isModulePath(planned.name);
+    this.canForfeit = this.isGuest || planned.name === 'external';
     this.hasBudget = !this.isGuest && Object.keys(planned.options).length > 0;
     this.legal = new Int32Array(rules.maxMoves);
   }
@@ -67,7 +70,7 @@ export class Seat {
     this.ms += elapsed * this.stride;
     this.timedMs += elapsed;
     const isQuick = ++this.timedMoves >= TRIAL_MOVES && this.timedMs < QUICK_MS * this.timedMoves;
-    this.stride = isQuick && !this.isGuest ? QUICK_STRIDE : 1;
+    this.stride = isQuick && !this.canForfeit ? QUICK_STRIDE : 1;
     this.untimed = this.stride - 1;
     for (let index = 0; index < count; index++) if (legal[index] === move) return move;
     throw new Error(describeIllegal(move, legal.subarray(0, count)));
