@@ -17,9 +17,7 @@ function summaryOf(deck: DuelsDeck): string {
 
 /** What an invented deck's results are shown with. */
 export function deckNotices(deck: DuelsDeck): string[] {
-  return deck.invented
-    ? [`The Duels deck "${deck.name}" is invented: these are not results for the printed cards.`]
-    : [];
+  return deck.invented ? [`The Duels cards are invented, so this says nothing certain of the printed deck.`] : [];
 }
 
 function isDeckFile(file: string): boolean {

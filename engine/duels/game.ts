@@ -8,7 +8,7 @@ import { CardTable, type DuelsDeck } from './cards.js';
 import { type Arrangement, dealFull, dealQuick, placeCards } from './deal.js';
 import { ABSENT, batchSlot, cardsOwned, Ending, Field, HAND_SIZE, Phase, structSize, zonesOf } from './layout.js';
 import { sideEvent } from './narration.js';
-import { cardsOfPlay, listPlays, listPledges, MAX_PLAYS, playText } from './plays.js';
+import { cardsOfPlay, listPlays, listPledges, MAX_PLAYS, PLEDGE, playText } from './plays.js';
 import { Referee, type Settings } from './referee.js';
 import { Sampler } from './sampler.js';
 import { type DuelsView, viewOf } from './view.js';
@@ -86,7 +86,10 @@ export class Duels implements Rules {
   }
 
   seenMove(state: Struct, move: number, watcher: number): number {
-    return state[Field.Phase] === Phase.Battle && watcher !== state[Field.Actor] ? UNSEEN_MOVE : move;
+    if (state[Field.Phase] !== Phase.Battle || watcher === state[Field.Actor]) return move;
+    // The last play of a battle is revealed as it is made.
+    const watcherHasChosen = state[Field.Committed + watcher] !== 0 || state[Field.HandCount + watcher] === 0;
+    return watcherHasChosen && (move & PLEDGE) === 0 ? move : UNSEEN_MOVE;
   }
 
   moveText(_state: Struct, move: number): string {

@@ -127,6 +127,11 @@ class KuhnPoker implements Rules {
   moveText(state: Struct, move: number): string {
     return state[KuhnField.Dealt] < 2 ? CARD_NAMES[move] : MOVE_NAMES[move];
   }
+
+  checkInvariants(state: Struct): void {
+    const sameCard = state[KuhnField.Dealt] === 2 && state[KuhnField.Card] === state[KuhnField.Card + 1];
+    if (sameCard) throw new Error('both players hold the same card');
+  }
 }
 
 export const kuhnPoker: GameDefinition = {

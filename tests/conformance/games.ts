@@ -1,0 +1,22 @@
+export interface GameCase {
+  readonly spec: string;
+  readonly decks?: readonly string[];
+  /** Deals for each check (default 12). Give fewer for a game that is slow to play. */
+  readonly deals?: number;
+}
+
+/** Every registered game needs a line here. After adding one, write its transcript with `npm run transcripts`. */
+export const GAME_CASES: readonly GameCase[] = [
+  { spec: 'connect-four' },
+  { spec: 'pig:goal=30' },
+  { spec: 'pig:maxTurns=4' },
+  { spec: 'kuhn-poker' },
+  { spec: 'duels:maxRounds=80', deals: 6 },
+  { spec: 'duels:reshuffle=empty,stakeFromHand=true,maxRounds=60', deals: 4 },
+  { spec: 'duels:variant=quick' },
+  { spec: 'duels:variant=quick,lead=red,quickEnd=short,stakeFromHand=true' },
+];
+
+export function titleOf({ spec, decks = [] }: GameCase): string {
+  return [spec, ...decks].join(' ');
+}
