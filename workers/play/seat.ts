@@ -11,6 +11,11 @@ const QUICK_MS = 0.002;
 /** Moves timed before an agent may be judged quick. */
 const TRIAL_MOVES = 256;
 
+/** Whether an agent is a user's module or outside program. */
+export function isUsersAgent({ name }: PlannedAgent): boolean {
+  return isModulePath(name) || name === 'external';
+}
+
 /** An agent at a table, with its effort in the current game. */
 export class Seat {
   readonly decision: GuardedDecision;
@@ -38,7 +43,7 @@ export class Seat {
   ) {
     this.decision = new GuardedDecision(rules, new Random(''), planned.seesEverything);
     this.isGuest = isModulePath(planned.name);
-    this.canForfeit = this.isGuest || planned.name === 'external';
+    this.canForfeit = isUsersAgent(planned);
     this.hasBudget = !this.isGuest && Object.keys(planned.options).length > 0;
     this.legal = new Int32Array(rules.maxMoves);
   }

@@ -1,0 +1,184 @@
+import { type Columns, type GameStatus, numbers, seatColumn, texts } from '../../datasets/runs/columns.js';
+import { plannedGames } from '../../datasets/runs/manifest.js';
+import { dealSeed, deckName, keptGames, plannedBlock, seatedSetup } from '../../datasets/runs/plan.js';
+import { StoredRun } from '../../datasets/runs/stored-run.js';
+import { InputError } from '../../engine/core/errors.js';
+import type { Rules } from '../../engine/core/rules.js';
+import { State } from '../../engine/core/state.js';
+import { createRules } from '../../engine/create.js';
+import { PLAY_TASK, share } from '../../workers/executor.js';
+import type { PlayedBatch } from '../../workers/play/batch.js';
+import { writeOpening } from '../../workers/play/opening.js';
+import { isUsersAgent } from '../../workers/play/seat.js';
+import { entrantName } from './describe.js';
+import { checkCount } from './options.js';
+import { withExecutor } from './tasks.js';
+import { shellWord } from './text.js';
+
+export interface ReplayOptions {
+  /** Counted from 0. */
+  readonly game: number;
+}
+
+export interface ReplayedMove {
+  /** Counted from 1. */
+  readonly seat: number;
+  readonly move: string;
+  /** What followed, with every card shown. */
+  readonly events: readonly string[];
+}
+
+export interface Replay {
+  readonly game: number;
+  readonly spec: string;
+  readonly seed: string;
+  /** The status, scores and error are those in the log. */
+  readonly status: GameStatus;
+  readonly seats: readonly { readonly agent: string; readonly deck: string | null; readonly score: number | null }[];
+  readonly error: string | null;
+  /** Whether the moves were not kept, and so were found by having the agents play the game again. */
+  readonly playedAgain: boolean;
+  /** What happened before the first move. */
+  readonly opening: readonly string[];
+  readonly moves: readonly ReplayedMove[];
+  /** Where today's rules and the log part ways, or null if they agree. `ply` counts moves from 0. */
+  readonly divergence: { readonly ply: number; readonly reason: string } | null;
+  readonly notices: readonly string[];
+}
+
+type LoggedMove = Pick<ReplayedMove, 'seat' | 'move'>;
+
+/** Narrates one game of a run under today's rules, and checks it against the log. */
+export async function replay(folder: string, { game }: ReplayOptions): Promise<Replay> {
+  const run = new StoredRun(folder);
+  const { plan, notices } = run.manifest;
+  const row = run.gameRow(checkCount('game', game, 0, plannedGames(run.manifest) - 1));
+  if (row === undefined) {
+    throw new InputError(`${folder} does not hold game ${game}. See "kessel report ${shellWord(folder)}".`);
+  }
+  const block = plannedBlock(plan, Number(row.block));
+  const seated = Array.from({ length: run.players }, (_, seat) => Number(row[seatColumn(seat, 'entrant')]));
+  const scores = seated.map((_, seat) => Number(row[seatColumn(seat, 'score')]));
+  const status = row.status as GameStatus;
+  const [kept] = game < keptGames(plan) ? run.decisionChunks(undefined, game) : [];
+  const playedAgain = kept === undefined && row.decisions !== 0;
+  const logged = playedAgain ? await playAgain(run, game, seated) : movesOf(kept, game);
+  const narrator = new Narrator(await createRules(seatedSetup(plan, block.setup, seated)));
+  const reason = narrator.follow(
+    (rules, struct) => writeOpening(plan, block, rules, struct, narrator.observe),
+    logged,
+    { status, scores, decisions: Number(row.decisions) },
+  );
+  return {
+    game,
+    spec: run.manifest.game,
+    seed: dealSeed(plan, block.deal),
+    status,
+    seats: seated.map((entrant, seat) => ({
+      agent: plan.entrants[entrant].agent.label,
+      deck: deckName(plan, entrant),
+      score: status === 'failed' ? null : scores[seat],
+    })),
+    error: row.error as string | null,
+    playedAgain,
+    opening: narrator.opening,
+    moves: narrator.moves,
+    divergence: reason === null ? null : { ply: narrator.made, reason },
+    notices,
+  };
+}
+
+function movesOf(decisions: Columns | undefined, game: number): LoggedMove[] {
+  if (decisions === undefined) return [];
+  const games = numbers(decisions, 'game');
+  const first = games.indexOf(game);
+  return texts(decisions, 'move')
+    .slice(first, games.lastIndexOf(game) + 1)
+    .map((move, ply) => ({ seat: numbers(decisions, 'seat')[first + ply], move: String(move) }));
+}
+
+/** Reading a folder never runs an agent's code from outside Kessel. */
+async function playAgain(run: StoredRun, game: number, seated: readonly number[]): Promise<LoggedMove[]> {
+  const { plan } = run.manifest;
+  if (seated.some((entrant) => isUsersAgent(plan.entrants[entrant].agent))) {
+    throw new InputError(
+      `${run.folder} does not hold the moves of game ${game}. Play the run again with --keep-moves ${game + 1}.`,
+    );
+  }
+  const input = { firstBlock: Math.floor(game / run.players), blocks: 1 };
+  const job = { task: PLAY_TASK, input, shared: share({ ...plan, keepMoves: 'all' }) };
+  return movesOf((await withExecutor({ workers: 1 }, (executor) => executor.run<PlayedBatch>(job))).decisions, game);
+}
+
+interface LoggedResult {
+  readonly status: GameStatus;
+  readonly scores: readonly number[];
+  readonly decisions: number;
+}
+
+class Narrator {
+  readonly opening: string[] = [];
+  readonly moves: ReplayedMove[] = [];
+  /** Moves that the rules have accepted. */
+  made: number = 0;
+  private events: string[] = this.opening;
+
+  constructor(private readonly rules: Rules) {}
+
+  readonly observe = ({ text }: { readonly text: string }): void => void this.events.push(text);
+
+  /** Makes the moves, and gives the reason if the rules and the log disagree. */
+  follow(open: (rules: Rules, struct: Int32Array) => void, moves: LoggedMove[], logged: LoggedResult): string | null {
+    try {
+      const struct = new Int32Array(this.rules.size);
+      open(this.rules, struct);
+      let state = new State(this.rules, struct, this.observe);
+      for (const { seat, move } of moves) {
+        if (state.player === null) return `the log goes on with "${move}", but the game is over.`;
+        if (state.player + 1 !== seat)
+          return `the log has p${seat} make "${move}", but p${state.player + 1} is to move.`;
+        const legal = state.parseMove(move);
+        this.events = [];
+        this.moves.push({ seat, move, events: this.events });
+        state = state.apply(legal, this.observe);
+        this.made++;
+      }
+      return this.compareEnd(state, logged);
+    } catch (error) {
+      const failsAsLogged = logged.status === 'failed' && this.moves.length === moves.length;
+      return failsAsLogged ? null : String((error as Error)?.message ?? error);
+    }
+  }
+
+  private compareEnd(state: State, { status, scores, decisions }: LoggedResult): string | null {
+    if (status === 'failed' || status === 'forfeited') return null;
+    if (!state.isOver) return 'the log ends here, but the game goes on.';
+    if (this.made !== decisions) return `the game ends here, but the log has ${decisions} moves.`;
+    if (state.isUnfinished !== (status === 'unfinished')) return `the log has the game as ${status}, and it is not.`;
+    if (status === 'unfinished' || state.scores()?.every((score, seat) => score === scores[seat])) return null;
+    return `the scores are ${state.scores()?.join(', ')}, but the log has ${scores.join(', ')}.`;
+  }
+}
+
+export function describeReplay(replayed: Replay): string {
+  const { game, spec, seed, seats, status, error, divergence } = replayed;
+  const scores = seats.map(({ score }, seat) => `p${seat + 1} ${Number(score?.toFixed(3))}`).join(', ');
+  const lines = [
+    `Game ${game} of ${spec}, seed ${seed}`,
+    ...seats.map((entrant, seat) => `p${seat + 1}: ${entrantName(entrant)}`),
+    ...replayed.notices,
+    ...(replayed.playedAgain ? ['The moves of this game were not kept, so its agents have played it again.'] : []),
+    '',
+    ...replayed.opening,
+    ...replayed.moves.flatMap(({ seat, move, events }, ply) => [
+      `${String(ply).padStart(4)}. p${seat}: ${move}`,
+      ...events.map((event) => `        ${event}`),
+    ]),
+    '',
+    ...(divergence ? [`The replay diverges from the log at move ${divergence.ply}: ${divergence.reason}`] : []),
+    status === 'failed'
+      ? `Logged result: failed (${error}).`
+      : `Logged result: ${status}${error ? ` (${error})` : ''}. Scores: ${scores}.`,
+  ];
+  return lines.join('\n');
+}
