@@ -15,6 +15,8 @@ export interface Knowledge {
     readonly exploration?: number;
     /** The share of a heuristic rollout's moves that are random instead. */
     readonly epsilon?: number;
+    /** Rollouts from a move before the tree grows past it. */
+    readonly expand?: number;
   };
 }
 

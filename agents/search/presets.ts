@@ -10,6 +10,8 @@ import { FixedWorlds, FreshWorlds } from './worlds.js';
 const DEFAULT_ITERATIONS = 1000;
 /** For scores from 0 to 1. */
 const DEFAULT_EXPLORATION = 0.7;
+/** A new node tries every move, good or bad, so until it has many visits it plays worse than a heuristic rollout. */
+const GUIDED_EXPAND = 50;
 
 const ROLLOUT_OPTIONS: OptionTable = {
   iterations: {
@@ -32,6 +34,12 @@ const ROLLOUT_OPTIONS: OptionTable = {
 const TREE_OPTIONS: OptionTable = {
   ...ROLLOUT_OPTIONS,
   exploration: { type: 'number', min: 0, max: 100, summary: 'The UCB1 constant (default: by game)' },
+  expand: {
+    type: 'integer',
+    min: 1,
+    max: 1e9,
+    summary: 'Rollouts from a move before the tree grows past it (default: by game)',
+  },
 };
 
 function budgetOf({ options: { iterations, ms } }: AgentContext): Budget {
@@ -53,9 +61,13 @@ function cutOf({ rules, options, knowledge }: AgentContext): RolloutSettings['cu
   return { depth: Number(depth), evaluate: knowledge.evaluate.bind(knowledge) };
 }
 
+function isGuided({ options, knowledge }: AgentContext): boolean {
+  return (options.rollout ?? knowledge.searchDefaults?.rollout) === 'heuristic';
+}
+
 function rolloutOf(context: AgentContext): Rollout {
   const { rules, options, knowledge } = context;
-  const guided = (options.rollout ?? knowledge.searchDefaults?.rollout) === 'heuristic';
+  const guided = isGuided(context);
   if (!guided && options.epsilon !== undefined) {
     throw new InputError('The option "epsilon" applies only to heuristic rollouts. Add rollout=heuristic.');
   }
@@ -72,6 +84,7 @@ export function searchAgent(context: AgentContext, parts: Partial<SearchParts> =
   const exploration = Number(options.exploration ?? knowledge.searchDefaults?.exploration ?? DEFAULT_EXPLORATION);
   return new SearchAgent(rules, {
     selection: new UpperConfidence(exploration),
+    expandAfter: Number(options.expand ?? knowledge.searchDefaults?.expand ?? (isGuided(context) ? GUIDED_EXPAND : 1)),
     worlds: new FreshWorlds(),
     budget: budgetOf(context),
     ...parts,

@@ -11,6 +11,8 @@ const DEEPEST = 1024;
 export interface TreeSearchParts {
   readonly selection: Selection;
   readonly leaf: LeafEvaluator;
+  /** Visits that a move gets, each valued as a leaf, before the tree grows past it. */
+  readonly expandAfter?: number;
   /** Most choices made in the tree in one iteration. */
   readonly treeDepth?: number;
   readonly nodeLimit?: number;
@@ -24,6 +26,7 @@ export class TreeSearch {
   readonly tree: Tree;
   private readonly selection: Selection;
   private readonly leaf: LeafEvaluator;
+  private readonly expandAfter: number;
   private readonly hasSecrets: boolean;
   /** One for each player's tree, as are `cursors`: where the iteration has got to. */
   private readonly roots: Int32Array;
@@ -36,11 +39,12 @@ export class TreeSearch {
 
   constructor(
     private readonly rules: Rules,
-    { selection, leaf, treeDepth = DEEPEST, nodeLimit }: TreeSearchParts,
+    { selection, leaf, expandAfter = 1, treeDepth = DEEPEST, nodeLimit }: TreeSearchParts,
   ) {
     this.tree = new Tree(nodeLimit);
     this.selection = selection;
     this.leaf = leaf;
+    this.expandAfter = expandAfter;
     this.hasSecrets = rules.seenMove !== undefined;
     this.roots = new Int32Array(this.hasSecrets ? rules.players : 1);
     this.cursors = new Int32Array(this.roots.length);
@@ -68,7 +72,7 @@ export class TreeSearch {
     for (let index = 0; index < depth; index++) tree.record(path[index], values);
   }
 
-  /** Plays down the tree until a move is tried for the first time, and returns how many choices were made. */
+  /** Plays down the tree as far as a move that is still a leaf, and returns how many choices were made. */
   private descend(state: Struct, random: Random): number {
     const { rules, tree, cursors, path, moves, children } = this;
     for (let index = 0; index < cursors.length; index++) cursors[index] = this.roots[index];
@@ -87,7 +91,7 @@ export class TreeSearch {
         chosen = this.selection.pick(tree, children, count, random, state);
         path[depth++] = chosen;
         move = tree.move[chosen];
-        if (tree.visits[chosen] === 0) {
+        if (tree.visits[chosen] < this.expandAfter) {
           rules.step(state, move);
           break;
         }

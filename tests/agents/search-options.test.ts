@@ -80,6 +80,17 @@ describe('rollouts', () => {
     expect(await valueWith(',rollout=random', { rollout: 'heuristic' })).toBeCloseTo(0.5, 1);
   });
 
+  test('alone value a move for its first `expand` visits, which are more when they are heuristic', async () => {
+    const solo = treeGame(1, turn(0, { stay: end(0), on: turn(0, { poor: end(0.5), good: end(1) }) }));
+    const policy = (_state, moves) => moves[0];
+    const onward = async (options) =>
+      (await ask(`uct:rollout=heuristic,${options}`, solo, undefined, { policy })).values.on;
+    expect(await onward('iterations=50')).toBe(0.5);
+    expect(await onward('iterations=50,expand=1')).toBeGreaterThan(0.85);
+    expect(await onward('iterations=2000')).toBeGreaterThan(0.95);
+    expect(await onward('iterations=2000,expand=2000')).toBe(0.5);
+  });
+
   test('report an evaluation that is not a number', async () => {
     const evaluate = (_state, values) => values.fill(Number.NaN);
     await expect(ask('uct:depth=0', rules, undefined, { evaluate })).rejects.toThrow('not a number');
