@@ -59,6 +59,11 @@ export function addRunOptions(command: Command, games: string = 'games to play (
   return addControlOptions(command);
 }
 
+export function addPrecisionOption(command: Command): Command {
+  const help = 'play until every score is known to within ± this, such as 0.01; --games is then a limit';
+  return command.option('--precision <margin>', help, finiteNumber);
+}
+
 /** The library's controls for these flags. From here on Ctrl-C stops the run cleanly, and a second one at once. */
 export function runControls(flags: ControlFlags): RunControls {
   const interruption = new AbortController();

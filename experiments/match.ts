@@ -3,13 +3,22 @@ import type { Entrant } from '../datasets/runs/plan.js';
 import { loadSetup } from '../datasets/setup.js';
 import { InputError } from '../engine/core/errors.js';
 import { createRules } from '../engine/create.js';
-import { describeSummary } from './run/describe.js';
+import { describeEntrants, describeSeats, describeSummary } from './run/describe.js';
 import type { RunKind } from './run/kinds.js';
 import type { RunOptions } from './run/options.js';
+import {
+  describePrecision,
+  type PrecisionOptions,
+  type PrecisionSettings,
+  type PrecisionSummary,
+  precisionRule,
+  precisionSettings,
+  summarisePrecision,
+} from './run/precision.js';
 import { type RunDesign, startRun } from './run/start.js';
 import type { RunSummary } from './run/summary.js';
 
-export interface MatchOptions extends RunOptions {
+export interface MatchOptions extends RunOptions, PrecisionOptions {
   /** A spec, such as `duels:variant=quick`. */
   readonly game: string;
   /** One spec for each player, or one for all. */
@@ -18,19 +27,23 @@ export interface MatchOptions extends RunOptions {
   readonly decks?: readonly string[];
 }
 
-export const matchKind: RunKind = {
-  summarise: (_run, summary) => summary,
-  describe: (summary) => describeSummary(summary),
+export interface MatchSummary extends RunSummary, PrecisionSummary {}
+
+export const matchKind: RunKind<PrecisionSettings, MatchSummary> = {
+  summarise: (run, summary) => ({ ...summary, ...summarisePrecision(run.manifest.settings, summary.entrants) }),
+  stoppingRule: (manifest) => precisionRule(manifest, false),
+  describe: (summary) =>
+    describeSummary(summary, [describeEntrants(summary), describeSeats(summary), describePrecision(summary)]),
 };
 
 /** Plays one table of entrants against each other, each deal once from every seat. */
-export async function match(options: MatchOptions): Promise<RunSummary> {
+export async function match(options: MatchOptions): Promise<MatchSummary> {
   return startRun(await designMatch(options), options);
 }
 
 /** The one table of a match, for kinds that play the same games. Relative module paths are taken from `directory`. */
 export async function designMatch(
-  { game, agents, decks = [] }: Pick<MatchOptions, 'game' | 'agents' | 'decks'>,
+  { game, agents, decks = [], precision }: Pick<MatchOptions, 'game' | 'agents' | 'decks' | 'precision'>,
   directory: string = '.',
 ): Promise<RunDesign> {
   if (typeof game !== 'string' || !Array.isArray(agents) || !Array.isArray(decks)) {
@@ -47,5 +60,6 @@ export async function designMatch(
     const agent = await resolveAgent(agents[seat % agents.length], directory);
     entrants.push({ agent, deck: loaded.setup.decks.length > 0 ? seat : null });
   }
-  return { kind: 'match', setups: [loaded], entrants, tables: [{ entrants: entrants.map((_, index) => index) }] };
+  const tables = [{ entrants: entrants.map((_, index) => index) }];
+  return { kind: 'match', setups: [loaded], entrants, tables, ...precisionSettings({ precision }, players) };
 }

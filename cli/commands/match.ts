@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { addRunOptions, type RunFlags, runOptions } from '../options.js';
+import { addPrecisionOption, addRunOptions, type RunFlags, runOptions } from '../options.js';
 import { printSummary } from '../output.js';
 
 interface MatchFlags extends RunFlags {
   readonly agents: string[];
   readonly decks?: string[];
+  readonly precision?: number;
 }
 
 export function register(program: Command): void {
@@ -14,8 +15,9 @@ export function register(program: Command): void {
     .argument('<game>', 'a game spec, such as duels:variant=quick')
     .requiredOption('--agents <spec...>', 'one agent for each player, or one for all')
     .option('--decks <deck...>', 'files or bundled names, paired with the agents by position');
-  addRunOptions(command).action(async (game: string, flags: MatchFlags) => {
+  addRunOptions(addPrecisionOption(command)).action(async (game: string, flags: MatchFlags) => {
     const { match } = await import('../../experiments/match.js');
-    await printSummary(flags, await match({ game, agents: flags.agents, decks: flags.decks, ...runOptions(flags) }));
+    const { agents, decks, precision } = flags;
+    await printSummary(flags, await match({ game, agents, decks, precision, ...runOptions(flags) }));
   });
 }

@@ -37,6 +37,8 @@ export interface RunDesign {
   readonly tables: readonly Table[];
   readonly starts?: readonly Start[];
   readonly sharedDeals?: boolean;
+  /** Games at each table when the caller gives no number, for a run that expects its stopping rule to end it. */
+  readonly defaultGames?: number;
 }
 
 /** Plays a new run and gives its kind's summary. `options.games` is for each table, rounded up to whole blocks. */
@@ -44,27 +46,13 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
   design: RunDesign,
   options: RunOptions,
 ): Promise<Summary> {
-  const plan = planOf(design, options);
+  const draft = draftManifest(design, options);
+  const { plan, rounds } = draft;
   const kind = await loadKind(design.kind);
   const folder = options.out ?? freshFolderName(design.kind, plan.setups[0].game);
   checkNewFolder(folder);
-  const rounds = roundsFor(options.games ?? DEFAULT_GAMES, plan, options);
-  for (const warning of new Set(design.setups.flatMap(({ warnings }) => warnings))) options.onWarning?.(warning);
   const play = async (executor: Executor): Promise<void> => {
-    const manifest: Manifest = {
-      format: RUN_FORMAT,
-      formatVersion: RUN_FORMAT_VERSION,
-      kessel: kesselVersion(),
-      created: new Date().toISOString(),
-      kind: design.kind,
-      settings: design.settings ?? null,
-      game: design.setups[0].label,
-      notices: [...new Set(design.setups.flatMap(({ notices }) => notices))],
-      rounds,
-      facts: await checkPlan(plan, executor, options.signal),
-      fingerprints: fingerprints(plan),
-      plan,
-    };
+    const manifest: Manifest = { ...draft, facts: await checkPlan(plan, executor, options.signal) };
     const stoppingRule = kind.stoppingRule?.(manifest);
     const writer = RunWriter.create(folder, manifest);
     try {
@@ -75,6 +63,27 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
   };
   await withExecutor(options, play, rounds * plan.tables.length);
   return (await report(folder)) as Summary;
+}
+
+/** A new run's manifest but for its `facts`, which `checkPlan` gives. */
+export function draftManifest(design: RunDesign, options: RunOptions): Manifest {
+  const plan = planOf(design, options);
+  const rounds = roundsFor(options.games ?? design.defaultGames ?? DEFAULT_GAMES, plan, options);
+  for (const warning of new Set(design.setups.flatMap(({ warnings }) => warnings))) options.onWarning?.(warning);
+  return {
+    format: RUN_FORMAT,
+    formatVersion: RUN_FORMAT_VERSION,
+    kessel: kesselVersion(),
+    created: new Date().toISOString(),
+    kind: design.kind,
+    settings: design.settings ?? null,
+    game: design.setups[0].label,
+    notices: [...new Set(design.setups.flatMap(({ notices }) => notices))],
+    rounds,
+    facts: [],
+    fingerprints: fingerprints(plan),
+    plan,
+  };
 }
 
 /** How many blocks each table plays so as to have at least `games` games. */

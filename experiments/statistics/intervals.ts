@@ -23,15 +23,15 @@ export function emptyBlockSums(): BlockSums {
   return { blocks: 0, games: 0, total: 0, totalSquares: 0, sizeSquares: 0, crossProducts: 0 };
 }
 
-/** Adds one block to `sums`. A block with no scored game is left out. */
-export function addBlock(sums: BlockSums, total: number, size: number): void {
+/** Adds a block, or `count` alike, to `sums`. A block with no scored game is left out. */
+export function addBlock(sums: BlockSums, total: number, size: number, count: number = 1): void {
   if (size === 0) return;
-  sums.blocks += 1;
-  sums.games += size;
-  sums.total += total;
-  sums.totalSquares += total * total;
-  sums.sizeSquares += size * size;
-  sums.crossProducts += total * size;
+  sums.blocks += count;
+  sums.games += count * size;
+  sums.total += count * total;
+  sums.totalSquares += count * total * total;
+  sums.sizeSquares += count * size * size;
+  sums.crossProducts += count * total * size;
 }
 
 /** Wilson's 95% interval for independent trials, without continuity correction. With no trials, 0 to 1. */

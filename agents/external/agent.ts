@@ -1,0 +1,186 @@
+import { statSync } from 'node:fs';
+import { z } from 'zod';
+import { InputError } from '../../engine/core/errors.js';
+import { didYouMean } from '../../engine/core/nearest.js';
+import type { Struct } from '../../engine/core/rules.js';
+import type { Agent, AgentContext, AgentDefinition, Decision } from '../agent.js';
+import { policyOf } from '../policy.js';
+import { Rollout } from '../search/leaf.js';
+import { Program, ProgramFault } from './program.js';
+
+export const PROTOCOL_VERSION = 1;
+
+const READY = z.object({ ready: z.literal(true) });
+const MOVE = z.object({ move: z.string() });
+const PLAYOUTS = z.object({
+  playouts: z.int().min(1),
+  moves: z.array(z.string()).min(1).optional(),
+  policy: z.enum(['random', 'heuristic']).default('random'),
+});
+const ANSWER = z.union([MOVE, PLAYOUTS]);
+
+export const external: AgentDefinition = {
+  name: 'external',
+  summary: 'A program of your own, in any language, that talks in JSON lines: external:command=python3 agent.py',
+  options: {
+    command: { type: 'text', summary: 'The program and its arguments, with quotes round any that hold a space' },
+    directory: { type: 'text', path: true, default: '.', summary: 'The folder to run it in' },
+    timeout: { type: 'number', default: 10, min: 0.001, max: 86_400, summary: 'Seconds allowed for each move' },
+    startup: { type: 'number', default: 30, min: 0.001, max: 86_400, summary: 'Seconds allowed for starting' },
+    playouts: { type: 'integer', default: 100_000, min: 0, summary: 'Most playouts that it may ask for in one move' },
+    verbose: { type: 'boolean', default: false, summary: 'Whether to show what it writes to standard error' },
+  },
+  async create(context: AgentContext): Promise<Agent> {
+    const { command = '', directory, verbose } = context.options;
+    const words = splitCommand(String(command));
+    if (!statSync(String(directory), { throwIfNoEntry: false })?.isDirectory()) {
+      throw new InputError(`Agent "external" option "directory": there is no folder ${directory}.`);
+    }
+    const program = await Program.open({ words, directory: String(directory), verbose: verbose === true });
+    const agent = new ExternalAgent(program, context);
+    try {
+      agent.greet();
+    } catch (error) {
+      agent.close();
+      throw error instanceof ProgramFault ? new InputError(`The program "${command}" ${error.message}`) : error;
+    }
+    return agent;
+  },
+};
+
+/** No shell is involved: words end at spaces, unless they are quoted. */
+function splitCommand(command: string): string[] {
+  const word = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
+  if (command.replace(word, '').trim() !== '') {
+    throw new InputError(`Agent "external" option "command" has a quotation mark that is never closed: ${command}`);
+  }
+  const words = (command.match(word) ?? []).map((text) => text.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+  if (!words[0]) throw new InputError('Agent "external" needs a command, as in "external:command=python3 agent.py".');
+  return words;
+}
+
+class ExternalAgent implements Agent {
+  simulations: number = 0;
+  private newGame: boolean = true;
+  /** What is left of the time for this move. Playouts are not charged to it. */
+  private msLeft: number = 0;
+  private readonly rollouts: Readonly<Record<'random' | 'heuristic', Rollout>>;
+  private readonly world: Struct;
+  private readonly line: Struct;
+  private readonly scores: Float64Array;
+
+  constructor(
+    private readonly program: Program,
+    private readonly context: AgentContext,
+  ) {
+    const { rules, knowledge } = context;
+    this.rollouts = {
+      random: new Rollout(rules, { epsilon: 0 }),
+      heuristic: new Rollout(rules, { epsilon: 0, policy: policyOf(rules, knowledge) }),
+    };
+    this.world = new Int32Array(rules.size);
+    this.line = new Int32Array(rules.size);
+    this.scores = new Float64Array(rules.players);
+  }
+
+  greet(): void {
+    const { rules, options } = this.context;
+    this.msLeft = 1000 * Number(options.startup);
+    const hello = { type: 'hello', protocol: PROTOCOL_VERSION, game: rules.name, players: rules.players };
+    this.exchange(hello, READY, '{"ready": true}', 'startup');
+  }
+
+  startGame(): void {
+    this.newGame = true;
+  }
+
+  choose(decision: Decision): number {
+    this.simulations = 0;
+    try {
+      if (!this.program.running) this.greet();
+      return this.converse(decision);
+    } catch (error) {
+      // Whatever state it is in, the next game gets a fresh copy.
+      this.program.stop();
+      throw error instanceof ProgramFault ? new Error(`the program ${error.message}`) : error;
+    }
+  }
+
+  close(): void {
+    this.program.close();
+  }
+
+  private converse(decision: Decision): number {
+    const legal = new Map(
+      Array.from(decision.moves.subarray(0, decision.moveCount), (move) => [decision.moveText(move), move]),
+    );
+    const moveOf = (text: string): number => {
+      const move = legal.get(text);
+      if (move !== undefined) return move;
+      throw new ProgramFault(`named the illegal move "${text.slice(0, 200)}".${didYouMean(text, legal.keys())}`);
+    };
+    const { player, random } = decision;
+    const moves = [...legal.keys()];
+    let message: object = {
+      type: 'move',
+      newGame: this.newGame,
+      player,
+      seed: random.bits() >>> 0,
+      moves,
+      view: decision.view(),
+    };
+    this.newGame = false;
+    this.msLeft = 1000 * Number(this.context.options.timeout);
+    for (;;) {
+      const answer = this.exchange(message, ANSWER, '{"move": TEXT} or {"playouts": N}', 'timeout');
+      if ('move' in answer) return moveOf(answer.move);
+      const tried = answer.moves ?? moves;
+      const scores = this.playOut(decision, tried.map(moveOf), answer.playouts, this.rollouts[answer.policy]);
+      message = { type: 'playouts', results: tried.map((move, at) => ({ move, score: scores[at] })) };
+    }
+  }
+
+  /** The mover's mean score after each move. All the moves are tried in the same guesses at the hidden cards. */
+  private playOut(decision: Decision, moves: readonly number[], count: number, rollout: Rollout): number[] {
+    const { rules, options } = this.context;
+    if (this.simulations + count * moves.length > Number(options.playouts)) {
+      throw new ProgramFault(`asked for more than ${options.playouts} playouts in one move (the option "playouts")`);
+    }
+    const totals = moves.map(() => 0);
+    for (let round = 0; round < count; round++) {
+      decision.sample(this.world);
+      moves.forEach((move, at) => {
+        this.line.set(this.world);
+        rules.step(this.line, move);
+        rollout.evaluate(this.line, decision.random, this.scores);
+        totals[at] += this.scores[decision.player];
+      });
+    }
+    this.simulations += count * moves.length;
+    return totals.map((total) => total / count);
+  }
+
+  private exchange<Answer>(message: object, schema: z.ZodType<Answer>, wanted: string, limit: string): Answer {
+    const started = performance.now();
+    const line = this.program.ask(JSON.stringify(message), this.msLeft);
+    this.msLeft -= performance.now() - started;
+    if (line === undefined) {
+      throw new ProgramFault(
+        `did not answer within ${this.context.options[limit]} s (the option "${limit}"). Does it flush each line?`,
+      );
+    }
+    const answer = schema.safeParse(parseJson(line));
+    if (answer.success) return answer.data;
+    throw new ProgramFault(
+      `wrote ${line.trim().slice(0, 200)} where ${wanted} was expected. Notes go to standard error.`,
+    );
+  }
+}
+
+function parseJson(line: string): unknown {
+  try {
+    return JSON.parse(line.trim());
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,124 @@
+import type { PlayedBlock } from '../datasets/runs/blocks.js';
+import { InputError } from '../engine/core/errors.js';
+import { designMatch, type MatchOptions } from './match.js';
+import { describeEntrants, describeSummary, entrantName } from './run/describe.js';
+import type { RunKind } from './run/kinds.js';
+import type { RunOptions } from './run/options.js';
+import { type RunDesign, startRun } from './run/start.js';
+import type { RunSummary } from './run/summary.js';
+import { formatCount, shellWord } from './run/text.js';
+import { type EloEstimate, estimateElo, type Tally } from './statistics/elo.js';
+import { SequentialTest, type SprtSettings } from './statistics/sequential.js';
+import { formatElo, formatEloInterval } from './tournament/describe.js';
+
+export interface SprtField extends Pick<MatchOptions, 'game' | 'agents' | 'decks'> {
+  /** H0: the first entrant leads by this much. */
+  readonly elo0: number;
+  /** H1: it leads by this much, which must be more. */
+  readonly elo1: number;
+  /** The chance of accepting H1 when H0 is true. The default is 0.05. */
+  readonly alpha?: number;
+  /** The chance of accepting H0 when H1 is true. The default is 0.05. */
+  readonly beta?: number;
+  /** The scale of the hypotheses. The default is `logistic`, which is ordinary Elo. */
+  readonly model?: (typeof MODELS)[number];
+}
+
+/** `games` is the most to play. */
+export interface SprtOptions extends SprtField, RunOptions {}
+
+export interface SprtSummary extends RunSummary, SprtSettings {
+  readonly llr: number;
+  readonly bounds: readonly [number, number];
+  /** Null if the games ran out first. */
+  readonly accepted: 'H0' | 'H1' | null;
+  /** How many pairs of games gave the first entrant each mean score. */
+  readonly pairs: Tally['outcomes'];
+  /** The first entrant's lead. Null with no pairs. */
+  readonly lead: EloEstimate | null;
+}
+
+const MODELS = ['logistic', 'normalized'] as const;
+const DEFAULT_MOST_GAMES = 1_000_000;
+const MOST_ELO = 1000;
+
+/** Plays pairs of games, with the seats swapped, until one of two hypotheses about the first entrant's lead is accepted. */
+export async function sprt(options: SprtOptions): Promise<SprtSummary> {
+  return startRun(await designSprt(options), options);
+}
+
+export async function designSprt(field: SprtField, directory: string = '.'): Promise<RunDesign> {
+  const settings = checkedSettings(field);
+  const { game, agents, decks } = field;
+  const design = await designMatch(
+    { game, agents, decks: decks?.length === 1 ? [...decks, ...decks] : decks },
+    directory,
+  );
+  if (design.entrants.length !== 2) {
+    throw new InputError(`The test needs two seats, and ${game} has ${design.entrants.length}. Use a tournament.`);
+  }
+  return { ...design, kind: 'sprt', settings, defaultGames: DEFAULT_MOST_GAMES };
+}
+
+function checkedSettings({ elo0, elo1, alpha = 0.05, beta = 0.05, model = 'logistic' }: SprtField): SprtSettings {
+  for (const [name, elo] of Object.entries({ elo0, elo1 })) {
+    if (Number.isFinite(elo) && Math.abs(elo) <= MOST_ELO) continue;
+    throw new InputError(`${name} is ${elo}, but must be a number from -${MOST_ELO} to ${MOST_ELO}.`);
+  }
+  if (elo1 <= elo0) throw new InputError(`elo1 is ${elo1}, but must be more than elo0, which is ${elo0}.`);
+  for (const [name, chance] of Object.entries({ alpha, beta })) {
+    if (!(chance > 0 && chance < 0.5)) throw new InputError(`${name} is ${chance}, but must be between 0 and 0.5.`);
+  }
+  if (!MODELS.includes(model)) throw new InputError(`model is "${model}", but must be ${MODELS.join(' or ')}.`);
+  return { model, elo0, elo1, alpha, beta };
+}
+
+/** A pair with a failed game is left out. */
+function addPair(test: SequentialTest, { games }: PlayedBlock): boolean {
+  const total = games.reduce((sum, { entrants, scores }) => {
+    const first = entrants.indexOf(0);
+    return sum + (1 + scores[first] - scores[1 - first]) / 2;
+  }, 0);
+  if (!Number.isNaN(total)) test.add(total / games.length);
+  return test.accepted !== null;
+}
+
+export const sprtKind: RunKind<SprtSettings, SprtSummary> = {
+  stoppingRule({ settings }) {
+    const test = new SequentialTest(settings);
+    return (block) => addPair(test, block);
+  },
+  summarise(run, summary) {
+    const { settings } = run.manifest;
+    const test = new SequentialTest(settings);
+    let expected = 0;
+    // Past a torn shard the pairs are out of sequence, and wait for `resume`.
+    for (const block of run.blocks()) if (block.block !== expected++ || addPair(test, block)) break;
+    const { llr, bounds, accepted, tally } = test;
+    const pairs = tally.outcomes.toSorted((a, b) => a.score - b.score);
+    const lead = pairs.some(({ count }) => count > 0) ? estimateElo(tally) : null;
+    return { ...summary, ...settings, llr, bounds, accepted, pairs, lead };
+  },
+  describe: (summary) => describeSummary(summary, [describeVerdict(summary), describeEntrants(summary)]),
+};
+
+function describeVerdict(summary: SprtSummary): string {
+  const { accepted, elo0, elo1, llr, bounds, lead, pairs, model, alpha, beta } = summary;
+  const [first, second] = summary.entrants.map(entrantName);
+  const unit = model === 'normalized' ? 'normalised Elo' : 'Elo';
+  const verdicts = {
+    H1: `H1 accepted: ${first} leads ${second} by more than ${elo0} ${unit} (tested against ${elo1}).`,
+    H0: `H0 accepted: ${first} does not lead ${second} by as much as ${elo1} ${unit} (tested against ${elo0}).`,
+    none: `No verdict yet. To play more: kessel resume ${shellWord(summary.folder)}${summary.complete ? ' --games N' : ''}`,
+  };
+  return [
+    verdicts[accepted ?? 'none'],
+    `LLR ${llr.toFixed(2)}, with bounds ${bounds[0].toFixed(2)} and ${bounds[1].toFixed(2)} (alpha ${alpha}, beta ${beta})`,
+    `Pairs by score: ${pairs.map(({ score, count }) => `${Number(score.toFixed(3))}: ${formatCount(count)}`).join(', ')}`,
+    ...(lead === null
+      ? []
+      : [
+          `Lead ${formatElo(lead.elo)} Elo (95%: ${formatEloInterval(lead.interval)}); stopping early tends to overstate it`,
+        ]),
+  ].join('\n');
+}

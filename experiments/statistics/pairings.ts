@@ -1,0 +1,63 @@
+import { addBlock, type BlockSums, blockInterval, emptyBlockSums, type Interval } from './intervals.js';
+import { forEachBlock, type Results } from './results.js';
+
+/** How two entrants fared in the games where both had a seat. `a` is the lower index. */
+export interface Pairing {
+  readonly a: number;
+  readonly b: number;
+  readonly games: number;
+  /** (1 + a's score − b's score) / 2, which with two players is a's score. */
+  readonly score: number;
+  readonly interval: Interval;
+}
+
+interface Tallying {
+  readonly sums: BlockSums;
+  games: number;
+  lastGame: number;
+  blockTotal: number;
+  blockSize: number;
+}
+
+/** Every pair that met, in order. */
+export function pairingsOf(results: Results, entrantCount: number): Pairing[] {
+  const { players, entrants, scores } = results;
+  const pairs = new Map<number, Tallying>();
+  forEachBlock(results, (first, end) => {
+    const met: Tallying[] = [];
+    for (let game = first; game < end; game++) {
+      for (let a = game * players; a < (game + 1) * players; a++) {
+        for (let b = game * players; b < (game + 1) * players; b++) {
+          if (entrants[a] >= entrants[b]) continue;
+          const key = entrants[a] * entrantCount + entrants[b];
+          const pair = pairs.get(key) ?? {
+            sums: emptyBlockSums(),
+            games: 0,
+            lastGame: -1,
+            blockTotal: 0,
+            blockSize: 0,
+          };
+          if (pair.lastGame < 0) pairs.set(key, pair);
+          if (pair.lastGame < first) met.push(pair);
+          if (pair.lastGame < game) pair.games++;
+          pair.lastGame = game;
+          pair.blockTotal += (1 + scores[a] - scores[b]) / 2;
+          pair.blockSize++;
+        }
+      }
+    }
+    for (const pair of met) {
+      addBlock(pair.sums, pair.blockTotal, pair.blockSize);
+      pair.blockTotal = pair.blockSize = 0;
+    }
+  });
+  return [...pairs]
+    .sort(([one], [other]) => one - other)
+    .map(([key, { sums, games }]) => ({
+      a: Math.floor(key / entrantCount),
+      b: key % entrantCount,
+      games,
+      score: sums.total / sums.games,
+      interval: blockInterval(sums),
+    }));
+}
