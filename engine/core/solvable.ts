@@ -8,17 +8,16 @@ export interface Opening {
 }
 
 /**
- * What the exact solver needs beyond `Rules`. The game must have one player, or two whose scores add up to 1, no hidden
- * information, `chanceOutcomes` if it has chance nodes, and the same opening position for every seed.
+ * What lets the exact solver store a game tightly. Without it, the solver's key is the whole struct less its generators.
  *
- * A key names a position at which a player is to move. It holds all that can affect the rest of the game, the player to
- * move included, and nothing else: no generator, no move counter, no tally kept for the log. The solver so ignores the
- * length cap. It stores one key for each position, so pack them tightly.
+ * A key names a position that is not over, chance nodes included. It holds all that can affect the rest of the game, the
+ * player to move included, and nothing else: no generator, no move counter, no tally kept for the log. The solver so
+ * ignores the length cap.
  */
 export interface SolvableRules extends Rules {
   /** Length of a key, in 32-bit words. */
   readonly keyWords: number;
-  /** Writes all `keyWords` words of the key. Called only where a player is to move. */
+  /** Writes all `keyWords` words of the key. */
   writeKey(state: Struct, key: Int32Array): void;
   /**
    * Overwrites `state` with a position that has this key, and so the same legal moves in the same order, with its move

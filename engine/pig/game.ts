@@ -3,6 +3,7 @@
 import { nextBelow, type Random, seedGenerator } from '../core/random.js';
 import type { Rules, Struct } from '../core/rules.js';
 import { CHANCE, GAME_OVER, type GameDefinition, type GameSetup, type Observer } from '../core/rules.js';
+import type { SolvableRules } from '../core/solvable.js';
 
 export const enum PigField {
   /** One word a player. */
@@ -22,13 +23,16 @@ export const enum PigMove {
 }
 
 const FACES = 6;
+/** Bits of a solver key for each of the three totals, which stay below the largest goal. */
+const KEY_BITS = 10;
 
-export class Pig implements Rules {
+export class Pig implements SolvableRules {
   readonly name: string = 'pig';
   readonly players: number = 2;
   readonly size: number = PigField.Size;
   readonly maxMoves: number = FACES;
   readonly hiddenInformation: boolean = false;
+  readonly keyWords: number = 1;
 
   constructor(
     readonly goal: number,
@@ -104,6 +108,22 @@ export class Pig implements Rules {
   moveText(state: Struct, move: number): string {
     if (state[PigField.Rolling] === 1) return `die ${move}`;
     return move === PigMove.Roll ? 'roll' : 'hold';
+  }
+
+  writeKey(state: Struct, key: Int32Array): void {
+    key[0] = state[PigField.Rolling] * 2 + state[PigField.Player];
+    for (let field = PigField.TurnTotal; field >= PigField.Banked; field--)
+      key[0] = (key[0] << KEY_BITS) | state[field];
+  }
+
+  readKey(key: Int32Array, state: Struct): void {
+    let rest = key[0];
+    for (let field = PigField.Banked; field <= PigField.TurnTotal; field++, rest >>>= KEY_BITS) {
+      state[field] = rest & ((1 << KEY_BITS) - 1);
+    }
+    state[PigField.Player] = rest & 1;
+    state[PigField.Rolling] = rest >> 1;
+    state[PigField.Turns] = 0;
   }
 
   private reachedGoal(state: Struct): boolean {

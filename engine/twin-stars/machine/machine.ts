@@ -1,0 +1,159 @@
+// Turns a program into JavaScript functions, so that a card from a file runs as fast as one written in code.
+import type { Observer, Struct } from '../../core/rules.js';
+import { ALWAYS, Header, type Instruction, type Label, type Message, type Program, type Variable } from './program.js';
+
+export const enum StopKind {
+  Choice,
+  Die,
+  Coin,
+  TwoDice,
+  End,
+}
+
+/** The ending of a game that met the length cap, or a loop that nothing can leave. */
+export const UNFINISHED = 0;
+/** Index of the stop that has that ending. */
+export const CAPPED_STOP = 0;
+
+const FUEL = 10_000;
+/** V8 does not optimise very long functions, so the program is cut into pieces of about this many instructions. */
+const CHUNK_LENGTH = 200;
+
+type Lister = (state: Struct, moves: Int32Array) => number;
+type Sayer = (message: number, ...values: number[]) => void;
+/** Runs from an entry, and gives the next entry, or the complement of a stop's index. */
+type Chunk = (state: Struct, entry: number, say: Sayer | undefined) => number;
+
+/** A place where the program waits. All stops have all fields, to keep access to them fast. */
+export interface Stop {
+  readonly kind: StopKind;
+  /** Index in the program's instructions. */
+  readonly instruction: number;
+  readonly list: Lister;
+  /** The entry that each move leads to. */
+  readonly targets: Int32Array;
+  /** The entry after a roll, or after a choice with nothing open. */
+  readonly next: number;
+  /** Where a roll's results go. */
+  readonly first: number;
+  readonly second: number;
+  readonly ending: number;
+}
+
+const BLANK_STOP: Stop = {
+  kind: StopKind.End,
+  instruction: -1,
+  list: () => 0,
+  targets: new Int32Array(0),
+  next: 0,
+  first: 0,
+  second: 0,
+  ending: UNFINISHED,
+};
+
+export class Machine {
+  readonly stops: Stop[] = [{ ...BLANK_STOP }];
+  readonly maxBranches: number;
+  /** Labels are renumbered in program order as entries, so that each `switch` is a jump table. */
+  private readonly entries = new Map<Label, number>();
+  private readonly chunks: Chunk[] = [];
+  private readonly messages: Message[] = [];
+  private readonly open: Int32Array;
+
+  constructor(readonly program: Program) {
+    const { instructions } = program;
+    for (const instruction of instructions) {
+      if (instruction.op === 'mark') this.entries.set(instruction.label, this.entries.size);
+    }
+    let lines: string[] = [];
+    let entry = -1;
+    const closeChunk = (): void => {
+      const body = `let t; for (;;) switch (at) {\n${lines.join('\n')}\nreturn ${entry + 1};\ndefault: return at; }`;
+      const chunk = new Function('s', 'at', 'say', body) as Chunk;
+      while (this.chunks.length <= entry) this.chunks.push(chunk);
+      lines = [];
+    };
+    instructions.forEach((instruction, index) => {
+      if (instruction.op === 'mark' && lines.length >= CHUNK_LENGTH) closeChunk();
+      if (instruction.op === 'mark') entry++;
+      lines.push(this.sourceOf(instruction, index, entry));
+    });
+    closeChunk();
+    this.maxBranches = instructions.reduce(
+      (most, at) => Math.max(most, at.op === 'choose' ? at.branches.length : 0),
+      1,
+    );
+    this.open = new Int32Array(this.maxBranches);
+  }
+
+  entryOf(label: Label): number {
+    return this.entries.get(label) as number;
+  }
+
+  /** Runs from an entry to the next roll, ending, or choice with more than one option. */
+  run(state: Struct, entry: number, observer?: Observer): void {
+    const { chunks, stops, open } = this;
+    const say = observer === undefined ? undefined : this.sayTo(observer);
+    state[Header.Fuel] = FUEL;
+    for (let at = entry; ; ) {
+      while (at >= 0) at = chunks[at](state, at, say);
+      const stop = stops[~at];
+      const count = stop.kind === StopKind.Choice ? stop.list(state, open) : 2;
+      if (count > 1) {
+        state[Header.Stop] = ~at;
+        state[Header.Fuel] = 0;
+        return;
+      }
+      at = count === 1 ? stop.targets[open[0]] : stop.next;
+    }
+  }
+
+  private sayTo(observer: Observer): Sayer {
+    return (message, ...values) => {
+      const { kind, subject, describe } = this.messages[message];
+      observer({ kind, player: 0, text: describe(...values), ...(subject === undefined ? {} : { subject }) });
+    };
+  }
+
+  private sourceOf(instruction: Instruction, index: number, entry: number): string {
+    switch (instruction.op) {
+      case 'mark':
+        return `case ${entry}:`;
+      case 'set':
+        return assignment(instruction.variable, instruction.value);
+      case 'jump': {
+        const target = this.entryOf(instruction.target);
+        const burn = target <= entry ? `if (--s[${Header.Fuel}] < 0) return ${~CAPPED_STOP}; ` : '';
+        return `if (${instruction.when}) { ${burn}at = ${target}; continue; }`;
+      }
+      case 'say': {
+        const message = this.messages.push(instruction.message) - 1;
+        return `if (say !== undefined) say(${[message, ...instruction.values].join(', ')});`;
+      }
+      default:
+        return `return ${~(this.stops.push({ ...BLANK_STOP, instruction: index, ...this.stopFor(instruction) }) - 1)};`;
+    }
+  }
+
+  private stopFor(instruction: Extract<Instruction, { op: 'choose' | 'roll' | 'end' }>): Partial<Stop> {
+    if (instruction.op === 'end') return { ending: instruction.ending };
+    if (instruction.op === 'roll') {
+      const [first, second] = instruction.dice;
+      const single = first.max === 1 ? StopKind.Coin : StopKind.Die;
+      const kind = second === undefined ? single : StopKind.TwoDice;
+      return { kind, first: first.at, second: second?.at ?? 0, next: this.entryOf(instruction.next) };
+    }
+    const { branches, otherwise } = instruction;
+    const targets = new Int32Array(Math.max(0, ...branches.map(({ move }) => move + 1)));
+    for (const { move, target } of branches) targets[move] = this.entryOf(target);
+    const tests = branches.map(({ move, when }) => `${when === ALWAYS ? '' : `if (${when}) `}moves[n++] = ${move};`);
+    const list = new Function('s', 'moves', `let t, n = 0;\n${tests.join('\n')}\nreturn n;`) as Lister;
+    return { kind: StopKind.Choice, list, targets, next: this.entryOf(otherwise) };
+  }
+}
+
+function assignment(variable: Variable, value: string): string {
+  const { min, max } = variable;
+  if (/^-?\d+$/.test(value)) return `${variable} = ${Math.max(min, Math.min(max, Number(value)))};`;
+  return `t = ${value}; ${variable} = t < ${min} ? ${min} : t > ${max} ? ${max} : t;`;
+}
