@@ -10,12 +10,15 @@ const THREAD_FILE = new URL(
 );
 /** How long idle threads get to close their agents before they are ended. */
 const RELEASE_MS = 2_000;
+const WATCH_MS = 100;
 
 /** Runs jobs in a pool of threads on this machine. */
 export class PoolExecutor implements Executor {
   private readonly pool: Piscina<Job | null, ThreadReply>;
   /** Rejects a job that has not settled. */
   private readonly outstanding: Set<(error: unknown) => void> = new Set();
+  /** Runs while jobs are outstanding, and so also keeps the process alive while a thread is replaced. */
+  private watch: NodeJS.Timeout | undefined;
   private failure: StoppedError | undefined;
 
   constructor(
@@ -32,10 +35,7 @@ export class PoolExecutor implements Executor {
       execArgv: [],
     });
     // Piscina leaves jobs pending when a thread cannot load, and reports it only here.
-    this.pool.on('error', (error) => {
-      this.failure ??= workerFailure(error);
-      for (const reject of this.outstanding) reject(this.failure);
-    });
+    this.pool.on('error', (error) => this.fail(error));
   }
 
   async run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {
@@ -44,6 +44,7 @@ export class PoolExecutor implements Executor {
     if (signal !== undefined) setMaxListeners(0, signal);
     const reply = await new Promise<ThreadReply>((resolve, reject) => {
       this.outstanding.add(reject);
+      this.watch ??= setInterval(() => this.checkThreads(), WATCH_MS);
       this.pool
         .run(job, { signal })
         .then(resolve, (error) => reject(signal?.aborted ? signal.reason : workerFailure(error)))
@@ -62,6 +63,24 @@ export class PoolExecutor implements Executor {
       await Promise.allSettled(this.pool.threads.map(() => this.pool.run(null, { signal })));
     }
     await this.pool.destroy();
+    this.stopWatching();
+  }
+
+  /** A thread that exits while it loads is neither replaced nor reported. */
+  private checkThreads(): void {
+    if (this.outstanding.size === 0) this.stopWatching();
+    else if (this.pool.threads.length === 0) this.fail('no thread is left');
+  }
+
+  private stopWatching(): void {
+    clearInterval(this.watch);
+    this.watch = undefined;
+  }
+
+  private fail(cause: unknown): void {
+    this.failure ??= workerFailure(cause);
+    for (const reject of this.outstanding) reject(this.failure);
+    this.outstanding.clear();
   }
 }
 

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { extname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isModulePath } from '../../engine/create.js';
+import { GAME_CONTENT } from '../game-content.js';
 import { contentPath } from '../package-root.js';
 import { checksum } from './files.js';
-import type { RunPlan } from './plan.js';
+import type { PlannedAgent, RunPlan } from './plan.js';
 
 const CODE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 const CODE_EXTENSION = extname(import.meta.url);
+const SCRIPT_NAME = /\.(py|[cm]?js|sh|rb|jl|r|jar)$/i;
 
 /** Checksums of all that decides a plan's games and is not copied into it, by what a user would call each. */
 export function fingerprints(plan: RunPlan): Record<string, string> {
@@ -21,11 +23,25 @@ export function fingerprints(plan: RunPlan): Record<string, string> {
     'the rules': hashFolders([join(engine, 'core'), ...(isModulePath(game) ? [] : [own(engine)])], isCode),
     'the agents': hashFolders([join(CODE_ROOT, 'agents'), join(CODE_ROOT, 'workers', 'play')], isCode),
   };
-  if (!isModulePath(game)) found['the bundled cards'] = hashFolders([own(contentPath())], () => true);
-  for (const name of [game, ...plan.entrants.map(({ agent }) => agent.name)].filter(isModulePath)) {
-    found[`the module ${name}`] = existsSync(name) ? checksum(readFileSync(name)) : 'missing';
+  if (Object.hasOwn(GAME_CONTENT, game)) found['the bundled cards'] = hashFolders([own(contentPath())], () => true);
+  for (const file of [game, ...plan.entrants.flatMap(({ agent }) => filesOf(agent))]) {
+    if (isAbsolute(file) && isFile(file)) found[`the file ${file}`] = checksum(readFileSync(file));
   }
   return found;
+}
+
+/** What may be files behind an agent: its module, a model named by an option, the script of an outside program. */
+function filesOf({ name, options }: PlannedAgent): string[] {
+  const words = String(options.command ?? '').match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+  const scripts = words.map((word) => word.replaceAll(/["']/g, '')).filter((word) => SCRIPT_NAME.test(word));
+  const directory = String(options.directory ?? '.');
+  // The options of a user's module may name files that it writes.
+  const named = isModulePath(name) ? [name] : Object.values(options).map(String);
+  return [...named, ...scripts.map((script) => resolve(directory, script))];
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 function hashFolders(folders: readonly string[], wanted: (name: string) => boolean): string {
@@ -34,7 +50,7 @@ function hashFolders(folders: readonly string[], wanted: (name: string) => boole
     const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
     for (const name of names.filter(wanted).sort()) {
       const path = join(folder, name);
-      if (statSync(path).isFile()) hash.update(`${name}\0`).update(readFileSync(path));
+      if (isFile(path)) hash.update(`${name}\0`).update(readFileSync(path));
     }
   }
   return hash.digest('hex').slice(0, 16);

@@ -127,7 +127,7 @@ export class RunWriter {
   }
 }
 
-function asInputError<Value>(folder: string, act: () => Value): Value {
+export function asInputError<Value>(folder: string, act: () => Value): Value {
   try {
     return act();
   } catch (error) {
