@@ -2,6 +2,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { RunControls, RunOptions } from '../experiments/run/options.js';
 import { warn } from './output.js';
 
+/** npm passes Ctrl-C on to a command that has already had it. A repeat within this time is that echo. */
+const ECHO_MS = 300;
+
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
@@ -67,7 +70,13 @@ export function addPrecisionOption(command: Command): Command {
 /** The library's controls for these flags. From here on Ctrl-C stops the run cleanly, and a second one at once. */
 export function runControls(flags: ControlFlags): RunControls {
   const interruption = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    const stop = (): void => {
+      interruption.abort();
+      setTimeout(() => process.off(signal, stop), ECHO_MS).unref();
+    };
+    process.on(signal, stop);
+  }
   return { workers: flags.workers, progress: !flags.quiet, signal: interruption.signal, onWarning: warn };
 }
 
