@@ -7,11 +7,14 @@ import { DuelsPolicy } from './policy.js';
 export function duelsKnowledge(rules: Rules): Knowledge {
   const duels = rules as Duels;
   const policy = new DuelsPolicy(duels);
-  const evaluation = new DuelsEvaluation(duels);
+  const evaluation = new DuelsEvaluation(duels, policy);
   return {
     policy: policy.choose.bind(policy),
     evaluate: evaluation.evaluate.bind(evaluation),
-    // A Quick game is some 30 moves, and is played out. The full game can last thousands.
-    searchDefaults: duels.quick ? { rollout: 'heuristic' } : { rollout: 'heuristic', depth: 12 },
+    // One round moves the full game's value far less than the Quick game's, so it is explored on a finer scale.
+    searchDefaults: {
+      rollout: 'heuristic',
+      ...(duels.quick ? { depth: 8, exploration: 0.4 } : { depth: 6, exploration: 0.15 }),
+    },
   };
 }

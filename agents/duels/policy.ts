@@ -23,10 +23,10 @@ export const QUICK_STYLE: Style = { evenLead: 2.5, evenBattle: 2.8, leadBurden: 
 export const FULL_STYLE: Style = { evenLead: 3.3, evenBattle: 2, leadBurden: 0.6, valueCost: 0.2, cardCost: 0 };
 
 /** Worth is counted in these fractions of a typical card, so that it fits the integer tables of `sumOver`. */
-export const TYPICAL_CARD = 100;
+const TYPICAL_CARD = 100;
 
 /** What each card is worth to whoever collects it in the full game: high cards win more rounds later. */
-export function fullGameWorth({ cards }: Duels): Int32Array {
+function fullGameWorth({ cards }: Duels): Int32Array {
   const mean = meanValue(cards.value);
   return cards.value.map((value, card) => (card === 0 ? 0 : Math.round(TYPICAL_CARD * (0.25 + (0.75 * value) / mean))));
 }
@@ -60,7 +60,7 @@ export class DuelsPolicy {
     this.mean = meanValue(cards.value);
   }
 
-  choose(state: Struct, moves: Int32Array, count: number, random: Random): number {
+  choose(state: Struct, moves: Int32Array, count: number, random: Pick<Random, 'below'>): number {
     const { style, mean } = this;
     const { value } = this.rules.cards;
     const player = state[Field.Actor];
