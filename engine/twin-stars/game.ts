@@ -1,14 +1,13 @@
 import { nextBelow, type Random, seedGenerator } from '../core/random.js';
 import { CHANCE, GAME_OVER, type GameDefinition, type GameSetup, type Observer, type Struct } from '../core/rules.js';
 import type { Opening, SolvableRules } from '../core/solvable.js';
-import type { Options } from '../core/spec.js';
 import { type Cards, type Difficulty, MAX_ENERGY } from './cards.js';
 import { type Compiled, compile } from './compiler/compile.js';
 import { ENERGY_USES, type Table, WON } from './compiler/table.js';
 import { KeyPacker } from './machine/keys.js';
 import { CAPPED_STOP, Machine, type Stop, StopKind, UNFINISHED } from './machine/machine.js';
 import { Header } from './machine/program.js';
-import { switchesOf, TWIN_STARS_OPTIONS } from './options.js';
+import { type Switches, switchesOf, TWIN_STARS_OPTIONS } from './options.js';
 import { type TwinStarsView, viewOf } from './view.js';
 
 /** One solve covers energy from 0 to this far above Easy. */
@@ -25,8 +24,13 @@ export class LineUp {
   readonly blank: Struct;
   private packer: KeyPacker | undefined;
 
-  constructor(cards: Cards, options: Options) {
-    this.compiled = compile(cards, switchesOf(options));
+  /** `identity` is equal for line-ups that play alike. */
+  constructor(
+    cards: Cards,
+    switches: Switches,
+    readonly identity: string,
+  ) {
+    this.compiled = compile(cards, switches);
     const { program } = this.compiled.table;
     this.machine = new Machine(program);
     this.blank = new Int32Array(Header.Size + program.variables.length);
@@ -207,10 +211,22 @@ function pairOutcome(a: number, b: number): number {
   return a < b ? a * PAIR_BASE + b : b * PAIR_BASE + a;
 }
 
+const LINE_UPS_KEPT = 64;
+const lineUps = new Map<string, LineUp>();
+
+/** A study plays each line-up at many energy levels, and compiles it once. */
+function lineUpOf(cards: Cards, switches: Switches): LineUp {
+  const identity = JSON.stringify([cards, switches]);
+  const lineUp = lineUps.get(identity) ?? new LineUp(cards, switches, identity);
+  lineUps.set(identity, lineUp);
+  if (lineUps.size > LINE_UPS_KEPT) lineUps.delete(lineUps.keys().next().value as string);
+  return lineUp;
+}
+
 export function createTwinStars({ options, content }: Pick<GameSetup, 'options' | 'content'>): TwinStars {
   const cards = content as Cards;
   const energy = options.energy ?? cards.scenario.energy[options.difficulty as Difficulty];
-  return new TwinStars(new LineUp(cards, options), Number(energy), Number(options.maxSteps));
+  return new TwinStars(lineUpOf(cards, switchesOf(options)), Number(energy), Number(options.maxSteps));
 }
 
 export const twinStars: GameDefinition = {

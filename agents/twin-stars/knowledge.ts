@@ -1,0 +1,42 @@
+import type { Random } from '../../engine/core/random.js';
+import type { Rules, Struct } from '../../engine/core/rules.js';
+import type { TwinStars } from '../../engine/twin-stars/game.js';
+import { Header } from '../../engine/twin-stars/machine/program.js';
+import type { Knowledge } from '../knowledge.js';
+import { WinModel } from './model.js';
+import { Greedy, practise } from './practice.js';
+
+/** Enough for every bundled line-up, at 256 kB each. */
+const MODELS_KEPT = 800;
+/** Far longer than any real game. After this a free ability may have the policy in a loop, so it moves at random too. */
+const SUSPICIOUS_STEPS = 2000;
+
+const learned = new Map<string, Float32Array>();
+
+function modelFor(rules: TwinStars): WinModel {
+  const { identity } = rules.lineUp;
+  const weights = learned.get(identity) ?? practise(rules).weights;
+  learned.set(identity, weights);
+  if (learned.size > MODELS_KEPT) learned.delete(learned.keys().next().value as string);
+  return new WinModel(rules, weights);
+}
+
+/** The model is fitted on first use, so agents that need no knowledge pay nothing. */
+export function twinStarsKnowledge(game: Rules): Knowledge {
+  const rules = game as TwinStars;
+  let model: WinModel | undefined;
+  let greedy: Greedy | undefined;
+  return {
+    policy(state: Struct, moves: Int32Array, count: number, random: Random): number {
+      model ??= modelFor(rules);
+      greedy ??= new Greedy(rules, model);
+      if (state[Header.Steps] > SUSPICIOUS_STEPS && random.below(2) === 0) return moves[random.below(count)];
+      return greedy.choose(state, moves, count);
+    },
+    evaluate(state: Struct, values: Float64Array): void {
+      model ??= modelFor(rules);
+      values[0] = model.chance(state);
+    },
+    searchDefaults: { rollout: 'heuristic', depth: 0, exploration: 0.1 },
+  };
+}
