@@ -1,4 +1,4 @@
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import { InputError } from '../engine/core/errors.js';
 import { readTextFile } from './text-file.js';
 
@@ -33,11 +33,16 @@ export function parseDataText(text: string, file: string): DataFile {
   }
   if (value === null || value === undefined) throw new InputError(`${file}: the file is empty.`);
   const placeOf = (path: readonly PropertyKey[]): string => {
-    for (let length = path.length; length > 0; length--) {
-      const node = document.getIn(path.slice(0, length), true);
-      if (isNode(node) && node.range) return placeAt(node.range[0]);
+    let node: unknown = document.contents;
+    let offset = 0;
+    for (const key of path) {
+      // Keys are compared as text, since YAML reads `3:` as a number. A field's place is its key's.
+      const pair = isMap(node) ? node.items.find((item) => String(item.key) === String(key)) : undefined;
+      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+      const marker = pair?.key ?? node;
+      if (isNode(marker) && marker.range) offset = marker.range[0];
     }
-    return `${file}:1`;
+    return placeAt(offset);
   };
   return { value, placeOf };
 }
