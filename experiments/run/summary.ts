@@ -1,14 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import { op, table } from 'arquero';
-import {
-  type Columns,
-  type GameStatus,
-  numbers,
-  rowCount,
-  seatColumn,
-  seatColumns,
-  texts,
-} from '../../datasets/runs/columns.js';
+import { type Columns, type GameStatus, numbers, seatColumn, seatColumns, texts } from '../../datasets/runs/columns.js';
 import { plannedGames } from '../../datasets/runs/manifest.js';
 import { dealSeed, deckName } from '../../datasets/runs/plan.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
@@ -189,15 +181,14 @@ class Totals {
   /** Hashes each game's status, length and scores, as little-endian doubles. */
   private addToDigest(chunk: Columns): void {
     const statuses = texts(chunk, 'status') as GameStatus[];
-    const columns = ['decisions', ...seatColumns(this.run.players, 'score')].map((name) => numbers(chunk, name));
-    const bytes = new DataView(new ArrayBuffer(rowCount(chunk) * (columns.length + 1) * 8));
-    for (let row = 0, at = 0; row < statuses.length; row++, at += 8) {
-      bytes.setFloat64(at, STATUSES.indexOf(statuses[row]), true);
+    const codes = new Int32Array(statuses.length);
+    for (let row = 0; row < codes.length; row++) codes[row] = STATUSES.indexOf(statuses[row]);
+    const named = ['decisions', ...seatColumns(this.run.players, 'score')].map((name) => numbers(chunk, name));
+    const rowBytes = (named.length + 1) * 8;
+    const bytes = new DataView(new ArrayBuffer(codes.length * rowBytes));
+    for (const [field, column] of [codes, ...named].entries()) {
       // NaN has many bit patterns, so the scores of a failed game count as 0.
-      for (const column of columns) {
-        at += 8;
-        bytes.setFloat64(at, column[row] || 0, true);
-      }
+      for (let row = 0; row < codes.length; row++) bytes.setFloat64(row * rowBytes + field * 8, column[row] || 0, true);
     }
     this.digest.update(bytes);
   }
