@@ -19,6 +19,8 @@ export { type ReportOptions, report } from './experiments/run/report.js';
 export { type ResumeOptions, resume } from './experiments/run/resume.js';
 export type { RunSummary } from './experiments/run/summary.js';
 export { type SprtOptions, type SprtSummary, sprt } from './experiments/sprt.js';
+export { type Estimate, estimateExperiment } from './experiments/sweep/estimate.js';
+export { reportExperiment, resumeExperiment, runExperiment, type SweepSummary } from './experiments/sweep/sweep.js';
 export { type LadderOptions, type LadderSummary, ladder } from './experiments/tournament/ladder.js';
 export { type TournamentOptions, type TournamentSummary, tournament } from './experiments/tournament/tournament.js';
 export { StoppedError } from './workers/executor.js';

@@ -1,4 +1,5 @@
 import type { RunSummary } from '../experiments/run/summary.js';
+import type { SweepSummary } from '../experiments/sweep/sweep.js';
 
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -23,7 +24,14 @@ export function printRun<Result extends { readonly failed: number }>(
 }
 
 /** Prints the summary of a run folder, in the words of its kind. */
-export async function printSummary(flags: { readonly json?: boolean }, summary: RunSummary): Promise<void> {
+export async function printSummary(
+  flags: { readonly json?: boolean },
+  summary: RunSummary | SweepSummary,
+): Promise<void> {
+  if (!('digest' in summary)) {
+    printRun(flags, summary, (await import('../experiments/sweep/describe.js')).describeSweep);
+    return;
+  }
   const { describerOf } = await import('../experiments/run/report.js');
   printRun(flags, summary, await describerOf(summary));
 }

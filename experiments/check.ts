@@ -15,6 +15,7 @@ type FileCheck = (file: string) => Promise<string | null>;
 
 /** In the order asked. A position is known only by its `game`, which other files have too, so it comes last. */
 const FILE_CHECKS: readonly FileCheck[] = [
+  async (file) => (await import('./sweep/prepare.js')).checkExperimentFile(file),
   ...Object.values(GAME_CONTENT).map((load) => async (file: string) => (await load()).checkFile?.(file) ?? null),
   checkPosition,
 ];

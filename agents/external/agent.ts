@@ -6,7 +6,7 @@ import type { Struct } from '../../engine/core/rules.js';
 import type { Agent, AgentContext, AgentDefinition, Decision } from '../agent.js';
 import { policyOf } from '../policy.js';
 import { Rollout } from '../search/leaf.js';
-import { Program, ProgramFault } from './program.js';
+import { borrowPrograms, type Program, ProgramFault } from './program.js';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -36,13 +36,19 @@ export const external: AgentDefinition = {
     if (!statSync(String(directory), { throwIfNoEntry: false })?.isDirectory()) {
       throw new InputError(`Agent "external" option "directory": there is no folder ${directory}.`);
     }
-    const program = await Program.open({ words, directory: String(directory), verbose: verbose === true });
-    const agent = new ExternalAgent(program, context);
+    const { name, players } = context.rules;
+    const settings = { words, directory: String(directory), verbose: verbose === true };
+    const { programs, giveBack } = await borrowPrograms(
+      JSON.stringify([name, players, context.options]),
+      players,
+      settings,
+    );
+    const agent = new ExternalAgent(programs, giveBack, context);
     try {
-      agent.greet();
+      agent.startGame(0);
     } catch (error) {
       agent.close();
-      throw error instanceof ProgramFault ? new InputError(`The program "${command}" ${error.message}`) : error;
+      throw error instanceof ProgramFault ? new InputError(`Agent "external" (${command}): ${error.message}`) : error;
     }
     return agent;
   },
@@ -61,6 +67,7 @@ function splitCommand(command: string): string[] {
 
 class ExternalAgent implements Agent {
   simulations: number = 0;
+  private program: Program;
   private newGame: boolean = true;
   /** What is left of the time for this move. Playouts are not charged to it. */
   private msLeft: number = 0;
@@ -70,10 +77,12 @@ class ExternalAgent implements Agent {
   private readonly scores: Float64Array;
 
   constructor(
-    private readonly program: Program,
+    private readonly programs: readonly Program[],
+    readonly close: () => void,
     private readonly context: AgentContext,
   ) {
     const { rules, knowledge } = context;
+    this.program = programs[0];
     this.rollouts = {
       random: new Rollout(rules, { epsilon: 0 }),
       heuristic: new Rollout(rules, { epsilon: 0, policy: policyOf(rules, knowledge) }),
@@ -83,31 +92,33 @@ class ExternalAgent implements Agent {
     this.scores = new Float64Array(rules.players);
   }
 
-  greet(): void {
-    const { rules, options } = this.context;
-    this.msLeft = 1000 * Number(options.startup);
-    const hello = { type: 'hello', protocol: PROTOCOL_VERSION, game: rules.name, players: rules.players };
-    this.exchange(hello, READY, '{"ready": true}', 'startup');
-  }
-
-  startGame(): void {
+  startGame(player: number): void {
     this.newGame = true;
+    this.withProgram(player, () => {});
   }
 
   choose(decision: Decision): number {
     this.simulations = 0;
+    return this.withProgram(decision.player, () => this.converse(decision));
+  }
+
+  /** Starts the seat's program if it is not running. After a fault it is stopped, so the next game gets a fresh one. */
+  private withProgram<Result>(player: number, act: () => Result): Result {
+    this.program = this.programs[player];
     try {
       if (!this.program.running) this.greet();
-      return this.converse(decision);
+      return act();
     } catch (error) {
-      // Whatever state it is in, the next game gets a fresh copy.
       this.program.stop();
-      throw error instanceof ProgramFault ? new Error(`the program ${error.message}`) : error;
+      throw error;
     }
   }
 
-  close(): void {
-    this.program.close();
+  private greet(): void {
+    const { rules, options } = this.context;
+    this.msLeft = 1000 * Number(options.startup);
+    const hello = { type: 'hello', protocol: PROTOCOL_VERSION, game: rules.name, players: rules.players };
+    this.exchange(hello, READY, '{"ready": true}', 'startup');
   }
 
   private converse(decision: Decision): number {

@@ -75,12 +75,11 @@ function stopper(child: ChildProcess): () => void {
       ? spawn('/bin/sh', ['-c', script, String(child.pid)], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] })
       : undefined;
   reaper?.on('error', () => {});
-  const stop = (): void => {
+  return () => {
     child.stdin?.destroy();
     reaper?.stdin.destroy();
     setTimeout(() => child.kill('SIGKILL'), GRACE_SECONDS * 1000).unref();
   };
-  return stop;
 }
 
 parentPort?.on('message', launch);

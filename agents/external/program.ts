@@ -1,31 +1,25 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Launch, Reply } from './bridge.js';
 
 export type ProgramSettings = Pick<Launch, 'words' | 'directory' | 'verbose'>;
 
-/** The program broke the protocol. The message completes the sentence "The program …". */
-export class ProgramFault extends Error {}
+/** The program broke the protocol. */
+export class ProgramFault extends Error {
+  constructor(whatItDid: string) {
+    super(`the program ${whatItDid}`);
+  }
+}
 
 /** An outside program that answers each line with a line. Asking blocks this thread. */
 export class Program {
   private readonly bell: Int32Array = new Int32Array(new SharedArrayBuffer(4));
   private port: MessagePort | undefined;
 
-  private constructor(
+  constructor(
     private readonly bridge: Worker,
     private readonly settings: ProgramSettings,
   ) {}
-
-  static async open(settings: ProgramSettings): Promise<Program> {
-    const extension = extname(import.meta.url);
-    const execArgv = extension === '.ts' ? ['--import', 'tsx'] : [];
-    const bridge = new Worker(new URL(`./bridge${extension}`, import.meta.url), { execArgv });
-    await once(bridge, 'message');
-    bridge.unref();
-    return new Program(bridge, settings);
-  }
 
   get running(): boolean {
     return this.port !== undefined;
@@ -52,15 +46,49 @@ export class Program {
     this.port = undefined;
   }
 
-  close(): void {
-    this.stop();
-    // The bridge stays a little longer, to collect the program's exit.
-    setTimeout(() => this.bridge.terminate(), 2000).unref();
-  }
-
   private launch(): MessagePort {
     const { port1, port2 } = new MessageChannel();
     this.bridge.postMessage({ ...this.settings, port: port2, bell: this.bell } satisfies Launch, [port2]);
     return port1;
   }
+}
+
+let bridge: Promise<Worker> | undefined;
+/** By what was asked of them. `users` are the loans that have not been given back. */
+const teams = new Map<string, { readonly programs: Program[]; readonly users: Set<object> }>();
+
+/**
+ * A program for each seat, none of them started. A run makes an agent for each arrangement of decks, and those with one
+ * `key` share their programs: a thread plays one game at a time, so a seat's program is never wanted twice at once.
+ */
+export async function borrowPrograms(
+  key: string,
+  seats: number,
+  settings: ProgramSettings,
+): Promise<{ programs: readonly Program[]; giveBack(): void }> {
+  bridge ??= startBridge();
+  const worker = await bridge;
+  const team = teams.get(key) ?? {
+    programs: Array.from({ length: seats }, () => new Program(worker, settings)),
+    users: new Set(),
+  };
+  teams.set(key, team);
+  const loan = {
+    programs: team.programs,
+    giveBack(): void {
+      if (!team.users.delete(loan) || team.users.size > 0) return;
+      for (const program of team.programs) program.stop();
+      teams.delete(key);
+    },
+  };
+  team.users.add(loan);
+  return loan;
+}
+
+async function startBridge(): Promise<Worker> {
+  const file = import.meta.url.endsWith('.ts') ? './bridge-from-source.mjs' : './bridge.js';
+  const worker = new Worker(new URL(file, import.meta.url), { execArgv: [] });
+  await once(worker, 'message');
+  worker.unref();
+  return worker;
 }

@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .description('analyse a run from its folder alone')
     .argument('<dir>', 'a run folder');
   addJsonOption(command).action(async (folder: string, flags: ControlFlags) => {
-    const { report } = await import('../../experiments/run/report.js');
-    await printSummary(flags, await report(folder, { onWarning: warn }));
+    const { reportExperiment } = await import('../../experiments/sweep/sweep.js');
+    await printSummary(flags, await reportExperiment(folder, { onWarning: warn }));
   });
 }

@@ -9,7 +9,7 @@ export function register(program: Command): void {
     .argument('<dir>', 'a run folder')
     .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1));
   addControlOptions(command).action(async (folder: string, flags: RunFlags) => {
-    const { resume } = await import('../../experiments/run/resume.js');
-    await printSummary(flags, await resume(folder, { games: flags.games, ...runControls(flags) }));
+    const { resumeExperiment } = await import('../../experiments/sweep/sweep.js');
+    await printSummary(flags, await resumeExperiment(folder, { games: flags.games, ...runControls(flags) }));
   });
 }
