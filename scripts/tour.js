@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 const KESSEL = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const MATCHES = {
   duels: 'duels:variant=quick --agents ismcts:iterations=200 heuristic --games 400',
-  unlimited: 'unlimited --agents ismcts:iterations=50 --decks sor-luke sor-vader --games 40',
+  unlimited: 'unlimited --agents ismcts:iterations=50 --decks sor-luke sor-vader --games 24',
 };
 
 function kessel(args) {

@@ -13,7 +13,8 @@ import { GamePlay } from './game-play.js';
 import { Seat } from './seat.js';
 
 /** Search agents hold their trees and outside programs their processes, so past this many all are made afresh. */
-const MOST_SEATS = 256;
+const MOST_HEAVY_SEATS = 256;
+const MOST_SEATS = 8192;
 const MOST_RULES = 4096;
 
 /** One way for a table to sit, ready to play. */
@@ -28,6 +29,7 @@ export class Seatings {
   private readonly seats: Map<string, Seat> = new Map();
   private readonly blocks: Map<number, Seating[]> = new Map();
   private readonly orders: number;
+  private heavySeats: number = 0;
 
   constructor(private readonly plan: RunPlan) {
     this.orders = orderCount(playerCount(plan));
@@ -39,7 +41,7 @@ export class Seatings {
   }
 
   async make(block: PlannedBlock): Promise<Seating[]> {
-    if (this.seats.size > MOST_SEATS) this.close();
+    if (this.heavySeats > MOST_HEAVY_SEATS || this.seats.size > MOST_SEATS) this.close();
     if (this.rules.size > MOST_RULES) this.rules.clear();
     const seatings: Seating[] = [];
     for (let rotation = 0; rotation < playerCount(this.plan); rotation++) {
@@ -53,6 +55,7 @@ export class Seatings {
     const seats = [...this.seats.values()];
     this.seats.clear();
     this.blocks.clear();
+    this.heavySeats = 0;
     for (const { agent } of seats) agent.close?.();
   }
 
@@ -74,6 +77,7 @@ export class Seatings {
       const earlier = entrants.slice(0, index).filter((other) => other === entrant).length;
       const seatKey = `${rulesKey}/${entrant}/${earlier}`;
       const seat = this.seats.get(seatKey) ?? new Seat(await createAgent(agent, rules), agent, rules);
+      if (!this.seats.has(seatKey) && (seat.hasBudget || seat.isGuest)) this.heavySeats++;
       this.seats.set(seatKey, seat);
       seats.push(seat);
     }
