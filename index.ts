@@ -2,7 +2,9 @@ export type { Agent, AgentContext, AgentDefinition, Decision, WeighedMove } from
 export { type OpenedRun, openRun } from './datasets/runs/open.js';
 export { type LoadGameOptions, loadGame } from './datasets/setup.js';
 export { InputError } from './engine/core/errors.js';
+export { nextBelow, type Random, seedGenerator, shuffleWords } from './engine/core/random.js';
 export type { GameDefinition, GameEvent, GameSetup, Observer, Rules, Struct } from './engine/core/rules.js';
+export { CHANCE, GAME_OVER, UNSEEN_MOVE } from './engine/core/rules.js';
 export type { Game, State } from './engine/core/state.js';
 export { type BenchOptions, type BenchResult, bench } from './experiments/bench/bench.js';
 export { type CheckedFile, check } from './experiments/check.js';

@@ -7,6 +7,7 @@ export interface GameCase {
 
 /** Every registered game needs a line here. After adding one, write its transcript with `npm run transcripts`. */
 export const GAME_CASES: readonly GameCase[] = [
+  { spec: 'examples/games/nim.mjs' },
   { spec: 'connect-four' },
   { spec: 'pig:goal=30' },
   { spec: 'pig:maxTurns=4' },
@@ -15,6 +16,7 @@ export const GAME_CASES: readonly GameCase[] = [
   { spec: 'duels:reshuffle=empty,stakeFromHand=true,maxRounds=60', deals: 4 },
   { spec: 'duels:variant=quick' },
   { spec: 'duels:variant=quick,lead=red,quickEnd=short,stakeFromHand=true' },
+  { spec: 'twin-stars' },
 ];
 
 export function titleOf({ spec, decks = [] }: GameCase): string {
