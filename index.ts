@@ -20,9 +20,12 @@ export { type Replay, type ReplayOptions, replay } from './experiments/run/repla
 export { type ReportOptions, report } from './experiments/run/report.js';
 export { type ResumeOptions, resume } from './experiments/run/resume.js';
 export type { RunSummary } from './experiments/run/summary.js';
+export { type Solved, type SolveOptions, solve } from './experiments/solve.js';
 export { type SprtOptions, type SprtSummary, sprt } from './experiments/sprt.js';
 export { type Estimate, estimateExperiment } from './experiments/sweep/estimate.js';
 export { reportExperiment, resumeExperiment, runExperiment, type SweepSummary } from './experiments/sweep/sweep.js';
 export { type LadderOptions, type LadderSummary, ladder } from './experiments/tournament/ladder.js';
 export { type TournamentOptions, type TournamentSummary, tournament } from './experiments/tournament/tournament.js';
+export type { TwinStarsStudyOptions } from './experiments/twin-stars/design.js';
+export { studyTwinStars, type TwinStarsStudy } from './experiments/twin-stars/study.js';
 export { StoppedError } from './workers/executor.js';

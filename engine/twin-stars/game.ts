@@ -3,7 +3,7 @@ import { CHANCE, GAME_OVER, type GameDefinition, type GameSetup, type Observer, 
 import type { Opening, SolvableRules } from '../core/solvable.js';
 import { type Cards, type Difficulty, MAX_ENERGY } from './cards.js';
 import { type Compiled, compile } from './compiler/compile.js';
-import { ENERGY_USES, type Table, WON } from './compiler/table.js';
+import { ENERGY_USES, type EnergyUse, type Table, WON } from './compiler/table.js';
 import { KeyPacker } from './machine/keys.js';
 import { CAPPED_STOP, Machine, type Stop, StopKind, UNFINISHED } from './machine/machine.js';
 import { Header } from './machine/program.js';
@@ -15,6 +15,11 @@ export const ENERGY_ABOVE_EASY = 1;
 /** Two dice have 21 outcomes, each written as the lower face times this, plus the higher. */
 const PAIR_BASE = 8;
 const PAIRS = 21;
+
+/** The fact that counts the energy spent one way. */
+export function energyFact(use: EnergyUse): string {
+  return `energyOn${use[0].toUpperCase()}${use.slice(1)}`;
+}
 
 /** A compiled line-up, which games that differ only in starting energy can share. */
 export class LineUp {
@@ -49,11 +54,7 @@ export class TwinStars implements SolvableRules {
   readonly hiddenInformation: boolean = false;
   readonly size: number;
   readonly maxMoves: number;
-  readonly factNames: readonly string[] = [
-    'ending',
-    'combos',
-    ...ENERGY_USES.map((use) => `energyOn${use[0].toUpperCase()}${use.slice(1)}`),
-  ];
+  readonly factNames: readonly string[] = ['ending', 'combos', ...ENERGY_USES.map(energyFact)];
   readonly table: Table;
   private readonly machine: Machine;
   private readonly stops: readonly Stop[];
@@ -76,7 +77,8 @@ export class TwinStars implements SolvableRules {
 
   /** The greatest starting energy that a solve covers. */
   get topEnergy(): number {
-    return Math.min(MAX_ENERGY, Math.max(this.energy, this.table.cards.scenario.energy.easy + ENERGY_ABOVE_EASY));
+    const { easy, medium, hard } = this.table.cards.scenario.energy;
+    return Math.min(MAX_ENERGY, Math.max(this.energy, easy + ENERGY_ABOVE_EASY, medium, hard));
   }
 
   setUp(state: Struct, seed: string, observer?: Observer): void {

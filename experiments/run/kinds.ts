@@ -2,6 +2,7 @@ import type { PlayedBlock } from '../../datasets/runs/blocks.js';
 import type { Manifest } from '../../datasets/runs/manifest.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
 import { InputError } from '../../engine/core/errors.js';
+import type { RunControls } from './options.js';
 import type { RunSummary } from './summary.js';
 
 /** Is shown each whole block once, in index order, and says whether the run ends with that block. */
@@ -12,6 +13,8 @@ export interface RunKind<Settings = unknown, Summary extends RunSummary = RunSum
   /** Adds to the summary that every run has, from the folder alone. */
   summarise(run: StoredRun<Settings>, summary: RunSummary): Summary | Promise<Summary>;
   describe(summary: Summary): string;
+  /** Work that follows the games and is kept in the folder. `resume` calls it too, so it skips what is done. */
+  conclude?(folder: string, controls: RunControls): Promise<void>;
   /** A fresh rule for each call, or undefined where the run is played to its planned length. */
   stoppingRule?(manifest: Manifest<Settings>): StoppingRule | undefined;
 }
@@ -23,6 +26,7 @@ const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
   ladder: async () => (await import('../tournament/ladder.js')).ladderKind,
   sprt: async () => (await import('../sprt.js')).sprtKind,
   'study-duels': async () => (await import('../duels/study.js')).duelsStudyKind,
+  'study-twin-stars': async () => (await import('../twin-stars/study.js')).twinStarsStudyKind,
 };
 
 export async function loadKind(name: string): Promise<RunKind> {

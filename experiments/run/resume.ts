@@ -34,6 +34,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
   } else if (manifest.rounds > seen.manifest.rounds) {
     options.onWarning?.('The run has met its stopping rule, so no more games are played.');
   }
+  await kind.conclude?.(folder, options);
   return report(folder, options);
 }
 

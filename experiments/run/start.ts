@@ -62,6 +62,7 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
     }
   };
   await withExecutor(options, play, rounds * plan.tables.length);
+  await kind.conclude?.(folder, options);
   return (await report(folder)) as Summary;
 }
 
