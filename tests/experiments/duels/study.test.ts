@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { loadSetup } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
@@ -14,6 +15,8 @@ import { report } from '../../../experiments/run/report.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'kessel-study-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 const kind = (aLeading, bLeading, deals, more = {}) => ({
   aLeading,
@@ -108,8 +111,7 @@ it.each([
 });
 
 it('finds that blue always wins with a deck in which every blue card beats every red one', async () => {
-  const deck = join(folder, 'lopsided.csv');
-  writeFileSync(deck, 'name,value,colour,symbols,copies\nGiant,9,blue,,6\nMouse,1,red,,6\n');
+  const deck = fixture('lopsided.csv');
   const out = join(folder, 'run');
   const options = { deck, agents: ['heuristic', 'random'], layouts: ['sparse'], rules: 'maxRounds=20,reshuffle=empty' };
   const study = await studyDuels({ ...options, games: 4, workers: 1, out });
@@ -125,4 +127,9 @@ it('finds that blue always wins with a deck in which every blue card beats every
   }
   expect(describeStudy(study)).toMatch(/random v itself +Better colour +blue, in all 2 layouts/);
   expect(await report(out)).toEqual(study);
+});
+
+it('reads a stored study of that deck, in format 1', async () => {
+  const { results } = await report(fixture('study-format-1'));
+  expect(results[0]).toMatchObject({ variant: 'quick', a: 'random', blue: { games: 20, score: 1 } });
 });
