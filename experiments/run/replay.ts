@@ -6,13 +6,11 @@ import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { State } from '../../engine/core/state.js';
 import { createRules } from '../../engine/create.js';
-import { PLAY_TASK, share } from '../../workers/executor.js';
-import type { PlayedBatch } from '../../workers/play/batch.js';
+import { playBatch } from '../../workers/play/batch.js';
 import { writeOpening } from '../../workers/play/opening.js';
 import { isUsersAgent } from '../../workers/play/seat.js';
 import { entrantName } from './describe.js';
 import { checkCount } from './options.js';
-import { withExecutor } from './tasks.js';
 import { shellWord } from './text.js';
 
 export interface ReplayOptions {
@@ -105,9 +103,8 @@ async function playAgain(run: StoredRun, game: number, seated: readonly number[]
       `${run.folder} does not hold the moves of game ${game}. Play the run again with --keep-moves ${game + 1}.`,
     );
   }
-  const input = { firstBlock: Math.floor(game / run.players), blocks: 1 };
-  const job = { task: PLAY_TASK, input, shared: share({ ...plan, keepMoves: 'all' }) };
-  return movesOf((await withExecutor({ workers: 1 }, (executor) => executor.run<PlayedBatch>(job))).decisions, game);
+  const batch = { firstBlock: Math.floor(game / run.players), blocks: 1 };
+  return movesOf((await playBatch(batch, { ...plan, keepMoves: 'all' })).decisions, game);
 }
 
 interface LoggedResult {

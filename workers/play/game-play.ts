@@ -69,7 +69,10 @@ export class GamePlay {
   /** The hot path: `playMove` without the log and the checks on a user's game. */
   private playQuickly(): void {
     const { rules, state, seats } = this;
-    for (let actor = settleChance(rules, state); actor !== GAME_OVER; actor = settleChance(rules, state)) {
+    for (;;) {
+      let actor = rules.actor(state);
+      if (actor < 0) actor = settleChance(rules, state);
+      if (actor === GAME_OVER) return;
       const seat = seats[actor];
       const move = seat.decision.pose(state) === 1 ? seat.decision.moves[0] : this.ask(actor);
       rules.step(state, move);

@@ -6,7 +6,7 @@ import type { Rules } from '../../engine/core/rules.js';
 import { isModulePath } from '../../engine/create.js';
 
 /** Reading the clock costs as much as a quick agent's move, so such an agent is timed on one move in this many. */
-const QUICK_STRIDE = 61;
+const QUICK_STRIDE = 251;
 const QUICK_MS = 0.002;
 /** Moves timed before an agent may be judged quick. */
 const TRIAL_MOVES = 256;
