@@ -35,7 +35,10 @@ export class PoolExecutor implements Executor {
       execArgv: [],
     });
     // Piscina leaves jobs pending when a thread cannot load, and reports it only here.
-    this.pool.on('error', (error) => this.fail(error));
+    this.pool.on('error', (error) => {
+      // It also reports the reply to a job that finished as it was aborted, which is no fault.
+      if (!String(error).includes('Unexpected message from Worker')) this.fail(error);
+    });
   }
 
   async run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {

@@ -72,3 +72,15 @@ test('outputs come in order, with few jobs in flight', async () => {
 test('time remaining is in the units that matter', () => {
   expect([0.2, 61, 7260].map(formatDuration)).toEqual(['1 s', '1 min 1 s', '2 h 1 min']);
 });
+
+test('a job that is aborted just after it finished leaves the pool working', async () => {
+  const pool = poolOf(1, 'export default (job) => ({ output: job?.input })');
+  await pool.run({ task: 'any', input: 1 });
+  const leaving = new AbortController();
+  const late = pool.run({ task: 'any', input: 2 }, leaving.signal);
+  // This thread is held, so that the reply is already waiting when the job is aborted.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);
+  leaving.abort();
+  await expect(late).rejects.toThrow(/aborted/);
+  expect(await pool.run({ task: 'any', input: 3 })).toBe(3);
+});
