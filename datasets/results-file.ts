@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/core/errors.js';
 import { nearest } from '../engine/core/nearest.js';
@@ -60,7 +61,7 @@ function dialect(delimiter: string): { delimiter: string; trim: true; relax_colu
 }
 
 function clean(cell: string): string {
-  return cell
+  return stripVTControlCharacters(cell)
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()

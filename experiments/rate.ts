@@ -79,9 +79,15 @@ function tabulate(rows: readonly ResultRow[], file: string): { results: Results;
   return { results, entrants };
 }
 
+/** Names that differ only in case, width, spacing or stops are more often a slip than two sides. */
 function lookAlikes(entrants: readonly RatedEntrant[], file: string): string[] {
   const names = entrants.map(entrantName);
-  const folded = names.map((name) => name.toLowerCase());
+  const folded = names.map((name) =>
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s.,*_]/g, ''),
+  );
   return names.flatMap((name, at) => {
     const first = folded.indexOf(folded[at]);
     return first === at ? [] : [`${file}: "${names[first]}" and "${name}" are rated as different sides.`];

@@ -1,7 +1,7 @@
 import { addBlock, type BlockSums, blockInterval, emptyBlockSums, type Interval } from './intervals.js';
 import { forEachBlock, type Results } from './results.js';
 
-/** How two entrants fared in the games where both had a seat. `a` is the lower index. */
+/** How two entrants fared in the games where both had a seat. */
 export interface Pairing {
   readonly a: number;
   readonly b: number;
@@ -19,7 +19,7 @@ interface Tallying {
   blockSize: number;
 }
 
-/** Every pair that met, in order. */
+/** Every pair that met, in order, with the lower index as `a`. */
 export function pairingsOf(results: Results, entrantCount: number): Pairing[] {
   const { players, entrants, scores } = results;
   const pairs = new Map<number, Tallying>();

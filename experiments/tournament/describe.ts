@@ -59,7 +59,8 @@ function describeStandings(ranked: readonly Standing[]): string {
 
 function caveats(ranked: readonly Standing[], prior: boolean): string[] {
   return [
-    prior && 'One side won every game, so each rating counts one imaginary draw. The true gap may be far wider.',
+    prior &&
+      'An entrant, group or seat won or lost every game, so each rating counts one imaginary draw. True gaps may be far wider.',
     ranked.some(({ group }) => group > 0) && 'No games link the groups, so ratings compare only within a group.',
     ranked.filter(({ nash }) => nash !== null && nash.weight > 0.001).length > 1 &&
       'No entrant outscored all others: those with Nash weight tie, or beat each other in a cycle.',

@@ -84,5 +84,5 @@ function describeRungs({ option, rungs, entrants, prior }: LadderSummary): strin
     ];
   });
   const table = formatTable([[option, 'Elo', '95% interval', 'Elo per doubling'], ...rows]);
-  return prior ? `${table}\nOne side won every game, so the true gaps may be far wider.` : table;
+  return prior ? `${table}\nA budget or seat won or lost every game, so true gaps may be far wider.` : table;
 }

@@ -37,6 +37,11 @@ test('the games of a block count as one unit, wherever they stand in the file', 
   expect(loose.warnings).toEqual([expect.stringContaining('ignored columns: note')]);
 });
 
+test.each(['VADER', 'Vader.', 'Ｖader'])('%s beside Vader draws a warning', async (name) => {
+  const { warnings } = await rated(`a,b,score\nVader,Luke,1\nLuke,${name},1`);
+  expect(warnings).toEqual([expect.stringContaining('rated as different sides')]);
+});
+
 test('the seat is fitted only on request, and only where it can be', async () => {
   const content = 'a,b,score\nx,y,1\nx,y,1\nx,y,0\ny,x,1\ny,x,1\ny,x,0';
   expect((await rated(content)).terms.seats).toBeNull();
