@@ -5,7 +5,7 @@ import { explore, type Graph, NodeKind } from './graph.js';
 import { ABSENT, keyingOf } from './positions.js';
 import { type Values, valueGraph } from './values.js';
 
-export const DEFAULT_MAX_STATES = 3_000_000;
+export const DEFAULT_MAX_STATES = 4_000_000;
 /** Typed arrays index edges with 32 bits, and a state has several. */
 export const MOST_STATES = 100_000_000;
 export const DEFAULT_TOLERANCE = 1e-7;

@@ -3,6 +3,7 @@ import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { TwinStars } from '../../engine/twin-stars/game.js';
 import { Header } from '../../engine/twin-stars/machine/program.js';
 import type { Knowledge } from '../knowledge.js';
+import { Foresight } from './foresight.js';
 import { WinModel } from './model.js';
 import { Greedy, practise } from './practice.js';
 
@@ -24,19 +25,20 @@ function modelFor(rules: TwinStars): WinModel {
 /** The model is fitted on first use, so agents that need no knowledge pay nothing. */
 export function twinStarsKnowledge(game: Rules): Knowledge {
   const rules = game as TwinStars;
-  let model: WinModel | undefined;
+  let foresight: Foresight | undefined;
   let greedy: Greedy | undefined;
   return {
     policy(state: Struct, moves: Int32Array, count: number, random: Random): number {
-      model ??= modelFor(rules);
-      greedy ??= new Greedy(rules, model);
+      greedy ??= new Greedy(rules, modelFor(rules));
       if (state[Header.Steps] > SUSPICIOUS_STEPS && random.below(2) === 0) return moves[random.below(count)];
       return greedy.choose(state, moves, count);
     },
     evaluate(state: Struct, values: Float64Array): void {
-      model ??= modelFor(rules);
-      values[0] = model.chance(state);
+      foresight ??= new Foresight(rules, modelFor(rules));
+      values[0] = foresight.chance(state);
     },
-    searchDefaults: { rollout: 'heuristic', depth: 0, exploration: 0.1 },
+    // Moves differ by far less than the dice do, and a young node's mean is dragged down by its bad moves. So a
+    // move's rolls are well sampled before the tree grows past it.
+    searchDefaults: { rollout: 'heuristic', depth: 0, exploration: 0.1, expand: 1000 },
   };
 }

@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .argument('<game>', 'a game spec, such as pig or twin-stars:scenario=seal-the-hull')
     .option(
       '--max-states <n>',
-      'states past which to give up, at about 200 bytes each (default: 3000000)',
+      'states past which to give up, at about 200 bytes each (default: 4000000)',
       wholeNumber(1),
     )
     .option('--tolerance <gap>', 'how far apart the proven bounds may be (default: 1e-7)', finiteNumber);

@@ -23,18 +23,18 @@ export function register(program: Command): void {
       '--characters <name...>',
       'bundled names or files; one alone is paired with the bundled ones (default: all)',
     )
-    .option('--pairs <n|all>', 'ordered pairs for each scenario (default: about 36 line-ups in all)', (text) =>
+    .option('--pairs <n|all>', 'ordered pairs for each scenario (default: about 24 line-ups in all)', (text) =>
       text === 'all' ? text : count(text),
     )
-    .option('--agents <spec...>', 'agents to simulate (default: random heuristic uct:iterations=200)')
+    .option('--agents <spec...>', 'agents to simulate (default: random heuristic uct:iterations=300)')
     .option(
       '--targets <rate...>',
-      'win rates to find the energy for (default: 0.9 0.75 0.5)',
+      'win rates to find the energy for (default: 0.85 0.75 0.6)',
       (text, rates: number[] = []) => [...rates, finiteNumber(text)],
     )
     .option('--rules <options>', 'game options, such as effectsOnReduction=true,splitDamage=true')
-    .option('--max-states <n>', 'states past which a line-up is only simulated (default: 3000000)', count);
-  const games = 'games for each line-up, energy and searching agent; the others play 5 times as many (default: 10)';
+    .option('--max-states <n>', 'states past which a line-up is only simulated (default: 4000000)', count);
+  const games = 'games for each line-up, energy and searching agent; the others play 10 times as many (default: 4)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
     const { studyTwinStars } = await import('../../experiments/twin-stars/study.js');
     const { scenarios, characters, pairs, agents, targets, rules, maxStates } = flags;

@@ -46,13 +46,13 @@ export interface StudySettings {
   readonly maxStates: number;
 }
 
-const DEFAULT_AGENTS = ['random', 'heuristic', 'uct:iterations=200'];
-const DEFAULT_TARGETS = [0.9, 0.75, 0.5];
-const SAMPLED_LINE_UPS = 36;
-const LEAST_SAMPLED_PAIRS = 6;
+const DEFAULT_AGENTS = ['random', 'heuristic', 'uct:iterations=300'];
+const DEFAULT_TARGETS = [0.85, 0.75, 0.6];
+const SAMPLED_LINE_UPS = 24;
+const LEAST_SAMPLED_PAIRS = 4;
 const MOST_LINE_UPS = 2000;
 const QUICK_AGENTS = ['random', 'heuristic'];
-const QUICK_AGENT_TABLES = 5;
+const QUICK_AGENT_TABLES = 10;
 
 type Member = files.CardFile<Character> & { readonly spec: string };
 
@@ -79,12 +79,16 @@ function orderedPairs(specs: readonly string[]): [Member, Member][] {
   ]);
 }
 
-/** Draws pairs so that characters appear as evenly as they can. */
-function samplePairs(pairs: readonly [Member, Member][], count: number, random: Random): [Member, Member][] {
+/** Draws pairs so that characters appear as evenly as they can. `uses` counts their appearances so far. */
+function samplePairs(
+  pairs: readonly [Member, Member][],
+  count: number,
+  random: Random,
+  uses: Map<Member, number>,
+): [Member, Member][] {
   if (count >= pairs.length) return [...pairs];
   const left = [...pairs];
   random.shuffle(left);
-  const uses = new Map<Member, number>();
   const wear = ([a, b]: [Member, Member]): number => (uses.get(a) ?? 0) + (uses.get(b) ?? 0);
   return Array.from({ length: count }, () => {
     const freshest = left.reduce((best, pair, index) => (wear(pair) < wear(left[best]) ? index : best), 0);
@@ -135,9 +139,10 @@ export async function designStudy(options: TwinStarsStudyOptions): Promise<RunDe
 
   const lineUps: PlannedLineUp[] = [];
   const setups: LoadedSetup[] = [];
+  const uses = new Map<Member, number>();
   for (const scenario of scenarios) {
     const random = new Random(`${options.seed ?? DEFAULT_SEED}/pairs/${scenario.card.name}`);
-    for (const [primary, secondary] of samplePairs(pairs, count, random)) {
+    for (const [primary, secondary] of samplePairs(pairs, count, random, uses)) {
       const named = { ...shared, scenario: scenario.spec, primary: primary.spec, secondary: secondary.spec };
       const content = files.checkedCards({ scenario, primary, secondary }, named);
       const rules = createTwinStars({ options: named, content });

@@ -7,7 +7,7 @@ import { designStudy, type StudySettings, type TwinStarsStudyOptions } from './d
 import { readExact, solveLineUps } from './exact.js';
 import { type Findings, findingsOf } from './findings.js';
 
-const DEFAULT_STUDY_GAMES = 10;
+const DEFAULT_STUDY_GAMES = 4;
 /** Enough for every game of the default study, since only logged moves can be valued. */
 const DEFAULT_STUDY_KEEP_MOVES = 30_000;
 
@@ -15,7 +15,7 @@ export interface TwinStarsStudy extends RunSummary, Findings {}
 
 /**
  * The difficulty of Twin Stars scenarios, by pair and energy: exact, and as agents find it. `games` is for each
- * line-up, energy and searching agent; `random` and `heuristic` play five times as many.
+ * line-up, energy and searching agent; `random` and `heuristic` play ten times as many.
  */
 export async function studyTwinStars(options: TwinStarsStudyOptions = {}): Promise<TwinStarsStudy> {
   const { games = DEFAULT_STUDY_GAMES, keepMoves = DEFAULT_STUDY_KEEP_MOVES } = options;

@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Echo Lark
 summary: A mimic who borrows her partner's Instants, and slips further when reduced.
-health: 3
+health: 2
 skill: [1, 3, 5]
 slots:
   6: { symbols: [star] }

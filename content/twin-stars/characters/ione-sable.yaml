@@ -3,15 +3,15 @@ kind: character
 format: 1
 source: invented
 name: Ione Sable
-summary: A navigator who shares the dice's total out again, at the risk of a wound.
+summary: A navigator who shares the dice's total out again, at the price of a wound.
 health: 3
 skill: [3, 4, 5, 6]
 slots:
   6:
     symbols: [alert]
     instant:
-      - split: me.die + partner.die
-      - { check: both, fail: { hurt: 1, who: me } }
+      cost: { health: 1 }
+      do: { split: me.die + partner.die }
   5: { symbols: [check] }
   4: { symbols: [alert] }
   3: { symbols: [check] }

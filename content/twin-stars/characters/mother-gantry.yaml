@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Mother Gantry
 summary: A shipwright with many checks and a slippery star, who takes the blow meant for her partner.
-health: 4
+health: 3
 skill: [1, 2, 3]
 slots:
   6: { symbols: [check] }
@@ -20,5 +20,5 @@ rules:
     on: dying
     who: partner
     instead: true
-    when: me.health > 2
+    when: me.health == 3
     do: { hurt: 2 }

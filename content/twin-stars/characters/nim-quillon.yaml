@@ -17,5 +17,5 @@ slots:
   1: { symbols: [alert] }
 specials:
   - name: Sleight of hand
-    cost: { energy: 1 }
+    cost: { energy: 2 }
     do: { flip: me }

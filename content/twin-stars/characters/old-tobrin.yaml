@@ -3,8 +3,8 @@ kind: character
 format: 1
 source: invented
 name: Old Tobrin
-summary: A tough dock hand with a narrow skill range, who can push a die up where others must reduce.
-health: 4
+summary: A dock hand who can push a die up where others must reduce.
+health: 3
 skill: [4, 5, 6]
 slots:
   6: { symbols: [star] }

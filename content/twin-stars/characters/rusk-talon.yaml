@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Rusk Talon
 summary: A duellist whose best slot also shows an alert, and who can stake his health on one throw.
-health: 3
+health: 2
 skill: [4, 5, 6]
 slots:
   6: { symbols: [star, alert] }

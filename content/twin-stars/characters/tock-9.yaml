@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Tock-9
 summary: A clockwork unit that winds a spring as its die runs down, and spends it to step either die.
-health: 3
+health: 2
 skill: [2, 4, 6]
 tracks:
   spring: { max: 1 }

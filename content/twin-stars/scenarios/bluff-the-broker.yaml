@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Bluff the Broker
 summary: A wager. Turn one credit into eight at the broker's table before he grows suspicious.
-energy: { easy: 6, medium: 3, hard: 1 }
+energy: { easy: 4, medium: 2, hard: 1 }
 tracks:
   credits: { values: [0, 1, 2, 3, 4, 6, 8], start: 1 }
   suspicion: { max: 2 }
@@ -14,16 +14,16 @@ combos:
   - symbols: [check, check]
     do:
       choose:
-        - { name: run an errand, when: credits < 3, do: { add: { credits: 1 } } }
-        - name: bet on 7 or more
+        - { name: run an errand, when: credits < 2, do: { add: { credits: 1 } } }
+        - name: bet on over 7
           when: credits >= 1
           do:
             roll: 2
-            do: { add: { credits: "if(total >= 7, 2, -1)" } }
+            do: { add: { credits: "if(total > 7, 2, -1)" } }
         - name: bet on doubles
           do:
             roll: 2
-            do: { if: doubles, then: { add: { credits: 4 } }, else: { hurt: 1 } }
+            do: { if: doubles, then: { add: { credits: 4 } }, else: { hurt: 2 } }
   - symbols: [alert, alert]
     do:
       choose:

@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Dive the Wreck
 summary: Roles. The diver goes down for three relics, and the tender keeps the air coming.
-energy: { easy: 6, medium: 3, hard: 1 }
+energy: { easy: 4, medium: 2, hard: 1 }
 roles:
   primary:
     name: diver

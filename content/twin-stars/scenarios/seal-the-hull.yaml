@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Seal the Hull
 summary: Markers. Patch four numbered breaches while the open ones drain the air.
-energy: { easy: 6, medium: 3, hard: 1 }
+energy: { easy: 4, medium: 2, hard: 1 }
 tracks:
   breach: { cells: 4, max: 1, start: 1 }
   air: { max: 2, start: 2 }
@@ -17,11 +17,8 @@ combos:
       do: { set: { breach(patch): 0 } }
   - symbols: [check, check]
     do:
-      roll: 2
-      do:
-        if: breach(die1)
-        then: { set: { breach(die1): 0 } }
-        else: { set: { breach(die2): 0 } }
+      roll: 1
+      do: { set: { breach(die1): 0 } }
   - symbols: [alert, alert]
     do:
       roll: 1
