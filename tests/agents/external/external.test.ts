@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -10,7 +11,9 @@ import { loadGame } from '../../../index.js';
 import { GAME_CASES } from '../../conformance/games.js';
 import { AUCTION, BIDDER, inline, play, scratch } from '../../experiments/run/support.js';
 
-const python = (file, rest = '') => `external:command=python3 "${join(PACKAGE_ROOT, file)}" ${rest}`;
+// The interpreter itself, since a version manager's wrapper can take longer to start than Python does.
+const PYTHON = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
+const python = (file, rest = '') => `external:command="${PYTHON}" -S "${join(PACKAGE_ROOT, file)}" ${rest}`;
 const example = (playouts) => python('examples/agents/playouts.py', playouts);
 const faulty = (rest) => python('tests/agents/external/fixtures/faulty.py', rest);
 

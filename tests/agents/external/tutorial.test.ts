@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../../datasets/package-root.js';
-import { scratch } from '../../experiments/run/support.js';
+import { describerOf } from '../../../experiments/run/report.js';
+import { match, sprt } from '../../../index.js';
+import { inline, scratch } from '../../experiments/run/support.js';
 
 const page = readFileSync(join(PACKAGE_ROOT, 'docs', 'own-agent.md'), 'utf8');
 const blocks = (language) =>
@@ -16,11 +18,17 @@ async function follow(step) {
   const [, ...words] = blocks('sh')[step].trim().split(' ');
   const program = new Command().exitOverride();
   (await import(`../../../cli/commands/${words[0]}.ts`)).register(program);
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  onTestFinished(() => write.mockRestore());
-  const typed = words.map((word) => word.replace('./my-agent.mjs', file));
-  await program.parseAsync([...typed, '--workers', '1', '--quiet', '--out', scratch()], { from: 'user' });
-  return write.mock.calls.join('');
+  let printed = '';
+  // The command reads its own flags, and its games are played in this thread.
+  program.commands[0].action(async (game, flags) => {
+    const summary = await { match, sprt }[words[0]]({ game, ...flags, out: scratch(), ...inline() });
+    printed = (await describerOf(summary))(summary);
+  });
+  await program.parseAsync(
+    words.map((word) => word.replace('./my-agent.mjs', file)),
+    { from: 'user' },
+  );
+  return printed;
 }
 
 test("the tutorial's first agent plays its match", async () => {
