@@ -97,7 +97,7 @@ function setTracks(rules: TwinStars, state: Struct, holders: Holder[], given: Po
 function arrange(rules: TwinStars, position: Position, fail: Fail, observer: Observer): Struct {
   const { table, lineUp } = rules;
   const state = lineUp.blank.slice();
-  seedGenerator(state, Header.Dice, `${position.seed ?? 1}/dice`);
+  seedGenerator(state, Header.Dice, String(position.seed ?? 1));
   state[table.energy.at] = rules.energy;
   setTracks(rules, state, [table.scenario], position.tracks, (place, problem) => fail(['tracks', ...place], problem));
   let underway = position.tracks !== undefined;

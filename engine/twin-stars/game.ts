@@ -83,7 +83,7 @@ export class TwinStars implements SolvableRules {
 
   setUp(state: Struct, seed: string, observer?: Observer): void {
     state.set(this.lineUp.blank);
-    seedGenerator(state, Header.Dice, `${seed}/dice`);
+    seedGenerator(state, Header.Dice, seed);
     state[this.table.energy.at] = this.energy;
     this.playFrom('start', state, observer);
   }

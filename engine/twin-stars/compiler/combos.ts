@@ -1,7 +1,7 @@
 // Which combos the symbols make, and what taking one does.
 import { didYouMean } from '../../core/nearest.js';
 import { type CardSymbol, type Combo, FACES, SYMBOLS } from '../cards.js';
-import { all, bit, type Code, not, pick, sum, type Value } from '../machine/program.js';
+import { all, bit, byFace, type Code, not, sum, type Value } from '../machine/program.js';
 import { isOpen, perform } from './control.js';
 import { conditionCode, formulaCode } from './formula.js';
 import type { Scope } from './scope.js';
@@ -36,7 +36,7 @@ export function symbolCount(symbol: CardSymbol, caller: Scope): Code {
   const { team, holders, oneOff } = caller.table;
   const onSlots = team.map(({ card, die, dieState }) => {
     const counts = FACES.map((face) => card.slots[face].symbols?.filter((shown) => shown === symbol).length ?? 0);
-    return `(${dieState} === ${DieState.Placed} ? ${pick(die, counts)} : 0)`;
+    return `(${byFace(die, counts)} * (${dieState} === ${DieState.Placed}))`;
   });
   const standing = holders.flatMap(({ powers, scope: home }) =>
     (powers.standing ?? []).flatMap((entry, index): Value[] => {

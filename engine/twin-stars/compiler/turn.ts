@@ -109,8 +109,9 @@ export class Turn {
         program.say({ kind: 'place', subject: card.name, describe: () => `The ${face} goes on ${card.name}.` });
         for (const trigger of ['arrive' as const, ...order]) fireSlot(trigger, seat, face, scope);
       };
-      const shown = any(`${die} === ${face}`, all(loose, `${other} === ${face}`));
-      return { text: `place ${face} on ${SEAT_NAMES[seat]}`, when: all(this.is(seat, DieState.Rolled), shown), body };
+      // Bitwise, since the faces are unpredictable and twelve branches on them are slow.
+      const when = `((${this.is(seat, DieState.Rolled)}) & ((${die} === ${face}) | (${loose} & (${other} === ${face}))))`;
+      return { text: `place ${face} on ${SEAT_NAMES[seat]}`, when, body };
     };
     const placements = SEATS.flatMap((seat) => FACES.map((face) => placement(seat, face)));
     program.choose([...placements, ...this.looseOptions(), ...this.assignedOptions(not(loose))]);

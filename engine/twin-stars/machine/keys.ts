@@ -2,7 +2,16 @@
 // dice already spent are one position.
 import type { Struct } from '../../core/rules.js';
 import type { Machine } from './machine.js';
-import { ALWAYS, type Code, Header, type Instruction, type Label, type Program, type Variable } from './program.js';
+import {
+  ALWAYS,
+  type Code,
+  Header,
+  type Instruction,
+  type Label,
+  type Program,
+  VARIABLE,
+  type Variable,
+} from './program.js';
 
 /** Each packed field is four numbers: its place in the struct, its least value, its word and its shift. */
 const FIELD = 4;
@@ -14,7 +23,7 @@ const maskOf = (variable: Variable): bigint => 1n << BigInt(variable.at);
 
 function readsOf(...codes: Code[]): bigint {
   let reads = 0n;
-  for (const [, at] of codes.join().matchAll(/s\[(\d+)\]/g)) reads |= 1n << BigInt(at);
+  for (const [, at] of codes.join().matchAll(VARIABLE)) reads |= 1n << BigInt(at);
   return reads;
 }
 

@@ -1,6 +1,15 @@
 // Turns a program into JavaScript functions, so that a card from a file runs as fast as one written in code.
 import type { Observer, Struct } from '../../core/rules.js';
-import { ALWAYS, Header, type Instruction, type Label, type Message, type Program, type Variable } from './program.js';
+import {
+  type Branch,
+  Header,
+  type Instruction,
+  type Label,
+  type Message,
+  type Program,
+  VARIABLE,
+  type Variable,
+} from './program.js';
 
 export const enum StopKind {
   Choice,
@@ -16,8 +25,8 @@ export const UNFINISHED = 0;
 export const CAPPED_STOP = 0;
 
 const FUEL = 10_000;
-/** V8 does not optimise very long functions, so the program is cut into pieces of about this many instructions. */
-const CHUNK_LENGTH = 200;
+/** V8 does not optimise very long functions, so the program is cut into pieces of about this many characters. */
+const CHUNK_LENGTH = 10_000;
 
 type Lister = (state: Struct, moves: Int32Array) => number;
 type Sayer = (message: number, ...values: number[]) => void;
@@ -65,20 +74,17 @@ export class Machine {
     for (const instruction of instructions) {
       if (instruction.op === 'mark') this.entries.set(instruction.label, this.entries.size);
     }
-    let lines: string[] = [];
+    let source = '';
     let entry = -1;
-    const closeChunk = (): void => {
-      const body = `let t; for (;;) switch (at) {\n${lines.join('\n')}\nreturn ${entry + 1};\ndefault: return at; }`;
-      const chunk = new Function('s', 'at', 'say', body) as Chunk;
-      while (this.chunks.length <= entry) this.chunks.push(chunk);
-      lines = [];
-    };
     instructions.forEach((instruction, index) => {
-      if (instruction.op === 'mark' && lines.length >= CHUNK_LENGTH) closeChunk();
+      if (instruction.op === 'mark' && source.length >= CHUNK_LENGTH) {
+        this.addChunk(source, entry);
+        source = '';
+      }
       if (instruction.op === 'mark') entry++;
-      lines.push(this.sourceOf(instruction, index, entry));
+      source += `${this.sourceOf(instruction, index, entry)}\n`;
     });
-    closeChunk();
+    this.addChunk(source, entry);
     this.maxBranches = instructions.reduce(
       (most, at) => Math.max(most, at.op === 'choose' ? at.branches.length : 0),
       1,
@@ -108,6 +114,20 @@ export class Machine {
     }
   }
 
+  /**
+   * JavaScript has no goto, so entry N is the end of a block labelled eN, and the blocks nest. A forward jump is then
+   * a plain `break`, and only coming in and jumping back go through the `switch`.
+   */
+  private addChunk(source: string, last: number): void {
+    const entries = Array.from({ length: last + 1 - this.chunks.length }, (_, index) => last - index);
+    const blocks = entries.map((entry) => `e${entry}: {`).join(' ');
+    const cases = entries.map((entry) => `case ${entry}: break e${entry};`).join(' ');
+    const linked = source.replace(/break e(\d+);/g, (jump, target) => (target > last ? `return ${target};` : jump));
+    const body = `let t; for (;;) { ${blocks} switch (at) { ${cases} default: return at; }\n${linked}return ${last + 1}; }`;
+    const chunk = new Function('s', 'at', 'say', body) as Chunk;
+    while (this.chunks.length <= last) this.chunks.push(chunk);
+  }
+
   private sayTo(observer: Observer): Sayer {
     return (message, ...values) => {
       const { kind, subject, describe } = this.messages[message];
@@ -118,13 +138,13 @@ export class Machine {
   private sourceOf(instruction: Instruction, index: number, entry: number): string {
     switch (instruction.op) {
       case 'mark':
-        return `case ${entry}:`;
+        return `} // e${entry}`;
       case 'set':
         return assignment(instruction.variable, instruction.value);
       case 'jump': {
         const target = this.entryOf(instruction.target);
-        const burn = target <= entry ? `if (--s[${Header.Fuel}] < 0) return ${~CAPPED_STOP}; ` : '';
-        return `if (${instruction.when}) { ${burn}at = ${target}; continue; }`;
+        if (target > entry) return `if (${instruction.when}) break e${target};`;
+        return `if (${instruction.when}) { if (--s[${Header.Fuel}] < 0) return ${~CAPPED_STOP}; at = ${target}; continue; }`;
       }
       case 'say': {
         const message = this.messages.push(instruction.message) - 1;
@@ -146,10 +166,19 @@ export class Machine {
     const { branches, otherwise } = instruction;
     const targets = new Int32Array(Math.max(0, ...branches.map(({ move }) => move + 1)));
     for (const { move, target } of branches) targets[move] = this.entryOf(target);
-    const tests = branches.map(({ move, when }) => `${when === ALWAYS ? '' : `if (${when}) `}moves[n++] = ${move};`);
-    const list = new Function('s', 'moves', `let t, n = 0;\n${tests.join('\n')}\nreturn n;`) as Lister;
-    return { kind: StopKind.Choice, list, targets, next: this.entryOf(otherwise) };
+    return { kind: StopKind.Choice, list: listerOf(branches), targets, next: this.entryOf(otherwise) };
   }
+}
+
+/** Reads each variable once, so that V8 can share what the conditions have in common, and counts without branching. */
+function listerOf(branches: readonly Branch[]): Lister {
+  const tests = branches.map(({ move, when }) => `moves[n] = ${move}; n += +!!(${when});`).join('\n');
+  const loads = [...new Set(tests.match(VARIABLE))].map((read) => `const ${read.replace(VARIABLE, 'v$1')} = ${read};`);
+  return new Function(
+    's',
+    'moves',
+    `let t, n = 0; ${loads.join('')}\n${tests.replace(VARIABLE, 'v$1')}\nreturn n;`,
+  ) as Lister;
 }
 
 function assignment(variable: Variable, value: string): string {

@@ -19,6 +19,8 @@ export const enum Header {
 }
 
 export const MAX_INSTRUCTIONS = 50_000;
+/** Finds the variables in code. */
+export const VARIABLE = /\bs\[(\d+)\]/g;
 export const ALWAYS: Code = '1';
 export const NEVER: Code = '0';
 
@@ -102,6 +104,12 @@ export function bit(condition: Value): Code {
 export function pick(place: Value, values: readonly Value[]): Code {
   const cases = values.map((value, index) => (String(value) === '0' ? '' : `t === ${index + 1} ? ${value} : `));
   return `(t = ${place}, ${cases.join('')}0)`;
+}
+
+/** The value, from 0 to 15, that six values give a face, or 0 for no face. Dice are unpredictable, so this has no branch. */
+export function byFace(face: Variable, values: readonly number[]): Code {
+  const packed = values.reduce((bits, value, index) => bits | (value << (4 * (index + 1))), 0);
+  return `((${packed} >> (4 * ${face})) & 15)`;
 }
 
 /** Builds the flat program that one scenario and pair of characters compile to. */
