@@ -28,6 +28,10 @@ function shown(value: unknown): string {
 function wording(issue: z.core.$ZodRawIssue): string | undefined {
   const { input } = issue;
   if (input === undefined) return 'it is missing.';
+  const wantsPlain = issue.code === 'invalid_type' ? issue.expected !== 'string' : issue.code === 'invalid_value';
+  if (wantsPlain && typeof input === 'string' && /^(-?\d+|true|false)$/.test(input)) {
+    return `it is the text ${shown(input)}. Remove the quotation marks.`;
+  }
   switch (issue.code) {
     case 'unrecognized_keys': {
       const [key] = issue.keys;

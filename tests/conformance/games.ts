@@ -17,6 +17,7 @@ export const GAME_CASES: readonly GameCase[] = [
   { spec: 'duels:variant=quick' },
   { spec: 'duels:variant=quick,lead=red,quickEnd=short,stakeFromHand=true' },
   { spec: 'twin-stars' },
+  { spec: 'twin-stars:scenario=rob-the-archive,primary=ione-sable,secondary=sister-halcyon,keepDie=true' },
 ];
 
 export function titleOf({ spec, decks = [] }: GameCase): string {

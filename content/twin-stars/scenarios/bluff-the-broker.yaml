@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Bluff the Broker
 summary: A wager. Turn one credit into eight at the broker's table before he grows suspicious.
-energy: { easy: 4, medium: 2, hard: 1 }
+energy: { easy: 3, medium: 2, hard: 1 }
 tracks:
   credits: { values: [0, 1, 2, 3, 4, 6, 8], start: 1 }
   suspicion: { max: 2 }

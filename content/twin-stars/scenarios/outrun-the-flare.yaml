@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Outrun the Flare
 summary: A race. Reach the shadow of the moon before the flare does, with or without the solar sail.
-energy: { easy: 4, medium: 2, hard: 1 }
+energy: { easy: 3, medium: 2, hard: 1 }
 tracks:
   ship: { max: 7 }
   flare: { max: 3 }

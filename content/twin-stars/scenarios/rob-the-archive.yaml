@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Rob the Archive
 summary: A board. Fetch the ledger from the vault and carry it back to the airlock, with a sentry on your heels.
-energy: { easy: 4, medium: 2, hard: 1 }
+energy: { easy: 3, medium: 2, hard: 1 }
 tracks:
   ledger: { max: 1 }
 board:

@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Seal the Hull
 summary: Markers. Patch four numbered breaches while the open ones drain the air.
-energy: { easy: 4, medium: 2, hard: 1 }
+energy: { easy: 4, medium: 3, hard: 1 }
 tracks:
   breach: { cells: 4, max: 1, start: 1 }
   air: { max: 2, start: 2 }

@@ -4,7 +4,7 @@ format: 1
 source: invented
 name: Tune the Beacon
 summary: Linked tracks. Raise the signal, and the mast that holds it up, then call until three ships reply.
-energy: { easy: 4, medium: 2, hard: 1 }
+energy: { easy: 4, medium: 3, hard: 1 }
 tracks:
   mast: { max: 2 }
   signal: { max: 3, floor: mast }

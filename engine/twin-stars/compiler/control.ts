@@ -159,5 +159,7 @@ export function emitRun(step: Step, scope: Scope): void {
   // A routine can be reached again through a rule that it sets off, but not straight from itself.
   const calls = scope.path[0] === 'routines' ? scope.bound.calls : [];
   if (calls.includes(name)) scope.at('run').fail(`the routine "${name}" runs itself. Use "while" or "repeat".`);
+  // The mark makes even an empty routine count against the limit on a program's length.
+  scope.program.mark();
   emitSteps(steps, scope.elsewhere('routines', name).with({ calls: [...calls, name] }));
 }
