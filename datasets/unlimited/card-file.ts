@@ -1,0 +1,135 @@
+/** Reads a `.cards` file: a heading line for each card, and its abilities indented below. */
+import { InputError } from '../../engine/core/errors.js';
+import { didYouMean } from '../../engine/core/nearest.js';
+import { ASPECTS, CARD_TYPES, type CardDefinition, RARITIES, type Rarity } from '../../engine/unlimited/definitions.js';
+
+/** The newest version of the format. A file may say which it is in, with a line `format 1`. */
+export const CARD_FILE_FORMAT = 1;
+const MAX_FIGURE = 100;
+
+export interface PlacedCard {
+  readonly definition: CardDefinition;
+  /** `file:line`. */
+  readonly place: string;
+}
+
+/** Another printing of a card, under its own number. */
+export interface Reprint {
+  readonly id: string;
+  readonly of: string;
+  readonly rarity?: Rarity;
+  readonly place: string;
+}
+
+export interface CardFile {
+  readonly cards: PlacedCard[];
+  readonly reprints: Reprint[];
+}
+
+const ID = '[A-Za-z][A-Za-z0-9]*_[A-Za-z0-9]+';
+const REPRINT = new RegExp(`^(${ID})\\s*=\\s*(${ID})\\s*(?:;\\s*(\\w+))?$`);
+const HEADING = new RegExp(`^(${ID})\\s+(\\*?)([^=]+)=([^=]*)$`);
+const EXAMPLE = 'ABC_001 Name | Subtitle = unit ground 3 2/4; Command; Rebel, Trooper; common';
+
+function oneOf<Value extends string>(text: string, values: readonly Value[], what: string, place: string): Value {
+  const value = values.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+  if (value === undefined) throw new InputError(`${place}: "${text}" is not ${what}.${didYouMean(text, values)}`);
+  return value;
+}
+
+function wordsOf(text: string, separator: RegExp): string[] {
+  return text
+    .split(separator)
+    .map((part) => part.trim())
+    .filter((part) => part !== '');
+}
+
+type Figures = Pick<CardDefinition, 'type' | 'arena' | 'cost' | 'power' | 'hp' | 'upgradePower' | 'upgradeHp'>;
+
+/** `unit ground 5 5/6 +3/+3`: the type, then whichever of arena, cost, power/HP and upgrade figures it has. */
+function readFigures(text: string, place: string): Figures {
+  const [typeName = '', ...parts] = wordsOf(text, /\s+/);
+  const figures: { -readonly [Key in keyof Figures]: Figures[Key] } = {
+    type: oneOf(typeName, CARD_TYPES, 'a card type', place),
+  };
+  for (const part of parts) {
+    const numbers = part.split('/').map(Number);
+    if (/^[a-z]+$/i.test(part)) figures.arena = oneOf(part, ['ground', 'space'] as const, 'an arena', place);
+    else if (numbers.some((value) => Math.abs(value) > MAX_FIGURE))
+      throw new InputError(`${place}: ${part} is past the limit of ${MAX_FIGURE}.`);
+    else if (/^\d+$/.test(part)) figures[figures.type === 'base' ? 'hp' : 'cost'] = numbers[0];
+    else if (/^\d+\/\d+$/.test(part)) [figures.power, figures.hp] = numbers;
+    else if (/^[+-]\d+\/[+-]\d+$/.test(part))
+      [figures.upgradePower, figures.upgradeHp] = numbers.map((value) => value + 0 || 0);
+    else throw new InputError(`${place}: cannot read "${part}". A heading looks like: ${EXAMPLE}`);
+  }
+  const needed: Record<string, (keyof Figures)[]> = {
+    unit: ['arena', 'cost', 'power'],
+    event: ['cost'],
+    upgrade: ['cost', 'upgradePower'],
+    base: ['hp'],
+    leader: figures.arena === undefined ? [] : ['cost', 'power'],
+  };
+  const missing = needed[figures.type]?.find((key) => figures[key] === undefined);
+  if (missing !== undefined)
+    throw new InputError(`${place}: this ${figures.type} needs its ${missing}. A heading looks like: ${EXAMPLE}`);
+  return figures;
+}
+
+function readHeading(line: string, abilities: string[], place: string): CardDefinition {
+  const match = HEADING.exec(line);
+  if (match === null)
+    throw new InputError(
+      `${place}: this is not a card's heading, which looks like: ${EXAMPLE}. An ability must be indented.`,
+    );
+  const [, id, star, title, printed] = match;
+  const [name, subtitle] = wordsOf(title, /\|/);
+  if (name === undefined) throw new InputError(`${place}: the card has no name.`);
+  const [figures, aspects = '', traits = '', rarity = '', ...extra] = printed.split(';').map((part) => part.trim());
+  if (extra.length > 0) throw new InputError(`${place}: the heading has too many parts. It looks like: ${EXAMPLE}`);
+  return {
+    id: id.toUpperCase(),
+    name,
+    ...(subtitle === undefined ? {} : { subtitle }),
+    ...readFigures(figures, place),
+    unique: star === '*',
+    aspects: wordsOf(aspects, /[\s,]+/).map((aspect) => oneOf(aspect, ASPECTS, 'an aspect', place)),
+    traits: wordsOf(traits, /,/),
+    ...(rarity === '' ? {} : { rarity: oneOf(rarity, RARITIES, 'a rarity', place) }),
+    abilities,
+  };
+}
+
+export function parseCardFile(text: string, file: string): CardFile {
+  const result: CardFile = { cards: [], reprints: [] };
+  let abilities: string[] | null = null;
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const line = raw.trim();
+    if (line === '' || line.startsWith('#')) continue;
+    const place = `${file}:${index + 1}`;
+    if (/^\s/.test(raw)) {
+      if (abilities === null)
+        throw new InputError(`${place}: an indented line is an ability, but there is no card above it.`);
+      // A line that ends in the middle of something goes on in the next.
+      if (/[;,:(]$/.test(abilities.at(-1) ?? '')) abilities.push(`${abilities.pop()} ${line}`);
+      else abilities.push(line);
+      continue;
+    }
+    abilities = null;
+    const format = /^format (\d+)$/.exec(line);
+    const reprint = REPRINT.exec(line);
+    if (format !== null) {
+      if (Number(format[1]) > CARD_FILE_FORMAT)
+        throw new InputError(
+          `${place}: format ${format[1]} needs a newer Kessel. This one reads up to ${CARD_FILE_FORMAT}.`,
+        );
+    } else if (reprint !== null) {
+      const rarity = reprint[3] === undefined ? undefined : oneOf(reprint[3], RARITIES, 'a rarity', place);
+      result.reprints.push({ id: reprint[1].toUpperCase(), of: reprint[2].toUpperCase(), rarity, place });
+    } else {
+      abilities = [];
+      result.cards.push({ definition: readHeading(line, abilities, place), place });
+    }
+  }
+  return result;
+}

@@ -1,0 +1,236 @@
+/** Puts the cards of a position file where it says they are. */
+import { InputError } from '../../../engine/core/errors.js';
+import type { CardDefinition, CardType, Decklist } from '../../../engine/unlimited/definitions.js';
+import { titleOf } from '../../../engine/unlimited/definitions.js';
+import type { Face } from '../../../engine/unlimited/model.js';
+import { baseOf } from '../../../engine/unlimited/rules/attributes.js';
+import { recordUse } from '../../../engine/unlimited/rules/lasting.js';
+import { epicBit } from '../../../engine/unlimited/rules/leaders.js';
+import { changeForm, createObject, imprison, stackTokens } from '../../../engine/unlimited/rules/objects.js';
+import type { Seating } from '../../../engine/unlimited/seating.js';
+import { Counter, Game, Id, Phase, Status, Zone } from '../../../engine/unlimited/state/fields.js';
+import { showTo, showToAll } from '../../../engine/unlimited/state/knowledge.js';
+import { putAtBottom, putOnTop } from '../../../engine/unlimited/state/piles.js';
+import { s } from '../../../engine/unlimited/state/workspace.js';
+import type { CardPool } from '../card-pool.js';
+import type { CardEntry, PlayerEntry, Position, UnitEntry } from './schema.js';
+
+/** Underworld Thug, a card with no abilities and no aspect, stands for cards that a file does not name. */
+export const FILLER = 'SOR_247';
+const FILLER_DECK = 10;
+const COUNTERS = { initiative: Counter.Initiative, blast: Counter.Blast, plan: Counter.Plan } as const;
+
+type Path = readonly PropertyKey[];
+/** Gives a card's id in the game, once the game has been made. */
+type Handle = () => number;
+
+const isOneOf =
+  (...types: CardType[]) =>
+  (card: CardDefinition): boolean =>
+    types.includes(card.type);
+const isUnit = (card: CardDefinition): boolean =>
+  card.type === 'unit' || (card.type === 'token' && card.arena !== undefined);
+const isAttachable = (card: CardDefinition): boolean => card.upgradePower !== undefined || card.type === 'unit';
+
+function faceOf(definition: CardDefinition): Face {
+  return s.catalog.faces.find((face) => face.definition.id === definition.id) as Face;
+}
+
+/** First reads the file into decklists and a list of things to do; `apply` does them once the game exists. */
+export class Arrangement {
+  readonly decks: (Decklist & { cards: string[] })[];
+  /** Cards that are in no deck, but that the game must know. */
+  readonly extraCards: string[] = [];
+  private readonly tasks: (() => void)[] = [];
+  private seating: Seating | null = null;
+
+  constructor(
+    private readonly position: Position,
+    private readonly pool: CardPool,
+    private readonly placeOf: (path: Path) => string,
+  ) {
+    this.decks = position.players.map((entry, player) => ({
+      name: `p${player + 1}`,
+      leaders: entry.leaders.map(
+        ({ card }, at) => this.card(card, ['players', player, 'leaders', at], 'a leader', isOneOf('leader')).id,
+      ),
+      base: this.card(entry.base.card, ['players', player, 'base'], 'a base', isOneOf('base')).id,
+      cards: [],
+    }));
+    for (const [player, entry] of position.players.entries()) this.readPlayer(entry, player, ['players', player]);
+  }
+
+  apply(seating: Seating): void {
+    this.seating = seating;
+    const { active, initiative = active, round, players } = this.position;
+    const holder = players.findIndex(({ counter }) => counter === 'initiative');
+    s.game[Game.Round] = round;
+    s.game[Game.Phase] = Phase.Action;
+    s.game[Game.Active] = this.seat(active, ['active']);
+    s.game[Game.Initiative] = holder >= 0 ? holder : this.seat(initiative, ['initiative']);
+    s.game[Game.FirstPlayer] = s.game[Game.Initiative];
+    if (players[active - 1].counter || players[active - 1].eliminated) {
+      throw new InputError(
+        `${this.placeOf(['active'])}: p${active} has taken a counter or is out, and so cannot be active.`,
+      );
+    }
+    // Those just before the active player who have taken a counter have passed in a row.
+    for (let back = 1; back < players.length; back++) {
+      const { counter, eliminated } = players[(active - 1 - back + players.length) % players.length];
+      if (!counter && !eliminated) break;
+      if (!eliminated) s.game[Game.Passes]++;
+    }
+    for (const task of this.tasks) task();
+  }
+
+  private seat(number: number, path: Path): number {
+    if (number > this.position.players.length)
+      throw new InputError(`${this.placeOf(path)}: there is no player ${number}.`);
+    return number - 1;
+  }
+
+  private card(text: string, path: Path, what: string, suits: (card: CardDefinition) => boolean): CardDefinition {
+    const card = this.pool.find(text, this.placeOf(path), suits);
+    if (!suits(card)) throw new InputError(`${this.placeOf(path)}: ${titleOf(card)} is not ${what}.`);
+    return card;
+  }
+
+  private own(definition: CardDefinition, owner: number): Handle {
+    const index = this.decks[owner].cards.push(definition.id) - 1;
+    return () => (this.seating as Seating).seats[owner].deck[index];
+  }
+
+  private ownerOf(entry: CardEntry, usual: number, path: Path): number {
+    return entry.owner === undefined ? usual : this.seat(entry.owner, path);
+  }
+
+  private leaderObject(player: number, index: number): number {
+    return s.host[(this.seating as Seating).seats[player].leaders[index]];
+  }
+
+  private readPile(entries: readonly CardEntry[], player: number, zone: Zone, path: Path): void {
+    for (const [at, entry] of entries.entries()) {
+      const definition = this.card(
+        entry.card,
+        [...path, at],
+        'a unit, event or upgrade',
+        isOneOf('unit', 'event', 'upgrade'),
+      );
+      const card = this.own(definition, this.ownerOf(entry, player, [...path, at]));
+      this.tasks.push(() => {
+        (zone === Zone.Deck ? putAtBottom : putOnTop)(card(), player, zone);
+        if (zone === Zone.Discard) showToAll(card());
+        else if (zone !== Zone.Deck) showTo(player, card());
+      });
+    }
+  }
+
+  private readPlayer(entry: PlayerEntry, player: number, path: Path): void {
+    const fillers = (count: number): CardEntry[] => Array.from({ length: count }, () => ({ card: FILLER }));
+    const { cards, exhausted, ready = Math.max(0, cards.length - exhausted) } = entry.resources;
+    if (cards.length > ready + exhausted) {
+      throw new InputError(
+        `${this.placeOf([...path, 'resources'])}: ${cards.length} cards are listed, but ready and exhausted add up to ${ready + exhausted}.`,
+      );
+    }
+    this.readPile(entry.hand, player, Zone.Hand, [...path, 'hand']);
+    this.readPile([...cards, ...fillers(ready + exhausted - cards.length)], player, Zone.Resource, [
+      ...path,
+      'resources',
+    ]);
+    this.readPile(entry.discard, player, Zone.Discard, [...path, 'discard']);
+    this.readPile(entry.deck ?? fillers(FILLER_DECK), player, Zone.Deck, [...path, 'deck']);
+    this.readCaptives(entry.base.captives, () => baseOf(player), player, [...path, 'base', 'captives']);
+    for (const [at, leader] of entry.leaders.entries()) this.readLeader(leader, player, at, [...path, 'leaders', at]);
+    for (const [at, unit] of entry.units.entries()) this.readUnit(unit, player, [...path, 'units', at]);
+    this.tasks.push(() => {
+      const base = baseOf(player);
+      s.readyResources[player] = ready;
+      s.credits[player] = entry.credits;
+      s.force[player] = Number(entry.force);
+      s.damage[base] = entry.base.damage;
+      for (const { limit } of entry.base.epicUsed ? s.face[base].front.abilities : []) {
+        for (let use = 0; limit !== null && use < limit.uses; use++) recordUse(limit, base);
+      }
+      if (entry.eliminated) s.game[Game.Living] &= ~(1 << player);
+      if (!entry.counter) return;
+      s.counterTaken[player] = COUNTERS[entry.counter];
+      s.game[Game.CountersTaken] |= COUNTERS[entry.counter];
+    });
+  }
+
+  private readLeader(entry: PlayerEntry['leaders'][number], player: number, index: number, path: Path): void {
+    const object = (): number => this.leaderObject(player, index);
+    if (entry.deployed && this.pool.withId(this.decks[player].leaders[index])?.arena === undefined) {
+      throw new InputError(`${this.placeOf(path)}: this leader has no unit side.`);
+    }
+    if (!entry.deployed && entry.damage + entry.upgrades.length + entry.captives.length > 0) {
+      throw new InputError(`${this.placeOf(path)}: only a deployed leader can have damage, upgrades or captives.`);
+    }
+    this.tasks.push(() => {
+      if (entry.epicUsed ?? (entry.deployed || entry.attached)) s.epicSpent[player] |= epicBit(object());
+      if (entry.deployed) changeForm(object(), Zone.Unit);
+      if (entry.flipped) s.status[object()] |= Status.Flipped;
+    });
+    this.readState(entry, object, player, path);
+  }
+
+  private readUnit(entry: UnitEntry, player: number, path: Path): void {
+    const definition = this.card(entry.card, path, 'a unit', isUnit);
+    const shown =
+      entry.copyOf === undefined ? definition : this.card(entry.copyOf, [...path, 'copyOf'], 'a unit', isUnit);
+    const owner = this.ownerOf(entry, player, path);
+    const card = definition.type === 'token' ? () => Id.None : this.own(definition, owner);
+    let object: number = Id.None;
+    this.extraCards.push(shown.id);
+    this.tasks.push(() => {
+      object = createObject(faceOf(shown), card(), player, Zone.Unit);
+      s.tokenOwner[object] = owner;
+      if (shown !== definition) s.status[object] |= Status.Copy;
+    });
+    this.readState(entry, () => object, player, path);
+  }
+
+  private readState(entry: Omit<UnitEntry, 'card'>, object: Handle, player: number, path: Path): void {
+    this.tasks.push(() => {
+      const inSpace = entry.arena === undefined ? s.face[object()].inSpace : entry.arena === 'space';
+      s.damage[object()] = entry.damage;
+      s.status[object()] &= ~Status.Space;
+      s.status[object()] |= (entry.exhausted ? Status.Exhausted : 0) | (inSpace ? Status.Space : 0);
+    });
+    for (const [at, upgrade] of entry.upgrades.entries())
+      this.readUpgrade(upgrade, object, player, [...path, 'upgrades', at]);
+    this.readCaptives(entry.captives, object, player, [...path, 'captives']);
+  }
+
+  private readUpgrade(entry: CardEntry, host: Handle, player: number, path: Path): void {
+    const owner = this.ownerOf(entry, player, path);
+    const { leaders } = this.decks[owner];
+    const suits = (card: CardDefinition): boolean =>
+      card.type === 'leader' ? leaders.includes(card.id) : isAttachable(card);
+    const definition = this.card(entry.card, path, "an upgrade, a Pilot, or one of its owner's leaders", suits);
+    if (definition.type === 'token') this.tasks.push(() => stackTokens(host(), faceOf(definition), 1));
+    else if (definition.type === 'leader') {
+      this.tasks.push(() => {
+        const leader = this.leaderObject(owner, leaders.indexOf(definition.id));
+        changeForm(leader, Zone.Upgrade);
+        s.host[leader] = host();
+        if (this.position.players[owner].leaders[leaders.indexOf(definition.id)].epicUsed !== false)
+          s.epicSpent[owner] |= epicBit(leader);
+      });
+    } else {
+      const card = this.own(definition, owner);
+      this.tasks.push(() => {
+        s.host[createObject(faceOf(definition), card(), owner, Zone.Upgrade)] = host();
+      });
+    }
+  }
+
+  private readCaptives(entries: readonly CardEntry[], guard: Handle, player: number, path: Path): void {
+    for (const [at, entry] of entries.entries()) {
+      const owner = this.ownerOf(entry, (player + 1) % this.position.players.length, [...path, at]);
+      const card = this.own(this.card(entry.card, [...path, at], 'a unit', isOneOf('unit')), owner);
+      this.tasks.push(() => imprison(card(), guard()));
+    }
+  }
+}

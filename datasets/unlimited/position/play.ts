@@ -1,0 +1,98 @@
+/** Plays out an Unlimited or Twin Suns position file. */
+import { InputError } from '../../../engine/core/errors.js';
+import { didYouMean } from '../../../engine/core/nearest.js';
+import type { GameSetup } from '../../../engine/core/rules.js';
+import { parseSpec, readOptions } from '../../../engine/core/spec.js';
+import { twinSuns, type UnlimitedRules, unlimited } from '../../../engine/unlimited/game.js';
+import { release } from '../../../engine/unlimited/rules/card-sets.js';
+import { runToDecision } from '../../../engine/unlimited/rules/machine.js';
+import { startGame } from '../../../engine/unlimited/rules/round.js';
+import { layOut, seedStreams } from '../../../engine/unlimited/rules/set-up.js';
+import { restamp, s } from '../../../engine/unlimited/state/workspace.js';
+import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
+import type { PlayedPosition } from '../../game-content.js';
+import { type CardPool, cardsForGame } from '../card-pool.js';
+import { MovePlayer, type Reading } from './answering.js';
+import { Arrangement } from './arrange.js';
+import { Matcher } from './matching.js';
+import { POSITION_FORMAT, type Position, positionSchema } from './schema.js';
+
+export interface PositionSource {
+  readonly pool: CardPool;
+  /** `file:line` of the value at a path of keys and indices. */
+  placeOf(path: readonly PropertyKey[]): string;
+  /** Lets triggers that the file does not order go in any order that fits its answers. For tests. */
+  readonly anyOrder?: boolean;
+}
+
+export interface PlayedUnlimitedPosition extends PlayedPosition {
+  readonly rules: UnlimitedRules;
+  readonly result: PositionView & { readonly format: number; readonly game: string };
+}
+
+const FIELD_NAMES =
+  'game active initiative round players moves leaders base resources hand units deck discard force credits counter ' +
+  'card damage exhausted deployed upgrades captives owner ready cards play attack target deploy use take choose by';
+
+function readPosition(value: unknown, source: PositionSource): Position {
+  const parsed = positionSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const issue = parsed.error.issues.find(({ code }) => code === 'unrecognized_keys') ?? parsed.error.issues[0];
+  if (issue.code === 'unrecognized_keys') {
+    const [key] = issue.keys;
+    throw new InputError(
+      `${source.placeOf([...issue.path, key])}: there is no field "${key}" here.${didYouMean(key, FIELD_NAMES.split(' '))}`,
+    );
+  }
+  throw new InputError(`${source.placeOf(issue.path)}: ${issue.path.join('.') || 'the position'}: ${issue.message}.`);
+}
+
+export function playUnlimitedPosition(value: unknown, source: PositionSource): PlayedUnlimitedPosition {
+  const position = readPosition(value, source);
+  const { pool } = source;
+  const spec = parseSpec(position.game);
+  const definition = spec.name === twinSuns.name ? twinSuns : unlimited;
+  if (position.players.length > definition.decks.max) {
+    throw new InputError(
+      `${source.placeOf(['players'])}: ${definition.name} is for two players. Did you mean "twin-suns"?`,
+    );
+  }
+  const moves = position.moves ?? [];
+  const arrangement = new Arrangement(position, pool, source.placeOf);
+  const { decks } = arrangement;
+  // An answer may name a card that nobody has.
+  const named = moves
+    .flatMap(({ choose = [] }) => choose)
+    .flatMap((text) =>
+      pool
+        .candidates(text)
+        .slice(0, 1)
+        .map(({ id }) => id),
+    );
+  const ids = [
+    ...decks.flatMap((deck) => [...deck.leaders, deck.base, ...deck.cards]),
+    ...arrangement.extraCards,
+    ...named,
+  ];
+  const options = readOptions(definition.name, definition.options, { room: 3, ...spec.options });
+  const setup: GameSetup = { game: definition.name, options, decks, content: { cards: cardsForGame(pool, ids) } };
+  const rules = definition.create(setup);
+
+  layOut(rules.seating);
+  release(0);
+  s.asksAlways = true;
+  seedStreams(position.seed);
+  arrangement.apply(rules.seating);
+  startGame(true);
+  runToDecision();
+  restamp();
+  let reading: Reading = { state: s.words.slice(), narration: [] };
+  const matcher = new Matcher(pool);
+  for (const [index, move] of moves.entries()) {
+    const place = `${source.placeOf(['moves', index])}: move ${index + 1}`;
+    reading = new MovePlayer(rules, matcher, place, source.anyOrder === true).play(reading, move);
+  }
+  rules.workspace.asksAlways = false;
+  const result = { format: POSITION_FORMAT, game: position.game, ...rules.view(reading.state, ALL_SEEING) };
+  return { setup, rules, result, ...reading };
+}

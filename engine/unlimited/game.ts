@@ -1,0 +1,233 @@
+/**
+ * Star Wars: Unlimited, and its Twin Suns format, to the Comprehensive Rules v7.0 (cited as CR) and the 2026 Twin Suns
+ * rules. `docs/unlimited.md` lists what is assumed where those are silent.
+ */
+import type { Random } from '../core/random.js';
+import {
+  GAME_OVER,
+  type GameDefinition,
+  type GameSetup,
+  type Observer,
+  type Rules,
+  type Struct,
+  UNSEEN_MOVE,
+} from '../core/rules.js';
+import type { OptionTable } from '../core/spec.js';
+import type { Decklist, UnlimitedContent } from './definitions.js';
+import type { Format } from './model.js';
+import { optionText } from './move-text.js';
+import { bitCount, release } from './rules/card-sets.js';
+import { checkInvariants } from './rules/invariants.js';
+import { answer, listOptions, openQuestion, reopen, runToDecision } from './rules/machine.js';
+import { kindOf, Move } from './rules/moves.js';
+import { startGame } from './rules/round.js';
+import { redeal } from './rules/sampling.js';
+import { layOut, seedStreams } from './rules/set-up.js';
+import { createSeating, type Seating } from './seating.js';
+import { Game, Zone } from './state/fields.js';
+import { knows } from './state/knowledge.js';
+import { enter, foldIntoStamp, load, MAX_OPTIONS, restamp, s, type Workspace } from './state/workspace.js';
+import { type PositionView, viewOf } from './view.js';
+
+export class UnlimitedRules implements Rules {
+  readonly players: number;
+  readonly size: number;
+  readonly maxMoves: number = MAX_OPTIONS;
+  readonly hiddenInformation: boolean = true;
+  /** `first_player` and `eliminator` count from 0; the eliminator is -1 if no player eliminated another. */
+  readonly factNames: readonly string[] = ['rounds', 'first_player', 'eliminator', 'winners'];
+  readonly workspace: Workspace;
+  /** Where the actor is in a struct, which is read without loading it. */
+  private readonly actorWord: number;
+  private readonly seededWords: number;
+
+  constructor(
+    readonly name: string,
+    readonly seating: Seating,
+  ) {
+    const { workspace } = seating;
+    this.workspace = workspace;
+    this.players = workspace.capacity.players;
+    this.size = workspace.words.length;
+    this.actorWord = workspace.game.byteOffset / Int32Array.BYTES_PER_ELEMENT;
+    this.seededWords = this.actorWord;
+  }
+
+  /** Makes `state` the position that the functions of `rules/` read. */
+  open(state: Struct): void {
+    if (load(this.workspace, state)) reopen();
+  }
+
+  setUp(state: Struct, seed: string, observer?: Observer): void {
+    layOut(this.seating);
+    release(0);
+    seedStreams(seed);
+    restamp(this.seededWords);
+    if (observer !== undefined) s.log = [];
+    startGame(false);
+    runToDecision();
+    this.close(state, observer);
+  }
+
+  /** Copies the position out. The observer hears afterwards, so that it may itself use the rules. */
+  private close(state: Struct, observer?: Observer): void {
+    state.set(this.workspace.words);
+    if (observer === undefined) return;
+    const events = s.log ?? [];
+    s.log = null;
+    for (const event of events) observer(event);
+  }
+
+  actor(state: Struct): number {
+    // `Game.Actor` is the first half of its word.
+    return (state[this.actorWord] << 16) >> 16;
+  }
+
+  legalMoves(state: Struct, moves: Int32Array): number {
+    this.open(state);
+    listOptions();
+    const { optionMove, optionCount } = this.workspace;
+    for (let at = 0; at < optionCount; at++) moves[at] = optionMove[at];
+    return optionCount;
+  }
+
+  /** The index of a legal move among the listed answers. */
+  indexOf(state: Struct, move: number): number {
+    this.open(state);
+    listOptions();
+    const { optionMove, optionCount } = this.workspace;
+    for (let at = 0; at < optionCount; at++) if (optionMove[at] === move) return at;
+    throw new Error(`${move} is not a legal move here`);
+  }
+
+  step(state: Struct, move: number, observer?: Observer): void {
+    const index = this.indexOf(state, move);
+    foldIntoStamp(move);
+    if (observer !== undefined) s.log = [];
+    answer(index);
+    this.close(state, observer);
+  }
+
+  playOut(state: Struct, random: Random): void {
+    this.open(state);
+    const { workspace } = this;
+    while (workspace.game[Game.Actor] !== GAME_OVER) {
+      listOptions();
+      const index = random.below(workspace.optionCount);
+      foldIntoStamp(workspace.optionMove[index]);
+      answer(index);
+    }
+    this.close(state);
+  }
+
+  scores(state: Struct, scores: Float64Array): void {
+    this.open(state);
+    const winners = s.game[Game.Winners];
+    for (let player = 0; player < this.players; player++)
+      scores[player] = ((winners >> player) & 1) / bitCount(winners);
+  }
+
+  unfinished(state: Struct): boolean {
+    this.open(state);
+    return s.game[Game.Unfinished] !== 0;
+  }
+
+  facts(state: Struct, facts: Int32Array): void {
+    this.open(state);
+    facts[0] = s.game[Game.Round];
+    facts[1] = s.game[Game.FirstPlayer];
+    facts[2] = s.game[Game.Eliminator];
+    facts[3] = bitCount(s.game[Game.Winners]);
+  }
+
+  view(state: Struct, player: number): PositionView {
+    this.open(state);
+    return viewOf(player);
+  }
+
+  sample(state: Struct, player: number, random: Random, into: Struct): void {
+    enter(this.workspace);
+    s.words.set(state);
+    redeal(player, random);
+    reopen();
+    this.close(into);
+  }
+
+  seenMove(state: Struct, move: number, watcher: number): number {
+    if (kindOf(move) !== Move.Card) return move;
+    const card = this.workspace.optionCard[this.indexOf(state, move)];
+    if (card < s.firstCard || watcher === s.game[Game.Actor]) return move;
+    return isFaceUp(card) && knows(watcher, card) ? move : UNSEEN_MOVE;
+  }
+
+  moveText(state: Struct, move: number): string {
+    return optionText(this.indexOf(state, move), openQuestion());
+  }
+
+  checkInvariants(state: Struct): void {
+    this.open(state);
+    checkInvariants();
+  }
+}
+
+function isFaceUp(card: number): boolean {
+  return s.zone[card] === Zone.Discard || s.zone[card] === Zone.Captive;
+}
+
+const COMMON_OPTIONS: OptionTable = {
+  initiative: {
+    type: 'choice',
+    choices: ['choice', 'random', 'first'],
+    default: 'choice',
+    summary: 'who starts with it: as a random player chooses, a random player, or the first seat',
+  },
+  maxRounds: { type: 'integer', min: 1, max: 1000, default: 100, summary: 'rounds after which a game is unfinished' },
+  room: {
+    type: 'integer',
+    min: 1,
+    max: 3,
+    default: 1,
+    summary: 'multiplies the size of the tables of units, triggers and effects',
+  },
+  cards: { type: 'text', summary: 'a file of cards to add or override' },
+};
+
+const TWIN_SUNS_OPTIONS: OptionTable = {
+  ...COMMON_OPTIONS,
+  blastDamage: {
+    type: 'integer',
+    min: 0,
+    max: 100,
+    default: 1,
+    summary: 'damage that the blast counter deals to each enemy base',
+  },
+  eliminationHeal: { type: 'integer', min: 0, max: 100, default: 5, summary: 'damage healed for eliminating a player' },
+};
+
+function createRules({ game, options, decks, content }: GameSetup): UnlimitedRules {
+  const format: Format = {
+    twinSuns: game === 'twin-suns',
+    blastDamage: Number(options.blastDamage ?? 0),
+    eliminationHeal: Number(options.eliminationHeal ?? 0),
+    maxRounds: Number(options.maxRounds),
+    initiative: options.initiative as Format['initiative'],
+  };
+  const { cards } = content as UnlimitedContent;
+  return new UnlimitedRules(game, createSeating(cards, decks as readonly Decklist[], format, Number(options.room)));
+}
+
+export const unlimited = {
+  name: 'unlimited',
+  summary: 'Star Wars: Unlimited, for two players',
+  options: COMMON_OPTIONS,
+  decks: { min: 2, max: 2 },
+  create: createRules,
+} satisfies GameDefinition;
+
+export const twinSuns = {
+  name: 'twin-suns',
+  summary: 'the Twin Suns format of Star Wars: Unlimited, for two to four players',
+  options: TWIN_SUNS_OPTIONS,
+  decks: { min: 2, max: 4 },
+  create: createRules,
+} satisfies GameDefinition;

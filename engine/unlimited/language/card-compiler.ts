@@ -1,0 +1,191 @@
+/** Compiles the cards of a match. */
+import { InputError } from '../../core/errors.js';
+import { ASPECTS, type Aspect, type CardDefinition, titleOf } from '../definitions.js';
+import { type Ability, AbilityKind, type Builtins, type Catalog, Face, Keyword, Kind, Side } from '../model.js';
+import { attackSteps } from '../rules/attack.js';
+import { ICON_BITS } from '../rules/attributes.js';
+import { uniqueSteps } from '../rules/checks.js';
+import { hitSteps, indirectSteps } from '../rules/damage.js';
+import { MAX_FACES } from '../rules/moves.js';
+import { paySteps } from '../rules/payment.js';
+import { declareSteps, playSteps } from '../rules/play.js';
+import { gameSteps } from '../rules/round.js';
+import { collectSteps, windowSteps } from '../rules/window.js';
+import { Checker, isAbility, mentions } from './checker.js';
+import { Compiler } from './compiler.js';
+import { Scope } from './scope.js';
+import { parseLine } from './syntax.js';
+import type { Phrase } from './vocabulary.js';
+import { sentence } from './wording.js';
+
+/** In the order of `Procedure`. */
+const PROCEDURES = [
+  gameSteps,
+  windowSteps,
+  attackSteps,
+  declareSteps,
+  playSteps,
+  paySteps,
+  hitSteps,
+  uniqueSteps,
+  collectSteps,
+  indirectSteps,
+];
+
+const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
+  ambush: ['Ambush', 'may: attack(this, evenIfExhausted, against(unit), byAmbush)'],
+  shielded: ['Shielded', 'shield(this)'],
+  support: ['Support', 'may: attack(another unit, abilitiesOf(this))'],
+  restore: ['Restore', 'heal(restoreOf(this), yourBase)'],
+  saboteur: ['Saboteur', 'defeat(upgradesOn(defender) named("Shield"))'],
+  plot: ['Plot', 'play(this resource, replacedFromDeck)'],
+  plan: ['the plan counter', 'draw(1); toBottom(a(inHand))'],
+  blast: ['the blast counter', 'damage(blastDamage, enemy base)'],
+};
+
+const DEFAULT_DEPLOY = 'deployIf(resources >= cost(this))';
+
+/** Checking is the slow part of compiling, and a card is compiled for every seating that it is in. */
+const checked: Map<string, readonly Phrase[]> = new Map();
+const MAX_CHECKED = 10_000;
+
+function inLine<Result>(definition: CardDefinition, line: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const shown = line.length > 200 ? `${line.slice(0, 200)}…` : line;
+    throw new InputError(
+      `${titleOf(definition)} (${definition.id}), in "${shown}": ${error.message.replace(/[^.?]$/, '$&.')}`,
+    );
+  }
+}
+
+/** A card's lines, checked. The lines of an event that are effects share their variables. */
+export function phrasesOf(definition: CardDefinition): readonly Phrase[] {
+  const key = `${definition.type}\n${definition.abilities.join('\n')}`;
+  let phrases = checked.get(key);
+  if (phrases === undefined) {
+    const effects = new Checker();
+    phrases = definition.abilities.map((line) =>
+      inLine(definition, line, () => {
+        const node = parseLine(line);
+        return definition.type === 'event' && !isAbility(node)
+          ? effects.check(node, 'effect')
+          : new Checker().check(node, 'ability');
+      }),
+    );
+    if (checked.size === MAX_CHECKED) checked.clear();
+    checked.set(key, phrases);
+  }
+  return phrases;
+}
+
+/** What a card does, in words made from its definition. */
+export function describeAbilities(definition: CardDefinition): string[] {
+  return phrasesOf(withDeploy(definition)).map(sentence);
+}
+
+/** A leader with a unit side deploys in the usual way, unless its lines say how. */
+function withDeploy(definition: CardDefinition): CardDefinition {
+  if (definition.type !== 'leader' || definition.arena === undefined) return definition;
+  if (phrasesOf(definition).some((phrase) => mentions(phrase, 'deploy'))) return definition;
+  return { ...definition, abilities: [...definition.abilities, DEFAULT_DEPLOY] };
+}
+
+export function iconsFor(aspects: readonly Aspect[]): number {
+  return aspects.reduce((icons, aspect) => icons + (1 << (ASPECTS.indexOf(aspect) * ICON_BITS)), 0);
+}
+
+function kindOf({ type, arena, upgradePower }: CardDefinition): Kind {
+  if (type === 'token')
+    return arena !== undefined ? Kind.Unit : upgradePower !== undefined ? Kind.Upgrade : Kind.Marker;
+  return { unit: Kind.Unit, event: Kind.Event, upgrade: Kind.Upgrade, leader: Kind.Leader, base: Kind.Base }[type];
+}
+
+function printedFace(c: Compiler, definition: CardDefinition, all: readonly CardDefinition[]): Face {
+  const face = new Face(c.faces.length, definition);
+  const title = titleOf(definition);
+  face.kind = kindOf(definition);
+  face.isToken = definition.type === 'token';
+  face.unique = definition.unique === true;
+  face.inSpace = definition.arena === 'space';
+  face.cost = definition.cost ?? 0;
+  face.power = definition.power ?? 0;
+  face.hp = definition.hp ?? 0;
+  face.upgradePower = definition.upgradePower ?? 0;
+  face.upgradeHp = definition.upgradeHp ?? 0;
+  face.icons = iconsFor(definition.aspects);
+  face.flippedIcons = face.icons;
+  for (const trait of definition.traits.map((name) => c.traitIndex(name))) {
+    if (trait < 32) face.traitsLow |= 1 << trait;
+    else face.traitsHigh |= 1 << (trait - 32);
+  }
+  if (!c.names.includes(definition.name)) c.names.push(definition.name);
+  face.nameId = c.nameId(definition.name);
+  const namesakes = all.filter((other) => other.name === definition.name && other.subtitle === definition.subtitle);
+  face.titleId = all.indexOf(namesakes[0]);
+  face.label = namesakes.length > 1 ? `${title} (${definition.id})` : title;
+  return face;
+}
+
+function compileText(c: Compiler, face: Face): void {
+  const definition = withDeploy(face.definition);
+  const phrases = phrasesOf(definition);
+  const compileLines = (kind: string): void => {
+    for (const [index, phrase] of phrases.entries()) {
+      if (phrase.word.kind !== kind) continue;
+      if (kind === 'ability') c.scope = new Scope(null);
+      inLine(definition, definition.abilities[index], () => c.build(phrase));
+    }
+  };
+  c.site = { face, side: face.front, abilities: face.front.abilities };
+  c.notesAffected = phrases.some((phrase) => mentions(phrase, 'those'));
+  compileLines('ability');
+  if (face.kind !== Kind.Event) return;
+  c.scope = new Scope(null);
+  face.event = c.program(() => compileLines('effect'));
+}
+
+function compileBuiltins(c: Compiler): Builtins {
+  const entries = Object.entries(BUILTINS).map(([key, [text, line]]): [string, Ability] => {
+    const [phrase] = phrasesOf({ id: key, name: text, type: 'event', aspects: [], traits: [], abilities: [line] });
+    const ability = c.newAbility(AbilityKind.Trigger, text);
+    c.scope = new Scope(null);
+    c.site = { face: c.faces[0], side: new Side(), abilities: [] };
+    c.notesAffected = false;
+    ability.program = c.program(() => c.build(phrase));
+    ability.readsEvent = false;
+    return [key, ability];
+  });
+  return Object.fromEntries(entries) as unknown as Builtins;
+}
+
+/** `definitions` must include the tokens. Faces are in the same order. */
+export function compileCards(definitions: readonly CardDefinition[]): Catalog {
+  if (definitions.length > MAX_FACES) throw new InputError(`A game can have at most ${MAX_FACES} different cards.`);
+  const c = new Compiler();
+  for (const steps of PROCEDURES) c.newProgram(steps());
+  for (const definition of definitions) c.faces.push(printedFace(c, definition, definitions));
+  const builtins = compileBuiltins(c);
+  for (const face of c.faces) {
+    const firstAbility = c.abilities.length;
+    compileText(c, face);
+    face.allAbilities = c.abilities.slice(firstAbility);
+  }
+  const tallies = [...c.tallies.values()];
+  const outOfPlay = c.faces.flatMap((face) => face.outOfPlay);
+  const listeners = [...tallies, ...outOfPlay.filter(({ kind }) => kind === AbilityKind.Trigger)];
+  const hasKeyword = (face: Face, keyword: Keyword): boolean => (face.front.keywords & keyword) !== 0;
+  return {
+    faces: c.faces,
+    abilities: c.abilities,
+    programs: c.programs,
+    names: c.names,
+    tallies,
+    builtins,
+    hasSmuggle: c.used.has('smuggleCost') || c.faces.some((face) => hasKeyword(face, Keyword.Smuggle)),
+    usesDiscard: outOfPlay.length > 0 || c.faces.some((face) => face.ownTerms.some(({ permits }) => permits)),
+    alwaysHeard: listeners.reduce((mask, { event }) => mask | (1 << event), 0),
+  };
+}

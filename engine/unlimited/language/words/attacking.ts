@@ -1,0 +1,102 @@
+/** Words that start an attack, and that set its terms. */
+import { Ask } from '../../model.js';
+import { abandonAttack, addTargets, canAttack, declareAttacker, launchAttack, thisAttack } from '../../rules/attack.js';
+import { firstOf, gather, keepPassing, pool, poolTop, release } from '../../rules/card-sets.js';
+import { asking, jump, setDid } from '../../rules/frames.js';
+import { kindOf, Move, offer, offerCard } from '../../rules/moves.js';
+import { assign, clear, read } from '../../rules/variables.js';
+import { cx } from '../../state/context.js';
+import { Detail, Id, Zone } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import type { Compiler } from '../compiler.js';
+import { allHold } from '../scope.js';
+import { type AttackTerms, macro, type Selection, type Word, word } from '../vocabulary.js';
+import { say } from '../wording.js';
+import { newPlace, resolveNested } from './control.js';
+import { lastingModifiers } from './lasting.js';
+
+/** Leaves in the pool, from the index that it gives, what `attacker` may attack on these terms. */
+function gatherTargets(attacker: number, terms: AttackTerms): number {
+  const from = poolTop;
+  addTargets(attacker);
+  if (terms.target !== null) keepPassing(from, terms.target);
+  return from;
+}
+
+function canLead(unit: number, terms: AttackTerms): boolean {
+  if (!canAttack(unit, terms.evenIfExhausted) || s.controller[unit] !== cx.you) return false;
+  const from = gatherTargets(unit, terms);
+  const found = poolTop > from;
+  release(from);
+  return found;
+}
+
+/** In its terms, and afterwards, `it` is the attacker. */
+function attack(c: Compiler, attackers: Selection, options: readonly (() => (terms: AttackTerms) => void)[]): void {
+  const { scope } = c;
+  const text = say(c.phrase);
+  const terms: AttackTerms = { evenIfExhausted: false, target: null, detail: 0, modifiers: [] };
+  const optional = scope.takeOffer();
+  const able: Selection = { ...attackers, test: (unit) => attackers.test(unit) && canLead(unit, terms) };
+  if (optional === null) scope.guard(() => firstOf(able) !== Id.None);
+  const { tag } = c.bind('it', true);
+  for (const option of options) option()(terms);
+  const bestow = lastingModifiers(c, terms.modifiers, text);
+  const end = newPlace();
+  const listAttackers = (): number => {
+    if (optional !== null && !allHold(optional.guards)) return cx.you;
+    const from = gather(able);
+    for (let at = from; at < poolTop; at++) offerCard(Move.Card, pool[at]);
+    release(from);
+    if (s.optionCount > 0 && optional !== null) offer(Move.No);
+    return cx.you;
+  };
+  const declare = (move: number, attacker: number): void => {
+    const chose = kindOf(move) === Move.Card;
+    setDid(chose);
+    if (!chose) {
+      clear(tag);
+      jump((optional?.declined ?? end).at);
+      return;
+    }
+    assign(tag, attacker);
+    declareAttacker(attacker);
+    bestow(attacker, thisAttack());
+  };
+  const listTargets = (): number => {
+    const from = s.zone[read(tag)] === Zone.Unit ? gatherTargets(read(tag), terms) : poolTop;
+    for (let at = from; at < poolTop; at++) offerCard(Move.Card, pool[at]);
+    release(from);
+    return cx.you;
+  };
+  resolveNested(c);
+  scope.emit(asking(Ask.Attacker, listAttackers, declare, true));
+  scope.emit(
+    asking(Ask.Target, listTargets, (_move, target) =>
+      target === Id.None ? abandonAttack() : launchAttack(target, terms.detail),
+    ),
+  );
+  scope.mark(end);
+}
+
+function option(name: string, says: string, set: (terms: AttackTerms) => void): Word {
+  return word('option', name, [], says, () => set);
+}
+
+export const ATTACK_WORDS: readonly Word[] = [
+  word('effect', 'attack', ['cards', 'option*'], 'attack with a chosen {0}[ (for this attack: {1})]', attack),
+  word('option', '<attacker>', ['modifier'], '{0}', (_c, modifier) => (terms) => terms.modifiers.push(modifier)),
+  word('option', ';', ['option*'], '{0}', (_c, options) => (terms) => {
+    for (const each of options) each()(terms);
+  }),
+  word('option', 'against', ['test'], 'only against {0}', (_c, { test }) => (terms) => {
+    terms.target = test;
+  }),
+  option('evenIfExhausted', 'even if it is exhausted', (terms) => {
+    terms.evenIfExhausted = true;
+  }),
+  option('byAmbush', 'using Ambush', (terms) => {
+    terms.detail |= Detail.Ambush;
+  }),
+  macro('option', 'abilitiesOf', ['cards'], 'it gains the abilities of {0}', 'textOf($1); keywordsOf($1)'),
+];

@@ -1,0 +1,150 @@
+/** Words that say which cards, or where to look for them. */
+import { Kind, type Test } from '../../model.js';
+import { baseOf, cardBehind, isGone, isInPlay, isLeader, isUnit, isUpgrade, ofAttack } from '../../rules/attributes.js';
+import { addObjects, addPiles, addToPool, addUnits, firstOf, someOf } from '../../rules/card-sets.js';
+import { cx } from '../../state/context.js';
+import { Attack, Game, Id, Zone } from '../../state/fields.js';
+import { firstIn, MAX_CARDS } from '../../state/piles.js';
+import { s } from '../../state/workspace.js';
+import { singleCard } from '../scope.js';
+import { type Filter, fact, macro, type Players, Rank, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { bound } from './operators.js';
+import { YOU } from './players.js';
+
+function ofType(name: string, says: string, test: Test, source: (() => void) | null): Word {
+  const cards: Filter = { test, source, rank: source === null ? Rank.None : Rank.Type };
+  return word('test', name, [], says, () => cards, { reads: Reads.Board });
+}
+
+function one(name: string, says: string, card: () => number, reads: Reads): Word {
+  return word('test', name, [], says, () => singleCard(card), { reads });
+}
+
+function addUpgrades(): void {
+  addObjects(Zone.Upgrade, s.game[Game.Objects]);
+}
+
+function addBases(players: number): void {
+  const living = players & s.game[Game.Living];
+  for (let player = 0; living >> player !== 0; player++) if ((living >> player) & 1) addToPool(baseOf(player));
+}
+
+function addLeaders(): void {
+  for (let object = 1; object <= s.game[Game.Objects]; object++)
+    if (isInPlay(object) && isLeader(object)) addToPool(object);
+}
+
+/** An object that has left play counts as being where its card now lies. */
+export function isInPile(id: number, zone: Zone, players: number): boolean {
+  const card = cardBehind(id);
+  return card !== Id.None && s.zone[card] === zone && ((players >> s.controller[card]) & 1) !== 0;
+}
+
+function pile(name: string, says: string, zone: Zone): Word {
+  return word('test', name, ['players?'], says, (_c, players = YOU) => ({
+    rank: Rank.Pile,
+    test: (id) => isInPile(id, zone, players()),
+    source: () => addPiles(players(), zone, MAX_CARDS),
+  }));
+}
+
+function depthInDeck(card: number): number {
+  let depth = 0;
+  for (let above = firstIn(s.controller[card], Zone.Deck); above !== card; above = s.next[above]) depth++;
+  return depth;
+}
+
+function basesOf(players: Players): Selection {
+  return {
+    rank: Rank.Pile,
+    test: (id) => s.zone[id] === Zone.Base && ((players() >> s.controller[id]) & 1) !== 0,
+    source: () => addBases(players()),
+  };
+}
+
+/** The upgrades on a unit that has left play are those that left with it. */
+function upgradesOn(hosts: Selection): Selection {
+  const test: Test = (id) =>
+    id < s.firstCard && isUpgrade(id) && isGone(id) === isGone(s.host[id]) && hosts.test(s.host[id]);
+  const source = (): void => {
+    addUpgrades();
+    addObjects(Zone.Upgrade + Zone.Gone, s.game[Game.Objects]);
+  };
+  return { rank: Rank.Pile, test, source };
+}
+
+function hostsOf(cards: Selection): Selection {
+  let weighed: number = Id.None;
+  const isOnIt: Test = (id) => s.host[id] === weighed;
+  const test: Test = (id) => {
+    weighed = id;
+    return someOf(cards, isOnIt);
+  };
+  return {
+    rank: Rank.Pile,
+    test,
+    source: () => {
+      addUnits();
+      addBases(s.game[Game.Living]);
+    },
+  };
+}
+
+const DEFENDERS: Selection = {
+  rank: Rank.Named,
+  test: (id) => id === ofAttack(Attack.Defender) || id === ofAttack(Attack.SecondDefender),
+  source: () => {
+    if (ofAttack(Attack.Defender) !== Id.None) addToPool(ofAttack(Attack.Defender));
+    if (ofAttack(Attack.SecondDefender) !== Id.None) addToPool(ofAttack(Attack.SecondDefender));
+  },
+};
+
+export const THIS: Selection = { ...singleCard(() => cx.self), isSelf: true };
+
+export const CARD_WORDS: readonly Word[] = [
+  ofType('unit', 'unit', isUnit, addUnits),
+  ofType('upgrade', 'upgrade', isUpgrade, addUpgrades),
+  ofType(
+    'base',
+    'base',
+    (id) => s.zone[id] === Zone.Base,
+    () => addBases(s.game[Game.Living]),
+  ),
+  ofType('leader', 'leader', isLeader, addLeaders),
+  ofType('event', 'event', (id) => s.face[id].kind === Kind.Event, null),
+  ofType('card', 'card', () => true, null),
+
+  word('test', 'this', [], 'this card', () => THIS, { reads: Reads.Board }),
+  one('host', 'the attached unit', () => (cx.self < s.firstCard ? s.host[cx.self] : Id.None), Reads.Board),
+  word('test', 'it', [], 'it', (c) => bound(c, 'it').cards, { reads: Reads.Board }),
+  word('test', 'those', [], 'those affected', (c) => bound(c, 'those').cards, { reads: Reads.Board }),
+  one('that', 'that card', () => cx.event.subject, Reads.Event),
+  one('cause', 'the other card concerned', () => cx.event.cause, Reads.Event),
+  one('attacker', 'the attacker', () => ofAttack(Attack.Attacker), Reads.Changing),
+  word('test', 'defender', [], 'the defender', () => DEFENDERS),
+  word('test', 'baseOf', ['players'], 'the base of {0}', (_c, players) => basesOf(players), { reads: Reads.Board }),
+  macro('test', 'yourBase', [], 'your base', 'baseOf(you)'),
+  word('test', 'upgradesOn', ['cards'], 'upgrade on {0}', (_c, hosts) => upgradesOn(hosts), { reads: Reads.Board }),
+  word('test', 'hostOf', ['cards'], 'the host of {0}', (_c, cards) => hostsOf(cards), { reads: Reads.Board }),
+
+  pile('inHand', 'in the hand of {0|you}', Zone.Hand),
+  pile('inDiscard', 'in the discard pile of {0|you}', Zone.Discard),
+  pile('inDeck', 'in the deck of {0|you}', Zone.Deck),
+  pile('resource', 'resource of {0|you}', Zone.Resource),
+  word('test', 'top', ['number', 'players?'], 'the top {0} of the deck of {1|you}', (_c, count, players = YOU) => ({
+    rank: Rank.Pile,
+    test: (id) => id >= s.firstCard && isInPile(id, Zone.Deck, players()) && depthInDeck(id) < count(Id.None),
+    source: () => addPiles(players(), Zone.Deck, count(Id.None)),
+  })),
+  word('test', 'captive', ['cards?'], 'captive[ guarded by {0}]', (_c, guards) => ({
+    rank: Rank.Pile,
+    test: (id) => {
+      const card = cardBehind(id);
+      return s.zone[card] === Zone.Captive && (guards === undefined || guards.test(s.host[card]));
+    },
+    source: () => addPiles(s.game[Game.Living], Zone.Captive, MAX_CARDS),
+  })),
+
+  fact('exists', ['cards'], 'there is {0}', (_c, cards) => () => firstOf(cards) !== Id.None, Reads.Board),
+  fact('none', ['cards'], 'there is no {0}', (_c, cards) => () => firstOf(cards) === Id.None, Reads.Board),
+];

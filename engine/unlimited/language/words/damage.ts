@@ -1,0 +1,120 @@
+/** Words that deal, prevent and heal damage. */
+import type { Amount } from '../../model.js';
+import { isInPlay } from '../../rules/attributes.js';
+import { firstOf, gather, pool, poolTop, release } from '../../rules/card-sets.js';
+import { canBeDamaged, dealDamage, dealIndirect, heal, replacedHit } from '../../rules/damage.js';
+import { cx } from '../../state/context.js';
+import { Detail, Game, Hit, Id } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import type { Compiler } from '../compiler.js';
+import { filter, macro, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { forPlayers } from './players.js';
+
+/** Acts on the cards, with `dealt` counting from nothing. */
+function resetDealt(c: Compiler, cards: Selection, applies: (id: number) => boolean, act: (id: number) => void): void {
+  c.onCards(cards, applies, act, () => {
+    s.game[Game.Dealt] = 0;
+  });
+}
+
+function damage(c: Compiler, amount: Amount, targets: Selection, detail: number): void {
+  resetDealt(c, targets, canBeDamaged, (target) => dealDamage(target, amount(target), cx.self, cx.controller, detail));
+}
+
+/** The amount is worked out for each dealer. */
+function deals(c: Compiler, dealers: Selection, amount: Amount, targets: Selection): void {
+  resetDealt(c, targets, canBeDamaged, (target) => {
+    const from = gather(dealers);
+    for (let at = from, end = poolTop; at < end; at++) {
+      const dealer = pool[at];
+      if (isInPlay(dealer) || dealer === cx.self) dealDamage(target, amount(dealer), dealer, s.controller[dealer], 0);
+    }
+    release(from);
+  });
+}
+
+/** Changes the damage that the running replacement effect concerns. */
+function replacing(c: Compiler, change: (hit: number) => boolean): void {
+  c.act(() => {
+    const hit = replacedHit();
+    return hit >= 0 && change(hit);
+  });
+}
+
+function isPreventable(hit: number): boolean {
+  return (s.hits[hit + Hit.Terms] & Detail.Unpreventable) === 0;
+}
+
+export const DAMAGE_WORDS: readonly Word[] = [
+  word('effect', 'damage', ['number', 'cards'], 'deal {0} damage to {1}', (c, amount, targets) =>
+    damage(c, amount, targets, 0),
+  ),
+  word(
+    'effect',
+    'unpreventableDamage',
+    ['number', 'cards'],
+    'deal {0} unpreventable damage to {1}',
+    (c, amount, targets) => damage(c, amount, targets, Detail.Unpreventable),
+  ),
+  word('effect', 'deals', ['cards', 'number', 'cards'], '{0} deals {1} damage to {2}', deals),
+  macro(
+    'effect',
+    'divideDamage',
+    ['number', 'cards'],
+    'deal {0} damage, divided as you choose among {1}',
+    'damage(share, shares($1, $2))',
+  ),
+  word('effect', 'indirect', ['number', 'players'], 'deal {0} indirect damage to {1}', (c, amount, players) => {
+    const dealTo = (victim: number): boolean => {
+      dealIndirect(victim, amount(Id.None), cx.self, cx.controller);
+      return true;
+    };
+    c.act(() => {
+      s.game[Game.Result] = 0;
+      return forPlayers(players(), dealTo);
+    });
+  }),
+  word('number', 'indirectToBase', [], 'the indirect damage just assigned to a base', () => () => s.game[Game.Result]),
+  word('effect', 'heal', ['number', 'cards'], 'heal {0} damage from {1}', (c, amount, targets) =>
+    resetDealt(
+      c,
+      targets,
+      (id) => canBeDamaged(id) && s.damage[id] > 0,
+      (target) => {
+        s.game[Game.Dealt] += heal(target, amount(target), cx.you);
+      },
+    ),
+  ),
+  macro('effect', 'healAll', ['cards'], 'heal all damage from {0}', 'heal(damageOn, $1)'),
+
+  word('effect', 'prevent', ['number?'], 'prevent {0|all} of that damage', (c, amount) => {
+    c.scope.guard(() => (cx.event.detail & Detail.Unpreventable) === 0);
+    replacing(c, (hit) => {
+      if (isPreventable(hit))
+        s.hits[hit + Hit.Amount] -= amount === undefined ? s.hits[hit + Hit.Amount] : amount(Id.None);
+      return isPreventable(hit);
+    });
+  }),
+  word('effect', 'increase', ['number'], 'deal {0} more damage instead', (c, amount) =>
+    replacing(c, (hit) => {
+      s.hits[hit + Hit.Amount] += amount(Id.None);
+      return true;
+    }),
+  ),
+  word('effect', 'redirect', ['cards'], 'deal that damage to {0} instead', (c, targets) =>
+    replacing(c, (hit) => {
+      const target = firstOf(targets);
+      if (!canBeDamaged(target)) return false;
+      s.hits[hit + Hit.Target] = target;
+      return true;
+    }),
+  ),
+  word(
+    'test',
+    'preventable',
+    [],
+    'that can be prevented',
+    () => filter(() => (cx.event.detail & Detail.Unpreventable) === 0),
+    { reads: Reads.Event, ofCandidate: false },
+  ),
+];

@@ -1,0 +1,165 @@
+/** Words for what a triggered ability answers, and for what has happened this phase. */
+import { InputError } from '../../../core/errors.js';
+import { type Amount, Label, Moment, On } from '../../model.js';
+import { cx } from '../../state/context.js';
+import { Detail, Seat } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import { mentions } from '../checker.js';
+import type { Compiler } from '../compiler.js';
+import { Scope } from '../scope.js';
+import { fact, type Listener, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
+import { say } from '../wording.js';
+import { YOU } from './players.js';
+
+/** An event whose subject, later called `that`, must pass a test. */
+function happening(name: string, says: string, event: On): Word {
+  return word('event', name, ['test'], says, (_c, { test, isSelf }) => [
+    { event, hears: test, selfOnly: isSelf === true, label: Label.None },
+  ]);
+}
+
+/** A labelled ability of the card itself, with a condition on when it fires. */
+function labelled(name: string, says: string, event: On, label: Label): Word {
+  return word('event', name, ['condition?'], `${says}[, if {0}]`, (_c, holds) => [
+    { event, hears: holds ?? (() => true), selfOnly: true, label },
+  ]);
+}
+
+function momentListener(moment: Moment, players: Players | null): Listener[] {
+  const hears = (): boolean =>
+    cx.event.detail === moment && (players === null || ((players() >> cx.event.player) & 1) !== 0);
+  return [{ event: On.Moment, hears, selfOnly: false, label: Label.None }];
+}
+
+function timing(name: string, says: string, moment: Moment): Word {
+  return word('event', name, [], says, () => momentListener(moment, null));
+}
+
+function deed(name: string, says: string, moment: Moment): Word {
+  return word('event', name, ['players?'], says, (_c, players = YOU) => momentListener(moment, players));
+}
+
+function detail(name: string, says: string, bit: Detail): Word {
+  return fact(name, [], says, () => () => (cx.event.detail & bit) !== 0, Reads.Event);
+}
+
+/** Counted as each event happens, from the side of every player, so a test sees the cards as they then were. */
+function tally(c: Compiler, events: () => Listener[], perRound: boolean, sums: boolean): Amount {
+  const [[phrase]] = c.phrase.args;
+  if (['this', 'another', 'host'].some((name) => mentions(phrase, name))) {
+    throw new InputError(
+      'what is counted over a phase cannot speak of this card. Use a word such as attackedThisPhase',
+    );
+  }
+  const [listeners] = c.measure(() => c.inScope(new Scope(null), events));
+  const indices = listeners.map(({ event, hears }, part) => {
+    const key = `${say(phrase)} ${part} ${perRound} ${sums}`;
+    if (!c.tallies.has(key)) c.tallies.set(key, { event, hears, perRound, sums, index: c.tallies.size });
+    return c.tallies.get(key)?.index ?? 0;
+  });
+  return () => {
+    let count = 0;
+    for (let at = 0; at < indices.length; at++) count += s.tallies[cx.you * s.capacity.tallies + indices[at]];
+    return count;
+  };
+}
+
+export const EVENT_WORDS: readonly Word[] = [
+  word('event', '|', ['event*'], '{0~ / }', (_c, events) => events.flatMap((listeners) => listeners())),
+  word('event', 'only', ['event', 'test'], '{0}, if {1}', (_c, events, { test }) =>
+    events().map((listener) => ({ ...listener, hears: (subject) => listener.hears(subject) && test(subject) })),
+  ),
+  labelled('whenPlayed', 'When Played', On.Played, Label.WhenPlayed),
+  labelled('whenDefeated', 'When Defeated', On.Defeated, Label.WhenDefeated),
+  labelled('onAttack', 'On Attack', On.Attack, Label.OnAttack),
+  labelled('onDefense', 'On Defense', On.Defense, Label.None),
+  labelled('whenDeployed', 'When Deployed', On.Deployed, Label.None),
+  labelled('whenAttackEnds', 'When Attack Ends', On.AttackEnds, Label.None),
+  macro(
+    'event',
+    'completesAttack',
+    [],
+    'when this unit completes an attack and survives',
+    'whenAttackEnds(this survives)',
+  ),
+  macro(
+    'event',
+    'attacksAndDefeats',
+    [],
+    'when this unit attacks and defeats a unit',
+    'whenAttackEnds(defender unit defeated)',
+  ),
+
+  happening('played', 'when {0} is played', On.Played),
+  happening('entersPlay', 'when {0} enters play', On.Entered),
+  happening('deploys', 'when {0} deploys', On.Deployed),
+  happening('attacks', 'when {0} attacks', On.Attack),
+  happening('isAttacked', 'when {0} is attacked', On.Defense),
+  happening('attackEnds', 'when an attack by {0} ends', On.AttackEnds),
+  happening('defenseEnds', 'when an attack on {0} ends', On.DefenseEnds),
+  happening('isDefeated', 'when {0} is defeated', On.Defeated),
+  happening('leavesPlay', 'when {0} leaves play', On.LeftPlay),
+  happening('isCaptured', 'when {0} is captured', On.Captured),
+  happening('isDamaged', 'when {0} is dealt damage', On.Damaged),
+  happening('isHealed', 'when {0} is healed', On.Healed),
+  happening('attaches', 'when {0} is attached', On.Attached),
+  happening('detaches', 'when {0} is detached', On.Detached),
+  happening('readies', 'when {0} readies', On.Readied),
+  happening('isExhausted', 'when {0} is exhausted', On.Exhausted),
+  happening('isDrawn', 'when {0} is drawn', On.Drawn),
+  happening('isDiscarded', 'when {0} is discarded', On.Discarded),
+  happening('isRevealed', 'when {0} is revealed', On.Revealed),
+  happening('isCreated', 'when {0} is created', On.Created),
+  happening('wouldBeDamaged', 'if {0} would be dealt damage', On.WouldDamage),
+  happening('wouldBeDefeated', 'if {0} would be defeated', On.WouldDefeat),
+
+  timing('actionPhaseStarts', 'when the action phase starts', Moment.ActionPhaseStarts),
+  timing('actionPhaseEnds', 'when the action phase ends', Moment.ActionPhaseEnds),
+  timing('regroupStarts', 'when the regroup phase starts', Moment.RegroupStarts),
+  timing('readyStep', 'when cards ready in the regroup phase', Moment.ReadyStep),
+  timing('regroupEnds', 'when the regroup phase ends', Moment.RegroupEnds),
+  deed('takesInitiative', 'when {0|you} take the initiative', Moment.TookInitiative),
+  deed('usesForce', 'when {0|you} use the Force', Moment.UsedForce),
+  deed('draws', 'when {0|you} draw one or more cards', Moment.Drew),
+  deed('dealsIndirect', 'when {0|you} deal indirect damage', Moment.DealtIndirect),
+  deed('discloses', 'when {0|you} disclose', Moment.Disclosed),
+  deed('searches', 'when {0|you} search a deck', Moment.Searched),
+  deed('actionEnds', 'when an action by {0|you} ends', Moment.ActionEnds),
+  deed('createsMarker', 'when {0|you} create a Credit or Force token', Moment.CreatedMarker),
+
+  fact(
+    'by',
+    ['players'],
+    'by {0}',
+    (_c, players) => () => cx.event.player !== Seat.Nobody && ((players() >> cx.event.player) & 1) !== 0,
+    Reads.Event,
+  ),
+  fact(
+    'causedBy',
+    ['test'],
+    'where the other card is {0}',
+    (_c, { test }) =>
+      () =>
+        cx.event.cause !== 0 && test(cx.event.cause),
+    Reads.Event,
+  ),
+  detail('inCombat', 'by combat damage', Detail.Combat),
+  detail('indirectly', 'by indirect damage', Detail.Indirect),
+  detail('inOwnAttack', 'in its own attack', Detail.Attacking),
+  detail('fromHand', 'from a hand', Detail.FromHand),
+  detail('fromDeck', 'from a deck', Detail.FromDeck),
+  detail('fromDiscard', 'from a discard pile', Detail.FromDiscard),
+  detail('fromResources', 'from resources', Detail.FromResources),
+  detail('smuggled', 'using Smuggle', Detail.Smuggled),
+  detail('asPilot', 'using Piloting', Detail.AsPilot),
+  detail('ambushing', 'using Ambush', Detail.Ambush),
+
+  word('number', 'times', ['event'], 'the number of times this phase {0}', (c, events) =>
+    tally(c, events, false, false),
+  ),
+  word('number', 'timesThisRound', ['event'], 'the number of times this round {0}', (c, events) =>
+    tally(c, events, true, false),
+  ),
+  word('number', 'total', ['event'], 'the total amount this phase {0}', (c, events) => tally(c, events, false, true)),
+  macro('test', 'happened', ['event'], 'there was a time this phase {0}', 'times($1) > 0'),
+];

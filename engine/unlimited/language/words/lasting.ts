@@ -1,0 +1,133 @@
+/** Words that make lasting and delayed effects. */
+import { type Ability, AbilityKind } from '../../model.js';
+import { thisAttack } from '../../rules/attack.js';
+import { isGone } from '../../rules/attributes.js';
+import { gather, pool, poolTop, release } from '../../rules/card-sets.js';
+import { addLasting } from '../../rules/lasting.js';
+import { announced, Context, cx, pointAt, useContext } from '../../state/context.js';
+import { Duration, Game, Id, Lasting, Zone } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import type { Compiler } from '../compiler.js';
+import { type Capture, Scope } from '../scope.js';
+import { type Listener, type Modifier, type Word, word } from '../vocabulary.js';
+import { say } from '../wording.js';
+import { addTriggers, shapeConstant } from './abilities.js';
+
+/** Makes a lasting effect on a target, from the current context. */
+export type Bestow = (target: number, duration: number) => void;
+
+const MAX_STORED = 100;
+const fixing: Context = new Context(announced);
+
+function record(ability: Ability, captures: readonly Capture[], target: number, duration: number, first: number): void {
+  const second = captures.length > 1 ? captures[1].value(target) : 0;
+  const at = addLasting(ability.id, target, cx.self, cx.you, duration);
+  s.lasting[at + Lasting.MemoA] = first;
+  s.lasting[at + Lasting.MemoB] = second;
+  if (s.coverage !== null && ability.kind === AbilityKind.Constant) s.coverage[ability.id]++;
+}
+
+/** An effect that remembers cards is made once for each of them, and so not at all for none. */
+function bestowing(ability: Ability, scope: Scope): Bestow {
+  const { captures } = scope;
+  ability.cardMemos = scope.cardMemos();
+  const cards = captures[0]?.cards ?? null;
+  if (cards === null)
+    return (target, duration) => record(ability, captures, target, duration, captures[0]?.value(target) ?? 0);
+  return (target, duration) => {
+    const from = gather(cards);
+    for (let at = from, end = poolTop; at < end; at++) record(ability, captures, target, duration, pool[at]);
+    release(from);
+  };
+}
+
+function clampStored(value: number): number {
+  return Math.max(-MAX_STORED, Math.min(MAX_STORED, value));
+}
+
+/** Compiles a modifier that is to last. Changes to power and HP for a phase are kept on the unit, and need no record. */
+export function lastingModifier(c: Compiler, compile: () => Modifier, text: string): Bestow {
+  const scope = new Scope(c.scope);
+  const [modifier, reads] = c.measure(() => c.inScope(scope, compile));
+  const ability = c.newAbility(AbilityKind.Constant, text);
+  shapeConstant(ability, modifier, reads);
+  const bestow = bestowing(ability, scope);
+  const { stats } = modifier;
+  if (stats === undefined) return bestow;
+  const { captures } = scope;
+  return (target, duration) => {
+    if (duration !== Duration.Phase || s.zone[target] !== Zone.Unit) {
+      bestow(target, duration);
+      return;
+    }
+    fixing.memoA = captures[0]?.value(target) ?? 0;
+    fixing.memoB = captures[1]?.value(target) ?? 0;
+    const outer = useContext(pointAt(fixing, cx.self, cx.you));
+    s.storedPower[target] = clampStored(s.storedPower[target] + stats.power(target));
+    s.storedHp[target] = clampStored(s.storedHp[target] + stats.hp(target));
+    useContext(outer);
+    s.stale = true;
+    if (s.coverage !== null) s.coverage[ability.id]++;
+  };
+}
+
+export function lastingModifiers(c: Compiler, modifiers: readonly (() => Modifier)[], text: string): Bestow {
+  const parts = modifiers.map((modifier) => lastingModifier(c, modifier, text));
+  return (target, duration) => {
+    for (let at = 0; at < parts.length; at++) parts[at](target, duration);
+  };
+}
+
+function lastingWord(name: string, says: string, duration: () => number, possible: () => boolean = () => true): Word {
+  return word('effect', name, ['cards', 'modifier*'], `${says}, {0}: {1}`, (c, cards, modifiers) => {
+    const bestow = lastingModifiers(c, modifiers, say(c.phrase));
+    c.onCards(
+      cards,
+      (id) => !isGone(id) && possible(),
+      (id) => bestow(id, duration()),
+    );
+  });
+}
+
+function delayedWord(name: string, says: string, duration: () => number, oneShot: boolean): Word {
+  return word('effect', name, ['event', 'effect'], says, (c, events: () => Listener[], effects) => {
+    const text = say(c.phrase);
+    const scope = new Scope(c.scope);
+    const abilities: Ability[] = [];
+    const unqualified = { condition: undefined, limit: undefined, keyword: undefined };
+    c.inScope(scope, () =>
+      c.atSite({ ...unqualified, side: null, abilities }, () => addTriggers(c, events, effects, text)),
+    );
+    const parts = abilities.map((ability) => {
+      ability.oneShot = oneShot;
+      if (ability.selfOnly) {
+        const { hears } = ability;
+        ability.hears = (subject) => subject === cx.self && hears(subject);
+        ability.selfOnly = false;
+      }
+      return bestowing(ability, scope);
+    });
+    c.act(() => {
+      for (let at = 0; at < parts.length; at++) parts[at](Id.None, duration());
+      return true;
+    });
+  });
+}
+
+export const LASTING_WORDS: readonly Word[] = [
+  lastingWord('forPhase', 'for this phase', () => Duration.Phase),
+  lastingWord('forRound', 'for this round', () => Duration.Round),
+  lastingWord('throughNextRound', 'until the next round ends', () => Duration.NextRound),
+  lastingWord('forGame', 'from now on', () => Duration.Game),
+  lastingWord('forAttack', 'for this attack', thisAttack, () => s.game[Game.Attacks] > 0),
+  lastingWord(
+    'whileInPlay',
+    'while this card is in play',
+    () => Duration.WhileSourceInPlay,
+    () => !isGone(cx.self),
+  ),
+  delayedWord('later', 'the next time, {0}: {1}', () => Duration.Game, true),
+  delayedWord('onceThisPhase', 'the next time this phase, {0}: {1}', () => Duration.Phase, true),
+  delayedWord('thisPhase', 'each time this phase, {0}: {1}', () => Duration.Phase, false),
+  delayedWord('thisAttack', 'each time during this attack, {0}: {1}', thisAttack, false),
+];

@@ -1,0 +1,81 @@
+/** Words for Epic Actions, and for deploying and flipping leaders. */
+import { Kind } from '../../model.js';
+import { firstOf } from '../../rules/card-sets.js';
+import { steering } from '../../rules/frames.js';
+import { deploy, epicBit, isEpicSpent } from '../../rules/leaders.js';
+import { cx } from '../../state/context.js';
+import { Duration, Id, Status, Zone } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import type { Compiler } from '../compiler.js';
+import { macro, Reads, type Word, word } from '../vocabulary.js';
+import { say } from '../wording.js';
+import { addAction, newLimit, underCondition } from './abilities.js';
+import { THIS } from './cards.js';
+import { iconsIn } from './keywords.js';
+
+/** A leader's Epic Action stays spent when the leader leaves play, so it is kept with the player (CR 7.2.4). */
+function epicAction(c: Compiler, costs: readonly (() => void)[], effects: () => void): void {
+  const text = say(c.phrase);
+  if (c.site.face.kind !== Kind.Leader) {
+    c.atSite({ limit: newLimit(c, 1, Duration.Game) }, () => addAction(c, costs, effects, text));
+    return;
+  }
+  const spend = (): void =>
+    c.scope.emit(
+      steering(() => {
+        s.epicSpent[s.owner[cx.self]] |= epicBit(cx.self);
+      }),
+    );
+  underCondition(
+    c,
+    () => !isEpicSpent(cx.self),
+    Reads.Changing,
+    () => addAction(c, [...costs, spend], effects, text),
+  );
+}
+
+function isUndeployed(id: number): boolean {
+  return s.zone[id] === Zone.Leader && s.face[id].definition.arena !== undefined;
+}
+
+export const LEADER_WORDS: readonly Word[] = [
+  word('ability', 'epicAction', ['effect*', 'effect'], 'Epic Action[ ({0})]: {1}', epicAction),
+  macro(
+    'ability',
+    'deployIf',
+    ['condition'],
+    'Epic Action: if {0}, deploy this leader',
+    'while($1): epicAction: deploy',
+  ),
+  macro(
+    'ability',
+    'deploysAsPilot',
+    [],
+    'its Epic Action may deploy it as an upgrade on a friendly Vehicle with room for a Pilot',
+    'while(resources >= cost(this) exists(roomFor(this) unit)): epicAction: deployOn(a(roomFor(this) unit))',
+  ),
+  word('effect', 'deploy', ['cards?'], 'deploy {0|this leader}', (c, leaders = THIS) =>
+    c.onCards(leaders, isUndeployed, (leader) => deploy(leader, Id.None)),
+  ),
+  word('effect', 'deployOn', ['cards'], 'deploy this leader as a Pilot on {0}', (c, hosts) =>
+    c.onCards(
+      THIS,
+      (leader) => isUndeployed(leader) && firstOf(hosts) !== Id.None,
+      (leader) => deploy(leader, firstOf(hosts)),
+    ),
+  ),
+  word('effect', 'flip', [], 'flip this leader', (c) =>
+    c.onCards(
+      THIS,
+      (leader) => s.zone[leader] === Zone.Leader,
+      (leader) => {
+        s.status[leader] ^= Status.Flipped;
+        s.stale = true;
+      },
+    ),
+  ),
+  word('ability', 'faceAspects', ['test', 'test'], 'its first face provides {0}, and its other {1}', (c) => {
+    c.site.face.icons = iconsIn(c.phrase.args[0]);
+    c.site.face.flippedIcons = iconsIn(c.phrase.args[1]);
+  }),
+];

@@ -1,0 +1,153 @@
+/** Words for amounts. */
+import { type Amount, Kind } from '../../model.js';
+import {
+  ASPECT_COUNT,
+  damageOn,
+  ICON_BITS,
+  ICON_MASK,
+  iconsOf,
+  ofAttack,
+  powerOf,
+  remainingHp,
+} from '../../rules/attributes.js';
+import { bitCount, countOf, gather, pool, poolTop, release, sumOver, unionOver } from '../../rules/card-sets.js';
+import { cx } from '../../state/context.js';
+import { Attack, Game } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import { Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { aspectBits } from './properties.js';
+
+/** A figure of the card being tested, or with an argument, the total over those cards. */
+export function figure(name: string, says: string, of: Amount, reads: Reads): Word {
+  return word(
+    'number',
+    name,
+    ['cards?'],
+    `${says}[ of {0}]`,
+    (_c, cards) => (cards === undefined ? of : () => sumOver(cards, of)),
+    {
+      reads,
+      ofCandidate: 'by default',
+    },
+  );
+}
+
+function iconCount(id: number): number {
+  let count = 0;
+  for (let aspect = 0; aspect < ASPECT_COUNT; aspect++) count += (iconsOf(id) >> (aspect * ICON_BITS)) & ICON_MASK;
+  return count;
+}
+
+function extreme(cards: Selection, of: Amount, sign: number): number {
+  const from = gather(cards);
+  let best = 0;
+  for (let at = from, end = poolTop; at < end; at++) {
+    const value = of(pool[at]);
+    if (at === from || value * sign > best * sign) best = value;
+  }
+  release(from);
+  return best;
+}
+
+function countDistinct(cards: Selection, of: Amount): number {
+  const from = gather(cards);
+  let count = 0;
+  for (let at = from, end = poolTop; at < end; at++) {
+    let earlier = from;
+    while (of(pool[earlier]) !== of(pool[at])) earlier++;
+    if (earlier === at) count++;
+  }
+  release(from);
+  return count;
+}
+
+function variety(name: string, says: string, bits: Amount, reads: Reads): Word {
+  return word(
+    'number',
+    name,
+    ['cards'],
+    `the number of different ${says} among {0}`,
+    (_c, cards) => () => bitCount(unionOver(cards, bits)),
+    { reads },
+  );
+}
+
+const BOARD = { reads: Reads.Board };
+
+export const NUMBER_WORDS: readonly Word[] = [
+  figure('cost', 'cost', (id) => s.face[id].cost, Reads.Board),
+  figure('power', 'power', powerOf, Reads.Stats),
+  figure('hp', 'HP', (id) => s.hp[id], Reads.Stats),
+  figure('remainingHp', 'remaining HP', remainingHp, Reads.Stats),
+  figure('printedPower', 'printed power', (id) => s.face[id].power, Reads.Board),
+  figure('printedHp', 'printed HP', (id) => s.face[id].hp, Reads.Board),
+  figure('damageOn', 'damage', damageOn, Reads.Changing),
+  figure('upgradeCount', 'number of upgrades', (id) => s.upgrades[id], Reads.Board),
+  figure('iconCount', 'number of aspect icons', iconCount, Reads.Board),
+  figure('keywordCount', 'number of keywords', (id) => bitCount(s.keywords[id]), Reads.Keywords),
+  figure('raidOf', 'Raid', (id) => s.raid[id], Reads.Keywords),
+  figure('restoreOf', 'Restore', (id) => s.restore[id], Reads.Keywords),
+  figure('name', 'name', (id) => s.face[id].nameId, Reads.Board),
+  figure(
+    'cardType',
+    'card type',
+    (id) => (s.face[id].kind === Kind.Leader ? Kind.Unit : s.face[id].kind) + 1,
+    Reads.Board,
+  ),
+
+  word('number', 'count', ['cards'], 'the number of {0}', (_c, cards) => () => countOf(cards), BOARD),
+  word(
+    'number',
+    'sum',
+    ['number', 'cards'],
+    'the total {0} of {1}',
+    (_c, of, cards) => () => sumOver(cards, of),
+    BOARD,
+  ),
+  word(
+    'number',
+    'highest',
+    ['number', 'cards'],
+    'the highest {0} among {1}',
+    (_c, of, cards) => () => extreme(cards, of, 1),
+    BOARD,
+  ),
+  word(
+    'number',
+    'lowest',
+    ['number', 'cards'],
+    'the lowest {0} among {1}',
+    (_c, of, cards) => () => extreme(cards, of, -1),
+    BOARD,
+  ),
+  word(
+    'number',
+    'distinct',
+    ['number', 'cards'],
+    'the number of different values of {0} among {1}',
+    (_c, of, cards) => () => countDistinct(cards, of),
+    BOARD,
+  ),
+  variety('distinctAspects', 'aspects', (id) => aspectBits(iconsOf(id)), Reads.Board),
+  variety('distinctKeywords', 'keywords', (id) => s.keywords[id], Reads.Keywords),
+
+  word('number', 'amount', [], 'that amount', () => () => cx.event.amount, { reads: Reads.Event }),
+  word('number', 'dealt', [], 'the amount just dealt or healed', () => () => s.game[Game.Dealt]),
+  word(
+    'number',
+    'baseDamageDealt',
+    [],
+    'the combat damage that this attack dealt to a base',
+    () => () => ofAttack(Attack.BaseDamage),
+  ),
+  word(
+    'number',
+    'unitDamageDealt',
+    [],
+    'the combat damage that this attack dealt to units',
+    () => () => ofAttack(Attack.UnitDamage),
+  ),
+  word('number', 'excessDamage', [], 'the excess damage of this attack', () => () => ofAttack(Attack.Excess)),
+  word('number', 'round', [], 'the round number', () => () => s.game[Game.Round]),
+  word('number', 'blastDamage', [], 'the damage of the blast counter', () => () => s.format.blastDamage),
+];

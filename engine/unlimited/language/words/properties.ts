@@ -1,0 +1,207 @@
+/** Words that say what a card is like. */
+import { ASPECTS, TRAITS } from '../../definitions.js';
+import { AbilityKind, type Amount, Flag, Kind, Label, type Test } from '../../model.js';
+import {
+  damageOn,
+  hasStatus,
+  hasTrait,
+  ICON_BITS,
+  ICON_MASK,
+  iconsOf,
+  isAttacking,
+  isDefending,
+  isGone,
+  isInPlay,
+  isInSpace,
+  isLeader,
+  isUnique,
+  isUnit,
+  remainingHp,
+} from '../../rules/attributes.js';
+import { someOf } from '../../rules/card-sets.js';
+import { cx } from '../../state/context.js';
+import { CardMark, Id, Mark, Status, Zone } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import { adjective, filter, Reads, type Word, word } from '../vocabulary.js';
+
+/** `Bounty Hunter` is written `BountyHunter`. */
+export function traitWord(trait: string): string {
+  return trait.replace(/[^A-Za-z]/g, '');
+}
+
+/** A bit for each aspect that the icons show. */
+export function aspectBits(icons: number): number {
+  let bits = 0;
+  for (let aspect = 0; aspect < ASPECTS.length; aspect++)
+    if ((icons >> (aspect * ICON_BITS)) & ICON_MASK) bits |= 1 << aspect;
+  return bits;
+}
+
+function lasting(name: string, says: string, test: Test): Word {
+  return adjective(name, says, test, Reads.Board);
+}
+
+function marked(name: string, says: string, mark: Mark): Word {
+  return adjective(name, says, (id) => id < s.firstCard && (s.marks[id] & mark) !== 0);
+}
+
+function cardMarked(name: string, says: string, mark: CardMark): Word {
+  return adjective(name, says, (id) => id >= s.firstCard && (s.cardMarks[id] & mark) !== 0);
+}
+
+/** A test of how the card relates to at least one of some others. */
+export function relation(
+  name: string,
+  says: string,
+  holds: (id: number, other: number) => boolean,
+  reads: Reads = Reads.Board,
+): Word {
+  return word(
+    'test',
+    name,
+    ['cards'],
+    says,
+    (_c, others) => {
+      let weighed: number = Id.None;
+      const holdsWith: Test = (other) => holds(weighed, other);
+      return filter((id) => {
+        weighed = id;
+        return someOf(others, holdsWith);
+      });
+    },
+    { reads },
+  );
+}
+
+/** Whether a card has an ability with this label: an active one in play, a printed one elsewhere. */
+export function hasLabel(id: number, label: Label): boolean {
+  if (!isInPlay(id)) {
+    const { abilities } = s.face[id].front;
+    for (let at = 0; at < abilities.length; at++) if (abilities[at].label === label) return true;
+    return false;
+  }
+  for (let at = 0; at < s.activeCount; at++) {
+    const { ability, self, record } = s.active[at];
+    if (self === id && record < 0 && ability.kind === AbilityKind.Trigger && ability.label === label) return true;
+  }
+  return false;
+}
+
+function hasName(name: Amount): Test {
+  return (id) => s.face[id].nameId === name(id);
+}
+
+export const PROPERTY_WORDS: readonly Word[] = [
+  lasting('friendly', 'friendly', (id) => s.controller[id] === cx.you),
+  lasting('enemy', 'enemy', (id) => s.controller[id] !== cx.you),
+  lasting('another', 'other', (id) => id !== cx.self),
+  lasting('nonLeader', 'non-leader', (id) => !isLeader(id)),
+  lasting('ground', 'ground', (id) => isUnit(id) && !isInSpace(id)),
+  lasting('space', 'space', (id) => isUnit(id) && isInSpace(id)),
+  lasting('unique', 'unique', isUnique),
+  lasting('token', 'token', (id) => s.face[id].isToken),
+  lasting('upgraded', 'upgraded', (id) => s.upgrades[id] > 0),
+  lasting('inPlay', 'in play', isInPlay),
+  lasting('undeployed', 'undeployed', (id) => s.zone[id] === Zone.Leader),
+  lasting('blanked', 'without abilities', (id) => (s.flags[id] & Flag.Blank) !== 0),
+  lasting('printedUnit', 'unit card', (id) => s.face[id].kind === Kind.Unit),
+  adjective('ready', 'ready', (id) => id < s.firstCard && !hasStatus(id, Status.Exhausted)),
+  adjective('exhausted', 'exhausted', (id) => hasStatus(id, Status.Exhausted)),
+  adjective('damaged', 'damaged', (id) => damageOn(id) > 0),
+  adjective('attacking', 'attacking', isAttacking),
+  adjective('defending', 'defending', isDefending),
+  adjective('defeated', 'defeated', (id) => hasStatus(id, Status.Doomed | Status.Defeated)),
+  adjective(
+    'survives',
+    'surviving',
+    (id) => {
+      if (!isInPlay(id) || isGone(id) || hasStatus(id, Status.Doomed)) return false;
+      return remainingHp(id) > 0 || (s.flags[id] & Flag.SurvivesAtZero) !== 0;
+    },
+    Reads.Stats,
+  ),
+  adjective('exploited', 'exploited', (id) => hasStatus(id, Status.Exploited)),
+  adjective('paidWithCredit', 'paid for with a Credit', (id) => hasStatus(id, Status.PaidWithCredit)),
+  adjective('paidNoResources', 'played without paying resources', (id) => hasStatus(id, Status.PlayedFree)),
+  lasting('hasWhenDefeated', 'with a When Defeated ability', (id) => hasLabel(id, Label.WhenDefeated)),
+  lasting('hasWhenPlayed', 'with a When Played ability', (id) => hasLabel(id, Label.WhenPlayed)),
+  lasting('hasOnAttack', 'with an On Attack ability', (id) => hasLabel(id, Label.OnAttack)),
+
+  marked('playedThisPhase', 'played this phase', Mark.Played),
+  marked('enteredThisPhase', 'that entered play this phase', Mark.Entered),
+  marked('attackedThisPhase', 'that attacked this phase', Mark.Attacked),
+  marked('attackedBaseThisPhase', 'that attacked a base this phase', Mark.AttackedBase),
+  marked('defendedThisPhase', 'that was attacked this phase', Mark.Defended),
+  marked('damagedThisPhase', 'that was dealt damage this phase', Mark.Damaged),
+  marked('healedThisPhase', 'that was healed this phase', Mark.Healed),
+  marked('damagedBaseThisPhase', 'that dealt damage to a base this phase', Mark.DamagedBase),
+  marked('dealtDamageThisPhase', 'that dealt damage this phase', Mark.DealtDamage),
+  cardMarked('discardedThisPhase', 'discarded this phase', CardMark.Discarded),
+  cardMarked('defeatedThisPhase', 'defeated this phase', CardMark.Defeated),
+
+  ...ASPECTS.map((name, aspect) =>
+    lasting(name, name, (id) => ((iconsOf(id) >> (aspect * ICON_BITS)) & ICON_MASK) !== 0),
+  ),
+  // Bounty is also a keyword, which has the word.
+  ...TRAITS.flatMap((name, trait) =>
+    name === 'Bounty' ? [] : [lasting(traitWord(name), name, (id) => hasTrait(id, trait))],
+  ),
+  word(
+    'test',
+    'trait',
+    ['text'],
+    'with the trait {0}',
+    (c, name) => {
+      const trait = c.traitIndex(name);
+      return filter((id) => hasTrait(id, trait));
+    },
+    { reads: Reads.Board },
+  ),
+  word(
+    'test',
+    'named',
+    ['text'],
+    'named {0}',
+    (c, name) => {
+      const nameId = c.nameId(name);
+      return filter((id) => s.face[id].nameId === nameId);
+    },
+    { reads: Reads.Board },
+  ),
+  word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => filter(hasName(name)), { reads: Reads.Board }),
+  word(
+    'test',
+    'controlledBy',
+    ['players'],
+    'controlled by {0}',
+    (_c, players) => {
+      return filter((id) => ((players() >> s.controller[id]) & 1) !== 0);
+    },
+    { reads: Reads.Board },
+  ),
+  word(
+    'test',
+    'ownedBy',
+    ['players'],
+    'owned by {0}',
+    (_c, players) => filter((id) => ((players() >> s.owner[id]) & 1) !== 0),
+    { reads: Reads.Board },
+  ),
+
+  relation('sameArena', 'in the same arena as {0}', (id, other) => isUnit(other) && isInSpace(id) === isInSpace(other)),
+  relation('sameName', 'with the same name as {0}', (id, other) => s.face[id].nameId === s.face[other].nameId),
+  relation('sharesTrait', 'that shares a trait with {0}', (id, other) => {
+    return ((s.traitsLow[id] & s.traitsLow[other]) | (s.traitsHigh[id] & s.traitsHigh[other])) !== 0;
+  }),
+  relation(
+    'sharesAspect',
+    'that shares an aspect with {0}',
+    (id, other) => (aspectBits(iconsOf(id)) & aspectBits(iconsOf(other))) !== 0,
+  ),
+  relation(
+    'sharesKeyword',
+    'that shares a keyword with {0}',
+    (id, other) => (s.keywords[id] & s.keywords[other]) !== 0,
+    Reads.Keywords,
+  ),
+];

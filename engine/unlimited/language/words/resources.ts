@@ -1,0 +1,110 @@
+/** Words for resources, Credits and the Force. */
+import { Moment } from '../../model.js';
+import { makeResource } from '../../rules/card-flow.js';
+import { lowestBit } from '../../rules/card-sets.js';
+import { emitMoment } from '../../rules/events.js';
+import { narrate, playerName } from '../../rules/narration.js';
+import { dueFor, fundsOf, pay } from '../../rules/payment.js';
+import { cx } from '../../state/context.js';
+import { Game, Id, Zone } from '../../state/fields.js';
+import { sizeOf } from '../../state/piles.js';
+import { s } from '../../state/workspace.js';
+import { type Word, word } from '../vocabulary.js';
+import { moveCards } from './piles.js';
+import { forPlayers, YOU } from './players.js';
+
+const MAX_CREDITS = 255;
+
+/** An effect that changes a count that each player has. `room` is how far it can go. */
+function counting(
+  name: string,
+  says: string,
+  room: (player: number) => number,
+  change: (player: number, by: number) => void,
+): Word {
+  return word('effect', name, ['number', 'players?'], says, (c, count, players = YOU) => {
+    const hasRoom = (player: number): boolean => room(player) > 0;
+    const apply = (player: number): boolean => {
+      const by = Math.min(count(Id.None), room(player));
+      if (by > 0) change(player, by);
+      return by > 0;
+    };
+    c.scope.guard(() => forPlayers(players(), hasRoom));
+    c.act(() => forPlayers(players(), apply));
+  });
+}
+
+function resourceWord(name: string, says: string, isReady: boolean): Word {
+  return word('effect', name, ['cards', 'players?'], says, (c, cards, players = YOU) =>
+    moveCards(c, cards, 0, (card) => {
+      const player = lowestBit(players() & s.game[Game.Living]);
+      makeResource(card, player < 0 ? s.owner[card] : player, isReady);
+    }),
+  );
+}
+
+function createCredits(player: number, count: number): void {
+  s.credits[player] += count;
+  if (s.log !== null) narrate('credit', player, `${playerName(player)} creates ${count} Credit`, Id.None, count);
+  emitMoment(Moment.CreatedMarker, player, count);
+}
+
+export const RESOURCE_WORDS: readonly Word[] = [
+  word('effect', 'pay', ['number'], 'pay {0}', (c, amount) => {
+    const { inCost } = c.scope;
+    const due = (): number => (inCost ? dueFor(cx.you, amount(Id.None)) : amount(Id.None));
+    c.scope.guard(() => due() <= fundsOf(cx.you));
+    c.act(() => {
+      const affordable = due() <= fundsOf(cx.you);
+      if (affordable) pay(cx.you, due());
+      return affordable;
+    });
+  }),
+  word('number', 'funds', [], 'the most that you can pay', () => () => fundsOf(cx.you)),
+  resourceWord('toResources', 'put {0} into play as a resource[ of {1}]', false),
+  resourceWord('toReadyResources', 'put {0} into play as a ready resource[ of {1}]', true),
+  counting(
+    'readyResource',
+    'ready {0} resources[ of {1}]',
+    (player) => sizeOf(player, Zone.Resource) - s.readyResources[player],
+    (player, by) => {
+      s.readyResources[player] += by;
+    },
+  ),
+  counting(
+    'exhaustResource',
+    'exhaust {0} resources[ of {1}]',
+    (player) => s.readyResources[player],
+    (player, by) => {
+      s.readyResources[player] -= by;
+    },
+  ),
+  counting('createCredit', '{1|you} create {0} Credits', (player) => MAX_CREDITS - s.credits[player], createCredits),
+  counting(
+    'defeatCredit',
+    'defeat {0} Credits of {1|you}',
+    (player) => s.credits[player],
+    (player, by) => {
+      s.credits[player] -= by;
+    },
+  ),
+  word('effect', 'gainForce', [], 'the Force is with you', (c) =>
+    c.act(() => {
+      if (s.force[cx.you] !== 0) return false;
+      s.force[cx.you] = 1;
+      if (s.log !== null) narrate('force', cx.you, `The Force is with ${playerName(cx.you)}`);
+      emitMoment(Moment.CreatedMarker, cx.you, 1);
+      return true;
+    }),
+  ),
+  word('effect', 'useForce', [], 'use the Force', (c) => {
+    c.scope.guard(() => s.force[cx.you] !== 0);
+    c.act(() => {
+      if (s.force[cx.you] === 0) return false;
+      s.force[cx.you] = 0;
+      if (s.log !== null) narrate('force', cx.you, `${playerName(cx.you)} uses the Force`);
+      emitMoment(Moment.UsedForce, cx.you, 1);
+      return true;
+    });
+  }),
+];

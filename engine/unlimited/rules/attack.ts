@@ -1,0 +1,218 @@
+/** An attack, in the five steps of CR 6.3. */
+import { CapacityError } from '../../core/errors.js';
+import { Ask, Flag, Keyword, On, Procedure, type Step } from '../model.js';
+import { running } from '../state/context.js';
+import { Attack, Detail, Duration, Game, Id, Mark, Slot, Stage, Status, Zone } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { baseOf, powerOf, remainingHp } from './attributes.js';
+import { addToPool, pool, poolTop, release } from './card-sets.js';
+import { dealDamage } from './damage.js';
+import { emit, queueAbility } from './events.js';
+import { asking, call, doing, steering } from './frames.js';
+import { expire } from './lasting.js';
+import { Move, offer, offerCard } from './moves.js';
+import { narrate, objectName } from './narration.js';
+import { exhaust } from './readiness.js';
+import { refresh } from './refresh.js';
+import { openWindow } from './window.js';
+
+export function canAttack(unit: number, evenIfExhausted: boolean): boolean {
+  if (s.zone[unit] !== Zone.Unit || (s.flags[unit] & Flag.CantAttack) !== 0) return false;
+  return evenIfExhausted || (s.status[unit] & Status.Exhausted) === 0;
+}
+
+/** Adds to the pool all that `attacker` may attack. Sentinel guards only its own controller (CR 11.4.4). */
+export function addTargets(attacker: number): void {
+  const { units, unitCount, controller, status, keywords } = s;
+  const player = controller[attacker];
+  const arena = status[attacker] & Status.Space;
+  const anyArena = (s.flags[attacker] & Flag.AttacksAnyArena) !== 0;
+  let guarded = 0;
+  if ((keywords[attacker] & Keyword.Saboteur) === 0) {
+    for (let at = 0; at < unitCount; at++) {
+      const unit = units[at];
+      if ((keywords[unit] & Keyword.Sentinel) !== 0 && (status[unit] & Status.Space) === arena)
+        guarded |= 1 << controller[unit];
+    }
+  }
+  for (let at = 0; at < unitCount; at++) {
+    const unit = units[at];
+    if (controller[unit] === player || ((status[unit] & Status.Space) !== arena && !anyArena)) continue;
+    // Sentinel overrides Hidden, and whatever else says that a unit cannot be attacked (CR 7.5.11).
+    if ((keywords[unit] & Keyword.Sentinel) !== 0 || (((guarded >> controller[unit]) & 1) === 0 && isExposed(unit)))
+      addToPool(unit);
+  }
+  if ((s.flags[attacker] & Flag.CantAttackBases) !== 0) return;
+  const open = s.game[Game.Living] & ~guarded & ~(1 << player);
+  for (let other = 0; open >> other !== 0; other++) if ((open >> other) & 1) addToPool(baseOf(other));
+}
+
+function isExposed(unit: number): boolean {
+  if ((s.flags[unit] & Flag.CantBeAttacked) !== 0) return false;
+  return (s.keywords[unit] & Keyword.Hidden) === 0 || (s.marks[unit] & Mark.Arrived) === 0;
+}
+
+function top(): number {
+  return (s.game[Game.Attacks] - 1) * Attack.Length;
+}
+
+/** The duration of an effect that lasts for the innermost attack. */
+export function thisAttack(): number {
+  return Duration.Attack + s.game[Game.Attacks];
+}
+
+/** Opens an attack, so that effects can be made to last for it before its target is chosen. */
+export function declareAttacker(attacker: number): void {
+  const depth = s.game[Game.Attacks]++;
+  if (depth === s.capacity.attacks) throw new CapacityError('attacks', depth);
+  const at = top();
+  for (let field = 0; field < Attack.Length; field++) s.attacks[at + field] = 0;
+  s.attacks[at + Attack.Attacker] = attacker;
+}
+
+export function abandonAttack(): void {
+  expire(thisAttack());
+  s.game[Game.Attacks]--;
+}
+
+/** Plays out the declared attack. `detail` is passed on to the abilities that it triggers. */
+export function launchAttack(defender: number, detail: number): void {
+  const attacker = s.attacks[top() + Attack.Attacker];
+  s.attacks[top() + Attack.Defender] = defender;
+  s.attacks[top() + Attack.DefendingPlayer] = s.controller[defender];
+  s.frames[call(Procedure.Attack, attacker, s.controller[attacker]) + Slot.Detail] = detail;
+}
+
+/** A unit that may attack two units names the second once the first is declared. */
+function listSecondTargets(): number {
+  const first = s.attacks[top() + Attack.Defender];
+  if ((s.flags[running.self] & Flag.AttacksTwoUnits) === 0 || s.zone[first] !== Zone.Unit) return running.you;
+  const from = poolTop;
+  addTargets(running.self);
+  for (let at = from; at < poolTop; at++) {
+    if (pool[at] !== first && s.zone[pool[at]] === Zone.Unit) offerCard(Move.Card, pool[at]);
+  }
+  release(from);
+  offer(Move.Done);
+  return running.you;
+}
+
+function addSecondTarget(_move: number, unit: number): void {
+  s.attacks[top() + Attack.SecondDefender] = unit;
+}
+
+function begin(): void {
+  const { self: attacker, you: player, event } = running;
+  const at = top();
+  const defender = s.attacks[at + Attack.Defender];
+  const second = s.attacks[at + Attack.SecondDefender];
+  const layer = ++s.game[Game.Layer];
+  s.attacks[at + Attack.Stage] = Stage.Begun;
+  if (s.log !== null) narrate('attack', player, `${objectName(attacker)} attacks ${objectName(defender)}`, attacker);
+  if ((s.status[attacker] & Status.Exhausted) === 0) exhaust(attacker, player);
+  if (s.volatile) refresh();
+  const keywords = s.keywords[attacker];
+  const { builtins } = s.catalog;
+  emit(On.Attack, attacker, defender, 1, player, event.detail);
+  emit(On.Defense, defender, attacker, 1, player, event.detail);
+  if (second !== Id.None) emit(On.Defense, second, attacker, 1, player, event.detail);
+  if ((keywords & Keyword.Restore) !== 0) queueAbility(builtins.restore, attacker, player);
+  // With no upgrade on a defender and nothing that could give it one, Saboteur has no Shield to defeat.
+  const mayBeShielded = s.upgrades[defender] + s.upgrades[second] > 0 || s.listens[defender] & (1 << On.Defense);
+  if ((keywords & Keyword.Saboteur) !== 0 && mayBeShielded) queueAbility(builtins.saboteur, attacker, player);
+  const onBase = s.zone[defender] === Zone.Base;
+  s.marks[attacker] |= onBase ? Mark.Attacked | Mark.AttackedBase : Mark.Attacked;
+  s.marks[defender] |= Mark.Defended;
+  if (second !== Id.None) s.marks[second] |= Mark.Defended;
+  if (onBase) s.game[Game.BaseAttackedNow] |= 1 << s.controller[defender];
+  openWindow(layer);
+}
+
+function combatPower(unit: number): number {
+  if (s.zone[unit] !== Zone.Unit || (s.flags[unit] & Flag.NoCombatDamage) !== 0) return 0;
+  return (s.flags[unit] & Flag.StrikesWithHp) !== 0 ? remainingHp(unit) : powerOf(unit);
+}
+
+/** Positive when the attacker strikes first, and negative when the defender does. */
+function strikeOrder(attacker: number, defender: number): number {
+  if (s.zone[defender] !== Zone.Unit) return 0;
+  return speedOf(attacker) - speedOf(defender);
+}
+
+function speedOf(unit: number): number {
+  return ((s.flags[unit] & Flag.StrikesFirst) !== 0 ? 1 : 0) - ((s.flags[unit] & Flag.StrikesLast) !== 0 ? 1 : 0);
+}
+
+function strike(byAttacker: boolean, byDefender: boolean): void {
+  const attacker = running.self;
+  if (s.zone[attacker] !== Zone.Unit) return;
+  const at = top();
+  const defender = s.attacks[at + Attack.Defender];
+  const second = s.attacks[at + Attack.SecondDefender];
+  const power = byAttacker ? combatPower(attacker) : 0;
+  const reply = byDefender ? combatPower(defender) + combatPower(second) : 0;
+  const player = s.controller[attacker];
+  const detail = Detail.Combat | Detail.Attacking;
+  const overwhelm = (s.keywords[attacker] & Keyword.Overwhelm) !== 0 ? Detail.Overwhelm : 0;
+  const stands = s.zone[defender] === Zone.Unit;
+  if (s.zone[defender] === Zone.Base) dealDamage(defender, power, attacker, player, detail);
+  else if (stands) dealDamage(defender, power, attacker, player, detail | overwhelm);
+  // CR 7.5.7: with the defender gone, all of the damage is excess.
+  else if (overwhelm !== 0) dealDamage(baseOf(s.attacks[at + Attack.DefendingPlayer]), power, attacker, player, detail);
+  if (second !== Id.None) dealDamage(second, power, attacker, player, detail | overwhelm);
+  const replier = stands ? defender : second;
+  if (reply > 0) dealDamage(attacker, reply, replier, s.controller[replier], Detail.Combat);
+}
+
+function strikeFirst(): void {
+  const at = top();
+  const defender = s.attacks[at + Attack.Defender];
+  s.attacks[at + Attack.Stage] = Stage.Damage;
+  s.game[Game.Layer] = s.frames[s.frame + Slot.Layer] + 1;
+  // An attack ends without damage once one player controls both sides of it (CR 8.28).
+  if (s.zone[defender] === Zone.Unit && s.controller[defender] === s.controller[running.self]) return;
+  if (s.zone[defender] === Zone.Unit) s.attacks[at + Attack.DefendingPlayer] = s.controller[defender];
+  const order = strikeOrder(running.self, defender);
+  s.frames[s.frame + Slot.Amount] = order;
+  strike(order >= 0, order <= 0);
+}
+
+function strikeSecond(): void {
+  const order = s.frames[s.frame + Slot.Amount];
+  if (order === 0) return;
+  strike(order < 0, order > 0);
+  if (s.volatile) s.stale = true;
+}
+
+function end(): void {
+  const at = top();
+  const { self: attacker, you: player, event } = running;
+  const defender = s.attacks[at + Attack.Defender];
+  const second = s.attacks[at + Attack.SecondDefender];
+  emit(On.AttackEnds, attacker, defender, s.attacks[at + Attack.BaseDamage], player, event.detail);
+  emit(On.DefenseEnds, defender, attacker, 1, player, 0);
+  if (second !== Id.None) emit(On.DefenseEnds, second, attacker, 1, player, 0);
+  s.attacks[at + Attack.Stage] = Stage.Ended;
+  expire(thisAttack());
+}
+
+function resolveLastTriggers(): void {
+  openWindow(s.frames[s.frame + Slot.Layer] + 1);
+}
+
+function close(): void {
+  s.game[Game.Layer] = s.frames[s.frame + Slot.Layer];
+  abandonAttack();
+}
+
+export function attackSteps(): Step[] {
+  return [
+    asking(Ask.Target, listSecondTargets, addSecondTarget),
+    doing(begin),
+    doing(strikeFirst),
+    steering(strikeSecond),
+    doing(end),
+    steering(resolveLastTriggers),
+    steering(close),
+  ];
+}

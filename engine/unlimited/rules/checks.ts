@@ -1,0 +1,202 @@
+/** The immediate checks (CR 1.16.5), which run between any two steps until none applies. */
+import { GAME_OVER } from '../../core/rules.js';
+import { Ask, Flag, On, Procedure, type Program, type Step } from '../model.js';
+import { running, useContext } from '../state/context.js';
+import { Attack, Check, Detail, Game, Id, Phase, Seat, Slot, Stage, Status, Zone } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { attackWith, baseOf, isAttacking, isUnique } from './attributes.js';
+import { eliminate } from './ending.js';
+import { answers, describeEvent, emit, isHeard, notify } from './events.js';
+import { again, asking, call, callWith, holdChecks } from './frames.js';
+import { endEffectsOfTheGone } from './lasting.js';
+import { Move, offerCard } from './moves.js';
+import { narrate, objectName } from './narration.js';
+import { announceLeaving, awardBounties, discardDefeated, doom, rescueUnguarded } from './objects.js';
+import { refresh } from './refresh.js';
+
+/** Returns early when a check needs a decision, having started a frame that holds the others. */
+export function settle(): void {
+  const { game } = s;
+  while (game[Game.Actor] !== GAME_OVER) {
+    if (s.stale) refresh();
+    if (game[Game.Hits] > game[Game.HitsClaimed]) {
+      const frame = call(Procedure.Hits, Id.None, 0);
+      s.frames[frame + Slot.MemoA] = game[Game.HitsClaimed];
+      s.frames[frame + Slot.Amount] = game[Game.HitsClaimed];
+      game[Game.HitsClaimed] = game[Game.Hits];
+      holdChecks(frame);
+    }
+    if (game[Game.Held] > 0) return;
+    if (s.hurt && checkBases()) continue;
+    const due = game[Game.Checks];
+    if ((due & Check.Unique) !== 0 && checkUniqueness()) return;
+    if ((due & Check.Orphans) !== 0) {
+      game[Game.Checks] &= ~Check.Orphans;
+      doomOrphans();
+      rescueUnguarded();
+      continue;
+    }
+    // A duplicate goes before anything is defeated for want of HP, but other defeats of one instant go together.
+    if ((due & Check.Doomed) === 0 || (due & Check.Duplicate) === 0) checkHealth();
+    if ((game[Game.Checks] & Check.Doomed) === 0) return;
+    defeatTheDoomed();
+  }
+}
+
+function checkBases(): boolean {
+  let fallen = 0;
+  for (let player = 0; player < s.capacity.players; player++) {
+    const base = baseOf(player);
+    if (s.damage[base] >= s.hp[base]) fallen |= 1 << player;
+  }
+  fallen &= s.game[Game.Living];
+  if (fallen !== 0) eliminate(fallen);
+  return fallen !== 0;
+}
+
+function checkHealth(): void {
+  if (!s.hurt) return;
+  s.hurt = false;
+  if (s.game[Game.Together] > 0) return;
+  const { units, damage, hp, status } = s;
+  for (let at = 0; at < s.unitCount; at++) {
+    const unit = units[at];
+    if ((status[unit] & Status.Doomed) !== 0) continue;
+    if (damage[unit] < hp[unit] || (s.flags[unit] & Flag.SurvivesAtZero) !== 0) {
+      if (s.blame[unit] !== Seat.Nobody) forgetBlame(unit);
+    } else doom(unit, s.blame[unit] === Seat.Nobody ? blameForShrinking() : s.blame[unit]);
+  }
+}
+
+function forgetBlame(unit: number): void {
+  s.blame[unit] = Seat.Nobody;
+  s.killer[unit] = Id.None;
+  s.status[unit] &= ~Status.KilledInCombat;
+}
+
+/** CR 1.18.1: the player whose ability is resolving; nobody when a lasting effect has ended; else the active player. */
+function blameForShrinking(): number {
+  if (running.self !== Id.None) return running.controller;
+  return s.game[Game.Phase] === Phase.Action && s.game[Game.Frames] > 1 ? s.game[Game.Active] : Seat.Nobody;
+}
+
+function isContender(object: number): boolean {
+  const form = s.zone[object];
+  return (form === Zone.Unit || form === Zone.Upgrade) && isUnique(object) && (s.status[object] & Status.Doomed) === 0;
+}
+
+function areDuplicates(first: number, second: number): boolean {
+  return (
+    s.face[first].titleId === s.face[second].titleId &&
+    s.controller[first] === s.controller[second] &&
+    isContender(first) &&
+    isContender(second)
+  );
+}
+
+function findDuplicate(): number {
+  for (let first = s.capacity.players + 1, last = s.game[Game.Objects]; first < last; first++) {
+    if (!isContender(first)) continue;
+    for (let second = first + 1; second <= last; second++) {
+      if (s.zone[second] !== Zone.Free && areDuplicates(first, second)) return first;
+    }
+  }
+  return Id.None;
+}
+
+function checkUniqueness(): boolean {
+  s.game[Game.Checks] &= ~Check.Unique;
+  if (findDuplicate() === Id.None) return false;
+  holdChecks(call(Procedure.Unique, Id.None, 0));
+  return true;
+}
+
+/** The controller of duplicate unique cards defeats them, one by one, until one is left (CR 8.29). */
+export function uniqueSteps(): Step[] {
+  const list = (): number => {
+    const first = findDuplicate();
+    if (first === Id.None) return 0;
+    for (let other = first; other <= s.game[Game.Objects]; other++) {
+      if (s.zone[other] !== Zone.Free && areDuplicates(first, other)) offerCard(Move.Card, other);
+    }
+    return s.controller[first];
+  };
+  const defeat = (move: number, object: number): void => {
+    if (move === Move.None) return;
+    doom(object, s.controller[object]);
+    s.game[Game.Checks] |= Check.Duplicate;
+    again();
+  };
+  return [asking(Ask.Unique, list, defeat)];
+}
+
+function isDoomed(object: number): boolean {
+  return (s.status[object] & Status.Doomed) !== 0 && s.zone[object] !== Zone.Free && s.zone[object] < Zone.Gone;
+}
+
+/** Dooms each upgrade whose unit has gone, or is about to. */
+function doomOrphans(): void {
+  for (let object = 1; object <= s.game[Game.Objects]; object++) {
+    if (s.zone[object] !== Zone.Upgrade || isDoomed(object)) continue;
+    const host = s.host[object];
+    if (s.zone[host] !== Zone.Unit || isDoomed(host)) doom(object, s.blame[host]);
+  }
+}
+
+/** Starts the replacement effects, if there are any, for the next doomed object of this form. */
+function offerReplacements(form: Zone): boolean {
+  const depth = s.game[Game.Frames];
+  for (let object = 1; object <= s.game[Game.Objects] && s.game[Game.Frames] === depth; object++) {
+    if (s.zone[object] !== form || (s.status[object] & (Status.Doomed | Status.Offered)) !== Status.Doomed) continue;
+    if (!isHeard(On.WouldDefeat, object)) continue;
+    s.status[object] |= Status.Offered;
+    describeEvent(object, s.killer[object], 1, s.blame[object], defeatDetail(object));
+    startReplacements(On.WouldDefeat);
+  }
+  return s.game[Game.Frames] > depth;
+}
+
+/** Starts each replacement effect that answers the event last described. The checks wait for them. */
+export function startReplacements(event: On): void {
+  const outer = useContext(running);
+  for (let at = 0; at < s.activeCount; at++) {
+    const context = s.active[at];
+    if (!answers(context, event)) continue;
+    if (s.coverage !== null) s.coverage[context.ability.id]++;
+    holdChecks(callWith((context.ability.program as Program).id, context));
+  }
+  useContext(outer);
+}
+
+function defeatDetail(object: number): number {
+  const combat = (s.status[object] & Status.KilledInCombat) !== 0 ? Detail.Combat : 0;
+  return combat | (isAttacking(object) ? Detail.Attacking : 0);
+}
+
+/** All are announced while all are still in play, so that each sees the others go (CR 7.6.4). */
+function defeatTheDoomed(): void {
+  if (offerReplacements(Zone.Unit)) return;
+  doomOrphans();
+  if (offerReplacements(Zone.Upgrade)) return;
+  s.game[Game.Checks] &= ~(Check.Doomed | Check.Duplicate);
+  const last = s.game[Game.Objects];
+  for (let object = 1; object <= last; object++) if (isDoomed(object)) announceDefeat(object);
+  for (let object = 1; object <= last; object++) if (isDoomed(object)) discardDefeated(object);
+  endEffectsOfTheGone();
+}
+
+function announceDefeat(object: number): void {
+  const player = s.blame[object];
+  if (s.log !== null) narrate('defeat', s.controller[object], `${objectName(object)} is defeated`, object);
+  for (let copy = s.copies[object]; copy > 0; copy--) {
+    emit(On.Defeated, object, s.killer[object], 1, player, defeatDetail(object));
+  }
+  announceLeaving(object, player);
+  if (s.zone[object] !== Zone.Unit) return;
+  awardBounties(object, player);
+  // An attacker's own When Attack Ends abilities fire even if combat damage defeats it (CR 7.6.16).
+  const attack = attackWith(Attack.Attacker, object);
+  if (attack < 0 || s.attacks[attack + Attack.Stage] !== Stage.Damage || !isHeard(On.AttackEnds, object)) return;
+  describeEvent(object, s.attacks[attack + Attack.Defender], 0, s.controller[object], 0);
+  notify(On.AttackEnds, object);
+}

@@ -1,0 +1,271 @@
+/** Damage and healing. Damage that an ability might replace waits in a table, and the rest lands at once. */
+import { CapacityError } from '../../core/errors.js';
+import {
+  AbilityKind,
+  Ask,
+  Flag,
+  Moment,
+  On,
+  PlayerBonus,
+  PlayerFlag,
+  Procedure,
+  type Program,
+  type Step,
+} from '../model.js';
+import { running, useContext } from '../state/context.js';
+import { Attack, Detail, Game, Hit, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { attackWith, baseOf, remainingHp, resists } from './attributes.js';
+import { answers, describeEvent, emit, emitMoment, isHeard } from './events.js';
+import { again, asking, call, callWith, doing, setSlot } from './frames.js';
+import { dropSpent, spend } from './lasting.js';
+import { extraOf, Move, offerCard, offerObject } from './moves.js';
+import { cardName, narrate, objectName } from './narration.js';
+import { announceLeaving, doom } from './objects.js';
+import { append, clear, lengthOf, Tag, timesIn } from './variables.js';
+
+const MAX_DAMAGE = 255;
+
+export function canBeDamaged(id: number): boolean {
+  const zone = s.zone[id];
+  return zone === Zone.Unit || (zone === Zone.Base && ((s.game[Game.Living] >> s.controller[id]) & 1) !== 0);
+}
+
+/** `player` is responsible, and `detail` has the `Detail` bits of the damage. */
+export function dealDamage(target: number, amount: number, source: number, player: number, detail: number): void {
+  if (amount <= 0 || !canBeDamaged(target)) return;
+  const kind = (s.flags[source] & Flag.DealsUnpreventable) !== 0 ? detail | Detail.Unpreventable : detail;
+  if ((kind & (Detail.Combat | Detail.Unpreventable)) === 0 && resists(target, Flag.ResistsDamage, player)) return;
+  if (isHeard(On.WouldDamage, target) && isReplaceable(target, amount, source, player, kind)) {
+    const index = s.game[Game.Hits]++;
+    if (index === s.capacity.hits) throw new CapacityError('waiting damage', index);
+    const at = index * Hit.Length;
+    s.hits[at + Hit.Target] = target;
+    s.hits[at + Hit.Amount] = amount;
+    s.hits[at + Hit.Source] = source;
+    s.hits[at + Hit.Terms] = kind + player * Detail.PerPlayer;
+    return;
+  }
+  const shield = shieldAgainst(target, kind);
+  if (shield === Id.None) land(target, amount, source, player, kind);
+  else breakShield(shield, player);
+}
+
+function isReplaceable(target: number, amount: number, source: number, player: number, detail: number): boolean {
+  describeEvent(target, source, amount, player, detail);
+  const outer = useContext(running);
+  let found = false;
+  for (let at = 0; at < s.activeCount && !found; at++) found = answers(s.active[at], On.WouldDamage);
+  useContext(outer);
+  return found;
+}
+
+function shieldAgainst(target: number, detail: number): number {
+  if (s.upgrades[target] === 0 || (detail & Detail.Unpreventable) !== 0) return Id.None;
+  for (let object = 1; object <= s.game[Game.Objects]; object++) {
+    if (s.zone[object] !== Zone.Upgrade || s.host[object] !== target) continue;
+    if ((s.flags[object] & Flag.Shields) !== 0 && (s.status[object] & Status.Doomed) === 0) return object;
+  }
+  return Id.None;
+}
+
+function breakShield(shield: number, player: number): void {
+  if (s.log !== null) narrate('prevent', player, `A Shield saves ${objectName(s.host[shield])} from damage`, shield);
+  defeatOne(shield, s.controller[shield]);
+}
+
+/** Defeats an object at the next check; of a stack of tokens, just one, at once. */
+export function defeatOne(object: number, player: number): void {
+  if (s.copies[object] <= 1) {
+    doom(object, player);
+    return;
+  }
+  const left = s.copies[object] - 1;
+  s.copies[object] = 1;
+  emit(On.Defeated, object, Id.None, 1, player, 0);
+  announceLeaving(object, player);
+  s.copies[object] = left;
+  s.stale = true;
+}
+
+function land(target: number, amount: number, source: number, player: number, detail: number): void {
+  const onBase = s.zone[target] === Zone.Base;
+  const left = Math.max(0, remainingHp(target));
+  const lethal = amount >= left && (s.flags[target] & Flag.SurvivesAtZero) === 0;
+  const excess = lethal && !onBase ? amount - left : 0;
+  // CR 7.5.7: Overwhelm leaves the defender just the lethal amount.
+  const dealt = (detail & Detail.Overwhelm) !== 0 ? amount - excess : amount;
+  s.damage[target] = Math.min(MAX_DAMAGE, s.damage[target] + dealt);
+  s.marks[target] |= Mark.Damaged;
+  s.game[Game.Dealt] += dealt;
+  s.hurt = true;
+  const sourceIsObject = source !== Id.None && source < s.firstCard;
+  if (sourceIsObject) s.marks[source] |= onBase ? Mark.DamagedBase | Mark.DealtDamage : Mark.DealtDamage;
+  if (lethal) {
+    s.blame[target] = player;
+    if (!onBase && sourceIsObject) s.killer[target] = source;
+    if ((detail & Detail.Combat) !== 0) s.status[target] |= Status.KilledInCombat;
+  }
+  const attack = (detail & Detail.Attacking) !== 0 ? attackWith(Attack.Attacker, source) : -1;
+  if (attack >= 0) {
+    s.attacks[attack + (onBase ? Attack.BaseDamage : Attack.UnitDamage)] += dealt;
+    if ((detail & Detail.Overwhelm) === 0) s.attacks[attack + Attack.Excess] += excess;
+  }
+  if (s.log !== null)
+    narrate('damage', player, `${cardName(source)} deals ${dealt} to ${objectName(target)}`, source, dealt);
+  if (dealt > 0) emit(On.Damaged, target, source, dealt, player, detail);
+  if (dealt < amount) dealDamage(baseOf(s.controller[target]), excess, source, player, detail & ~Detail.Overwhelm);
+}
+
+/** Gives how much was healed. */
+export function heal(target: number, amount: number, player: number): number {
+  if (!canBeDamaged(target) || (s.flags[target] & Flag.CantBeHealed) !== 0) return 0;
+  const healed = Math.min(amount, s.damage[target]);
+  if (healed <= 0) return 0;
+  s.damage[target] -= healed;
+  s.marks[target] |= Mark.Healed;
+  if (s.log !== null) narrate('heal', player, `${objectName(target)} heals ${healed}`, target, healed);
+  emit(On.Healed, target, Id.None, healed, player, 0);
+  return healed;
+}
+
+// In a frame that resolves hits, `MemoA` is its first hit, and `Amount` the one whose replacements are being chosen.
+const USED_ABILITIES = 1;
+
+/** Offset in `s.hits` of the damage that the running replacement effect concerns. */
+export function replacedHit(): number {
+  for (let frame = s.frame; frame >= 0; frame -= Slot.FrameLength) {
+    if (s.frames[frame + Slot.Program] === Procedure.Hits) return s.frames[frame + Slot.Amount] * Hit.Length;
+  }
+  return -1;
+}
+
+function describeHit(at: number): void {
+  const terms = s.hits[at + Hit.Terms];
+  const player = (terms / Detail.PerPlayer) | 0;
+  describeEvent(
+    s.hits[at + Hit.Target],
+    s.hits[at + Hit.Source],
+    s.hits[at + Hit.Amount],
+    player,
+    terms % Detail.PerPlayer,
+  );
+}
+
+/** Tells an active ability from the same one on another card, within 15 bits. */
+function usageKey(index: number): number {
+  const { ability, self } = s.active[index];
+  return (ability.id * 251 + self) & 0x7fff;
+}
+
+/** The controller of what is damaged orders the replacements, and each applies once (CR 7.7.5). */
+function listReplacements(): number {
+  const index = running.event.amount;
+  if (index === s.game[Game.HitsClaimed]) return 0;
+  const at = index * Hit.Length;
+  const target = s.hits[at + Hit.Target];
+  if (s.hits[at + Hit.Amount] <= 0 || !canBeDamaged(target)) return 0;
+  describeHit(at);
+  for (let active = 0; active < s.activeCount; active++) {
+    if (s.active[active].ability.kind !== AbilityKind.Trigger || timesIn(USED_ABILITIES, usageKey(active)) > 0)
+      continue;
+    if (answers(s.active[active], On.WouldDamage)) offerObject(Move.Replace, Id.None, active);
+  }
+  useContext(running);
+  const shield = shieldAgainst(target, s.hits[at + Hit.Terms] % Detail.PerPlayer);
+  if (shield !== Id.None) offerObject(Move.Replace, shield, Move.ShieldExtra);
+  return s.controller[target];
+}
+
+function applyReplacement(move: number, shield: number): void {
+  const index = running.event.amount;
+  if (index === s.game[Game.HitsClaimed]) return;
+  const at = index * Hit.Length;
+  again();
+  if (move === Move.None) {
+    clear(USED_ABILITIES);
+    setSlot(Slot.Amount, index + 1);
+  } else if (shield !== Id.None) {
+    s.hits[at + Hit.Amount] = 0;
+    breakShield(shield, s.controller[shield]);
+  } else {
+    const context = s.active[extraOf(move)];
+    append(USED_ABILITIES, usageKey(extraOf(move)));
+    describeHit(at);
+    callWith((context.ability.program as Program).id, context);
+    if (s.coverage !== null) s.coverage[context.ability.id]++;
+    if (!context.ability.oneShot || context.record < 0) return;
+    spend(context.record);
+    dropSpent();
+  }
+}
+
+/** What is left of the hits lands together. Excess that is itself replaceable is queued again. */
+function landHits(): void {
+  const { game, hits } = s;
+  const first = running.memoA;
+  const end = game[Game.HitsClaimed];
+  for (let at = first * Hit.Length; at < end * Hit.Length; at += Hit.Length) {
+    const terms = hits[at + Hit.Terms];
+    const target = hits[at + Hit.Target];
+    if (hits[at + Hit.Amount] <= 0 || !canBeDamaged(target)) continue;
+    land(
+      target,
+      hits[at + Hit.Amount],
+      hits[at + Hit.Source],
+      (terms / Detail.PerPlayer) | 0,
+      terms % Detail.PerPlayer,
+    );
+  }
+  hits.copyWithin(first * Hit.Length, end * Hit.Length, game[Game.Hits] * Hit.Length);
+  game[Game.Hits] -= end - first;
+  game[Game.HitsClaimed] = first;
+}
+
+export function hitSteps(): Step[] {
+  return [asking(Ask.Replacement, listReplacements, applyReplacement, true), doing(landHits)];
+}
+
+/** Has `victim` divide the damage among their units and base (CR 8.35). */
+export function dealIndirect(victim: number, amount: number, source: number, player: number): void {
+  if (amount <= 0) return;
+  const bonus = victim === player ? 0 : s.playerBonus[player * PlayerBonus.Length + PlayerBonus.IndirectDamage];
+  const frame = call(Procedure.Indirect, source, player);
+  s.frames[frame + Slot.Player] = victim;
+  s.frames[frame + Slot.Amount] = amount + bonus;
+}
+
+const UNIT_SHARES = Tag.HoldsCards;
+
+/** One point at a time. In `MemoA` are the points given to the base. */
+export function indirectSteps(): Step[] {
+  const list = (): number => {
+    const { player: victim, amount } = running.event;
+    if (lengthOf(UNIT_SHARES) + running.memoA >= amount || !canBeDamaged(baseOf(victim))) return 0;
+    for (let at = 0; at < s.unitCount; at++) {
+      const unit = s.units[at];
+      if (s.controller[unit] === victim && timesIn(UNIT_SHARES, unit) < remainingHp(unit)) offerCard(Move.Card, unit);
+    }
+    offerCard(Move.Card, baseOf(victim));
+    const dealerAssigns =
+      (s.playerFlags[running.you] & PlayerFlag.AssignsIndirect) !== 0 ||
+      (s.flags[running.self] & Flag.AssignsIndirect) !== 0;
+    return dealerAssigns ? running.you : victim;
+  };
+  const assign = (move: number, target: number): void => {
+    if (move === Move.None) return;
+    if (s.zone[target] === Zone.Base) setSlot(Slot.MemoA, running.memoA + 1);
+    else append(UNIT_SHARES, target);
+    again();
+  };
+  const deal = (): void => {
+    const { self, you, event } = running;
+    const detail = Detail.Indirect | Detail.Unpreventable;
+    for (let at = 0; at < s.unitCount; at++)
+      dealDamage(s.units[at], timesIn(UNIT_SHARES, s.units[at]), self, you, detail);
+    dealDamage(baseOf(event.player), running.memoA, self, you, detail);
+    s.game[Game.Result] = running.memoA;
+    emitMoment(Moment.DealtIndirect, you, event.amount, baseOf(event.player));
+  };
+  return [asking(Ask.Share, list, assign), doing(deal)];
+}

@@ -1,0 +1,118 @@
+/** Lasting and delayed effects, and the uses of limited abilities, which are kept in the same table. */
+import { CapacityError } from '../../core/errors.js';
+import type { Limit } from '../model.js';
+import { Duration, Game, Id, Lasting } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { isGone } from './attributes.js';
+
+/** Adds an effect, and gives its offset in `s.lasting`, where its memos may then be written. */
+export function addLasting(ability: number, target: number, source: number, player: number, duration: number): number {
+  const record = s.game[Game.Lasting]++;
+  if (record === s.capacity.lasting) throw new CapacityError('lasting effects', record);
+  const at = record * Lasting.Length;
+  s.lasting[at + Lasting.Ability] = ability;
+  s.lasting[at + Lasting.Target] = target;
+  s.lasting[at + Lasting.Source] = source;
+  s.lasting[at + Lasting.Terms] = duration + player * Duration.PerPlayer;
+  s.lasting[at + Lasting.MemoA] = 0;
+  s.lasting[at + Lasting.MemoB] = 0;
+  s.stale = true;
+  return at;
+}
+
+export function durationAt(at: number): number {
+  return s.lasting[at + Lasting.Terms] % Duration.PerPlayer;
+}
+
+/** Removes the effects for which `ends`, given the offset of each and `argument`, is true. */
+export function endLasting(ends: (at: number, argument: number) => boolean, argument: number): void {
+  const { lasting } = s;
+  const end = s.game[Game.Lasting] * Lasting.Length;
+  let kept = 0;
+  for (let at = 0; at < end; at += Lasting.Length) {
+    if (ends(at, argument)) continue;
+    if (kept !== at) lasting.copyWithin(kept, at, at + Lasting.Length);
+    kept += Lasting.Length;
+  }
+  if (kept === end) return;
+  s.game[Game.Lasting] = kept / Lasting.Length;
+  s.stale = true;
+}
+
+function lastsFor(at: number, duration: number): boolean {
+  return durationAt(at) === duration;
+}
+
+export function expire(duration: number): void {
+  if (s.game[Game.Lasting] > 0) endLasting(lastsFor, duration);
+}
+
+const SPENT = -1;
+
+/** Marks a one-shot effect as used. Records keep their places until `dropSpent`. */
+export function spend(record: number): void {
+  s.lasting[record * Lasting.Length + Lasting.Ability] = SPENT;
+}
+
+export function isSpent(record: number): boolean {
+  return record >= 0 && s.lasting[record * Lasting.Length + Lasting.Ability] === SPENT;
+}
+
+function wasSpent(at: number): boolean {
+  return s.lasting[at + Lasting.Ability] === SPENT;
+}
+
+export function dropSpent(): void {
+  endLasting(wasSpent, 0);
+}
+
+function hasLostItsCard(at: number): boolean {
+  if (isGone(s.lasting[at + Lasting.Target])) return true;
+  return durationAt(at) === Duration.WhileSourceInPlay && isGone(s.lasting[at + Lasting.Source]);
+}
+
+/** Ends the effects on objects that have left play, and those that lasted while such an object was in play. */
+export function endEffectsOfTheGone(): void {
+  if (s.game[Game.Lasting] > 0) endLasting(hasLostItsCard, 0);
+}
+
+/** Lets go of the objects that have left play, before their ids are used again. */
+export function forgetTheGone(): void {
+  endEffectsOfTheGone();
+  const { lasting } = s;
+  for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+    const source = lasting[at + Lasting.Source];
+    if (isGone(source)) lasting[at + Lasting.Source] = s.card[source];
+    const { cardMemos } = s.catalog.abilities[lasting[at + Lasting.Ability]];
+    if ((cardMemos & 1) !== 0 && isGone(lasting[at + Lasting.MemoA])) lasting[at + Lasting.MemoA] = Id.None;
+    if ((cardMemos & 2) !== 0 && isGone(lasting[at + Lasting.MemoB])) lasting[at + Lasting.MemoB] = Id.None;
+  }
+}
+
+/** Hands the effects that were put on a card as it was played to the object that it has become. */
+export function retarget(card: number, object: number): void {
+  for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+    if (s.lasting[at + Lasting.Target] === card) s.lasting[at + Lasting.Target] = object;
+  }
+}
+
+function isOn(at: number, target: number): boolean {
+  return s.lasting[at + Lasting.Target] === target;
+}
+
+export function endEffectsOn(target: number): void {
+  if (s.game[Game.Lasting] > 0) endLasting(isOn, target);
+}
+
+export function hasUsesLeft(limit: Limit | null, holder: number): boolean {
+  if (limit === null) return true;
+  let used = 0;
+  for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+    if (s.lasting[at + Lasting.Ability] === limit.record && s.lasting[at + Lasting.Target] === holder) used++;
+  }
+  return used < limit.uses;
+}
+
+export function recordUse(limit: Limit, holder: number): void {
+  addLasting(limit.record, holder, holder, s.controller[holder], limit.duration);
+}

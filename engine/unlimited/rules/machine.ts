@@ -1,0 +1,91 @@
+/** Runs programs until a player must decide, and takes the decision. */
+import { GAME_OVER } from '../../core/rules.js';
+import type { Question, Step } from '../model.js';
+import { Check, Game, Id, Slot } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { release } from './card-sets.js';
+import { settle } from './checks.js';
+import { popFrame, resumeTopFrame } from './frames.js';
+import { Move } from './moves.js';
+import { refresh } from './refresh.js';
+
+/** More steps than this without a decision is a loop that no player can break. */
+const MAX_STEPS = 100_000;
+
+function currentStep(): Step {
+  const { frames, frame } = s;
+  return s.catalog.programs[frames[frame + Slot.Program]].steps[frames[frame + Slot.Counter]];
+}
+
+export function openQuestion(): Question {
+  return currentStep().question as Question;
+}
+
+/** Works out again all that the workspace keeps beside a position that was just copied in. */
+export function reopen(): void {
+  release(0);
+  resumeTopFrame();
+  refresh();
+}
+
+/** Makes sure that the answers to the open question are listed. */
+export function listOptions(): void {
+  if (s.listed) return;
+  s.optionCount = 0;
+  openQuestion().list();
+  s.listed = true;
+}
+
+/** Takes the listed answer with this index, and plays on to the next decision. */
+export function answer(index: number): void {
+  s.listed = false;
+  perform(currentStep(), s.optionMove[index], s.optionCard[index]);
+  runToDecision();
+}
+
+function perform(step: Step, move: number, card: number): void {
+  s.frames[s.frame + Slot.Counter]++;
+  step.run(move, card);
+  if (step.changes && s.volatile) s.stale = true;
+}
+
+export function runToDecision(): void {
+  const { game, frames } = s;
+  const { programs } = s.catalog;
+  for (let steps = 0; steps < MAX_STEPS; steps++) {
+    if (s.stale) refresh();
+    if (s.hurt || (game[Game.Checks] & ~Check.Reclaim) !== 0 || game[Game.Hits] !== 0) settle();
+    if (game[Game.Actor] === GAME_OVER) return;
+    if (s.frame !== (game[Game.Frames] - 1) * Slot.FrameLength || frames[s.frame + Slot.Base] < 0) {
+      resumeTopFrame();
+      if (frames[s.frame + Slot.Base] < 0) frames[s.frame + Slot.Base] = game[Game.Variables];
+    }
+    const program = programs[frames[s.frame + Slot.Program]].steps;
+    const counter = frames[s.frame + Slot.Counter];
+    if (counter >= program.length) {
+      popFrame();
+      resumeTopFrame();
+      continue;
+    }
+    const step = program[counter];
+    if (step.question === null) perform(step, Move.None, Id.None);
+    else if (!answerIfForced(step, step.question)) return;
+  }
+  throw new Error(`no decision came in ${MAX_STEPS} steps`);
+}
+
+function answerIfForced(step: Step, question: Question): boolean {
+  s.optionCount = 0;
+  const chooser = question.list();
+  const last = s.optionCount - 1;
+  if (last < 0) perform(step, Move.None, Id.None);
+  // What an eliminated player had left to decide takes the last answer, which is the one that declines.
+  else if ((last === 0 && !s.asksAlways) || ((s.game[Game.Living] >> chooser) & 1) === 0) {
+    perform(step, s.optionMove[last], s.optionCard[last]);
+  } else {
+    s.game[Game.Actor] = chooser;
+    s.listed = true;
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,220 @@
+/** Whether a card can be played, in which ways, on which units, and for how much (CR 6.2). */
+import { TRAITS } from '../definitions.js';
+import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind, PlayerFlag } from '../model.js';
+import { announced, Context, cx, pointAt, useContext } from '../state/context.js';
+import { Game, Id, Zone } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { hasTrait, missingIcons } from './attributes.js';
+import { dropSpent, hasUsesLeft, recordUse, spend } from './lasting.js';
+import { Way } from './moves.js';
+import { dueFor, fundsOf, isPayingDroid } from './payment.js';
+
+const ASPECT_PENALTY = 2;
+export const EXPLOIT_DISCOUNT = 2;
+/** The icons of the four aspects that are colours. */
+const COLOUR_ICONS = 0xffff;
+const VEHICLE = TRAITS.indexOf('Vehicle');
+const PILOT = TRAITS.indexOf('Pilot');
+
+/** Changes the quote for a card. */
+export type Terms = (card: number) => void;
+
+/** The terms of the play being weighed. Play rules add to it. */
+class Quote {
+  player: number = 0;
+  way: number = 0;
+  host: number = 0;
+  /** What is added to the cost, or if negative taken off. */
+  change: number = 0;
+  free: boolean = false;
+  /** Aspect icons that bring no penalty. */
+  waivedIcons: number = 0;
+  /** How many missing colour icons bring none. */
+  waivedColours: number = 0;
+  exploit: number = 0;
+  entersReady: boolean = false;
+  forbidden: boolean = false;
+  /** The top card of the deck takes its place as a resource. */
+  replacedFromDeck: boolean = false;
+  /** What a gained Smuggle cost adds to the printed cost, or -1 if there is none. */
+  gainedSmuggle: number = -1;
+  /** True when the play is really being made, so that what the terms give can be given. */
+  committed: boolean = false;
+}
+
+export const quote: Quote = new Quote();
+const own: Context = new Context(announced);
+
+export function alternativeCost(card: number, way: number): AlternativeCost | null {
+  const face = s.face[card];
+  const kind = way & Way.Mask;
+  if (kind === Way.Piloting) return face.pilotCost;
+  if (kind === Way.Smuggle) return face.smuggle;
+  return kind === Way.OtherCost ? face.otherCost : null;
+}
+
+export function playsAsUpgrade(card: number, way: number): boolean {
+  return s.face[card].kind === Kind.Upgrade || (way & Way.Mask) === Way.Piloting;
+}
+
+/** The cost before Exploit, or -1 if the play is forbidden. `terms` are read in the current context. */
+export function priceOf(card: number, way: number, host: number, player: number, terms: Terms | null): number {
+  const face = s.face[card];
+  const blank = (s.flags[card] & Flag.Blank) !== 0;
+  quote.player = player;
+  quote.way = way;
+  quote.host = host;
+  quote.change = 0;
+  quote.free = false;
+  quote.waivedIcons = 0;
+  quote.waivedColours = 0;
+  quote.exploit = blank ? 0 : face.exploit;
+  quote.entersReady = false;
+  quote.forbidden = false;
+  quote.replacedFromDeck = false;
+  quote.gainedSmuggle = -1;
+  if (terms !== null || face.ownTerms.length > 0 || (s.activeKinds & (1 << AbilityKind.PlayRule)) !== 0) {
+    const judged = s.asUpgrade;
+    s.asUpgrade = (way & Way.Mask) === Way.Piloting ? card : Id.None;
+    if (terms !== null) terms(card);
+    applyPlayRules(card, blank);
+    s.asUpgrade = judged;
+  }
+  const smuggledByGrant = (way & Way.Mask) === Way.GainedSmuggle;
+  if (quote.forbidden || (smuggledByGrant && quote.gainedSmuggle < 0)) return -1;
+  if (quote.free) return 0;
+  const other = way === Way.Normal ? null : alternativeCost(card, way);
+  const icons = (other === null ? face.icons : other.icons) & ~quote.waivedIcons;
+  let missing = missingIcons(icons, s.icons[player]);
+  if (quote.waivedColours > 0)
+    missing -= Math.min(quote.waivedColours, missingIcons(icons & COLOUR_ICONS, s.icons[player]));
+  const printed = other === null ? face.cost + (smuggledByGrant ? quote.gainedSmuggle : 0) : other.cost;
+  return Math.max(0, printed + missing * ASPECT_PENALTY + quote.change);
+}
+
+function applyPlayRules(card: number, blank: boolean): void {
+  const outer = useContext(pointAt(own, card, quote.player));
+  const { ownTerms } = s.face[card];
+  for (let at = 0; at < ownTerms.length && !blank; at++) {
+    const rule = ownTerms[at];
+    if (!rule.permits || (quote.way & Way.Permitted) !== 0) applyRule(rule, card);
+  }
+  let permitted = false;
+  for (let at = 0; at < s.activeCount; at++) {
+    const context = s.active[at];
+    const rule = context.ability;
+    if (rule.kind !== AbilityKind.PlayRule || s.controller[context.target] !== quote.player) continue;
+    if (rule.permits && (permitted || (quote.way & Way.Permitted) === 0)) continue;
+    useContext(context);
+    if (!hasUsesLeft(rule.limit, context.self) || !applyRule(rule, card)) continue;
+    permitted ||= rule.permits;
+    if (quote.committed && rule.oneShot && context.record >= 0) spend(context.record);
+  }
+  useContext(outer);
+  if (quote.committed) dropSpent();
+}
+
+function applyRule(rule: Ability, card: number): boolean {
+  if (!rule.hears(card) || (rule.condition !== null && !rule.condition())) return false;
+  rule.apply(card);
+  if (!quote.committed) return true;
+  if (rule.limit !== null) recordUse(rule.limit, cx.self);
+  if (s.coverage !== null) s.coverage[rule.id]++;
+  return true;
+}
+
+/**
+ * Whether `price` can be met by exploiting up to `victims` more units. `gone` says which are already chosen; they can
+ * no longer help to pay.
+ */
+export function canAfford(player: number, price: number, victims: number, gone: (unit: number) => boolean): boolean {
+  if (victims === 0 && gone === noneGone) return dueFor(player, price) <= fundsOf(player);
+  let spare = 0;
+  let droids = 0;
+  let halves = false;
+  let droidsPay = false;
+  for (let at = 0; at < s.unitCount; at++) {
+    const unit = s.units[at];
+    if (s.controller[unit] !== player || gone(unit)) continue;
+    const helps = s.paymentHelp[unit];
+    halves ||= (helps & PlayerFlag.HalvesCosts) !== 0;
+    droidsPay ||= (helps & PlayerFlag.DroidsPay) !== 0;
+    if (helps !== 0) continue;
+    if (isPayingDroid(unit, player)) droids++;
+    else spare++;
+  }
+  for (let used = 0; used <= Math.min(victims, spare + droids); used++) {
+    const cost = Math.max(0, price - used * EXPLOIT_DISCOUNT);
+    const standIns = droidsPay ? droids - Math.max(0, used - spare) : 0;
+    if ((halves ? (cost + 1) >> 1 : cost) <= s.readyResources[player] + s.credits[player] + standIns) return true;
+  }
+  return false;
+}
+
+function noneGone(): boolean {
+  return false;
+}
+
+/** A Vehicle takes one Pilot, unless an ability says otherwise (CR 7.5.17). */
+export function hasRoomForPilot(unit: number, pilot: number, player: number): boolean {
+  if (s.zone[unit] !== Zone.Unit || s.controller[unit] !== player || !hasTrait(unit, VEHICLE)) return false;
+  if ((s.face[pilot].piloting.flags & Flag.JoinsPilots) !== 0) return true;
+  let room = (s.flags[unit] & Flag.ExtraPilot) !== 0 ? 2 : 1;
+  for (let object = 1; object <= s.game[Game.Objects] && s.upgrades[unit] > 0; object++) {
+    if (s.zone[object] !== Zone.Upgrade || s.host[object] !== unit || !hasTrait(object, PILOT)) continue;
+    if ((s.flags[object] & Flag.JoinsPilots) === 0) room--;
+  }
+  return room > 0;
+}
+
+/** Whether an upgrade's own restriction lets it go on `unit`. "Friendly" is read from `player` (CR 3.6.3). */
+export function fitsOn(upgrade: number, unit: number, player: number): boolean {
+  const face = s.face[upgrade];
+  if (face.kind !== Kind.Upgrade) return hasRoomForPilot(unit, upgrade, player);
+  if (face.attachesTo === null) return true;
+  const outer = useContext(pointAt(own, upgrade, player));
+  const fits = face.attachesTo(unit);
+  useContext(outer);
+  return fits;
+}
+
+function canPayExtra(extra: Ability | null, card: number, player: number): boolean {
+  if (extra === null || extra.usable === null) return true;
+  const outer = useContext(pointAt(own, card, player));
+  const usable = extra.usable();
+  useContext(outer);
+  return usable;
+}
+
+export function canPlayOn(card: number, way: number, host: number, player: number, terms: Terms | null): boolean {
+  if (host !== Id.None && !fitsOn(card, host, player)) return false;
+  const price = priceOf(card, way, host, player, terms);
+  return price >= 0 && canAfford(player, price, quote.exploit, noneGone);
+}
+
+export function canPlay(card: number, way: number, player: number, terms: Terms | null): boolean {
+  const face = s.face[card];
+  if (face.kind > Kind.Upgrade || !canPayExtra(face.extraCost, card, player)) return false;
+  if (way !== Way.Normal) {
+    const other = alternativeCost(card, way);
+    if (other !== null && !canPayExtra(other.extra, card, player)) return false;
+  }
+  if (!playsAsUpgrade(card, way)) return canPlayOn(card, way, Id.None, player, terms);
+  for (let at = 0; at < s.unitCount; at++) if (canPlayOn(card, way, s.units[at], player, terms)) return true;
+  return false;
+}
+
+/** A bit for each `Way` in which a card can be played where Smuggle is not in question. */
+export function plainWays(card: number): number {
+  const face = s.face[card];
+  let ways = 1 << Way.Normal;
+  if (face.pilotCost !== null && (s.keywords[card] & Keyword.Piloting) !== 0) ways |= 1 << Way.Piloting;
+  if (face.otherCost !== null && (s.flags[card] & Flag.Blank) === 0) ways |= 1 << Way.OtherCost;
+  return ways;
+}
+
+export function smuggleWays(card: number): number {
+  if ((s.keywords[card] & Keyword.Smuggle) === 0) return 0;
+  const printed = s.face[card].smuggle === null ? 0 : 1 << Way.Smuggle;
+  return (s.activeKinds & (1 << AbilityKind.PlayRule)) === 0 ? printed : printed | (1 << Way.GainedSmuggle);
+}

@@ -1,0 +1,239 @@
+/** Works out power, HP, keywords and the list of active abilities from the position. */
+import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus } from '../model.js';
+import { announced, Context, useContext } from '../state/context.js';
+import { Duration, Game, Id, Lasting, Status, Zone } from '../state/fields.js';
+import { s } from '../state/workspace.js';
+import { iconsOf, sideOf } from './attributes.js';
+import { forEachOf } from './card-sets.js';
+
+/** A bit for each layer in which some active ability works. */
+let layers: number = 0;
+
+/** True in the second pass over keywords that depend on keywords, when numbers must not add up again. */
+export let repeating: boolean = false;
+
+/** Switches on an ability of `self`, and gives its context. */
+export function activate(ability: Ability, self: number, player: number): Context {
+  const { active } = s;
+  if (s.activeCount === active.length) active.push(new Context(announced));
+  const context = active[s.activeCount++];
+  context.ability = ability;
+  context.self = self;
+  context.you = player;
+  context.controller = player;
+  context.memoA = 0;
+  context.memoB = 0;
+  context.record = -1;
+  context.target = self;
+  s.activeKinds |= 1 << ability.kind;
+  if (ability.kind === AbilityKind.Constant) {
+    layers |= 1 << ability.layer;
+    if (ability.volatile) s.volatile = true;
+  } else if (ability.kind === AbilityKind.Trigger) {
+    if (ability.selfOnly) s.listens[self] |= 1 << ability.event;
+    else s.heard |= 1 << ability.event;
+  }
+  return context;
+}
+
+export function refresh(): void {
+  s.stale = false;
+  s.volatile = false;
+  s.hurt = true;
+  s.activeCount = 0;
+  s.activeKinds = 0;
+  s.heard = s.catalog.alwaysHeard;
+  layers = 0;
+  if (s.cardsChanged) resetCards();
+  for (let player = 0; player < s.capacity.players; player++) {
+    s.playerFlags[player] = 0;
+    s.icons[player] = 0;
+    for (let bonus = 0; bonus < PlayerBonus.Length; bonus++) s.playerBonus[player * PlayerBonus.Length + bonus] = 0;
+  }
+  const hasUpgrades = resetObjects();
+  if (s.game[Game.Lasting] > 0) activateLasting();
+  if (hasUpgrades) countUpgrades();
+  if ((layers & (1 << Layer.Blanking)) !== 0) {
+    applyLayer(Layer.Blanking);
+    dropLostAbilities();
+  }
+  if ((layers & (1 << Layer.Identity)) !== 0) applyIdentity();
+  if (hasUpgrades) addUpgradeFigures();
+  for (let layer = Layer.Abilities; layers >> layer !== 0; layer++) {
+    if (((layers >> layer) & 1) === 0) continue;
+    applyLayer(layer);
+    if (layer !== Layer.SharedKeywords) continue;
+    repeating = true;
+    applyLayer(layer);
+    repeating = false;
+  }
+}
+
+/** Gives every card its printed attributes. */
+function resetCards(): void {
+  s.cardsChanged = false;
+  for (let card = s.firstCard; card < s.ids; card++) {
+    const face = s.face[card];
+    s.power[card] = face.power;
+    s.hp[card] = face.hp;
+    s.keywords[card] = face.front.keywords;
+    s.raid[card] = face.front.raid;
+    s.restore[card] = face.front.restore;
+    s.traitsLow[card] = face.traitsLow;
+    s.traitsHigh[card] = face.traitsHigh;
+    s.flags[card] = 0;
+    s.lostKeywords[card] = 0;
+  }
+}
+
+/** Gives every object its printed attributes and abilities, and says whether any is an upgrade. */
+function resetObjects(): boolean {
+  const { faces } = s.catalog;
+  const { zone, units } = s;
+  let unitCount = 0;
+  let hasUpgrades = false;
+  for (let object = 1, last = s.game[Game.Objects]; object <= last; object++) {
+    const form = zone[object];
+    if (form === Zone.Free) continue;
+    const face = faces[s.faceIndex[object]];
+    const side = sideOf(object, face);
+    const card = s.card[object];
+    s.face[object] = face;
+    s.owner[object] = card === Id.None ? s.tokenOwner[object] : s.owner[card];
+    s.keywords[object] = side.keywords;
+    s.lostKeywords[object] = 0;
+    s.raid[object] = side.raid;
+    s.restore[object] = side.restore;
+    s.flags[object] = side.flags;
+    s.traitsLow[object] = face.traitsLow;
+    s.traitsHigh[object] = face.traitsHigh;
+    s.upgrades[object] = 0;
+    s.listens[object] = 0;
+    s.paymentHelp[object] = 0;
+    if ((s.status[object] & Status.Copy) !== 0) {
+      s.traitsLow[object] |= s.face[card].traitsLow;
+      s.traitsHigh[object] |= s.face[card].traitsHigh;
+    }
+    if ((form & Zone.FormMask) === Zone.Upgrade) hasUpgrades = true;
+    const gone = form >= Zone.Gone;
+    s.power[object] = s.storedPower[object] + (gone ? 0 : form === Zone.Upgrade ? face.upgradePower : face.power);
+    s.hp[object] = s.storedHp[object] + (gone ? 0 : form === Zone.Upgrade ? face.upgradeHp : face.hp);
+    if (gone) continue;
+    if (form === Zone.Unit) units[unitCount++] = object;
+    const player = s.controller[object];
+    if (face.kind >= Kind.Leader) s.icons[player] += iconsOf(object);
+    const { abilities } = side;
+    for (let at = 0; at < abilities.length; at++) activate(abilities[at], object, player);
+  }
+  s.unitCount = unitCount;
+  return hasUpgrades;
+}
+
+function activateLasting(): void {
+  const { lasting } = s;
+  for (let record = 0; record < s.game[Game.Lasting]; record++) {
+    const at = record * Lasting.Length;
+    const ability = s.catalog.abilities[lasting[at + Lasting.Ability]];
+    if (ability.kind === AbilityKind.Use) continue;
+    const player = (lasting[at + Lasting.Terms] / Duration.PerPlayer) | 0;
+    const context = activate(ability, lasting[at + Lasting.Source], player);
+    context.record = record;
+    context.target = lasting[at + Lasting.Target];
+    context.memoA = lasting[at + Lasting.MemoA];
+    context.memoB = lasting[at + Lasting.MemoB];
+  }
+}
+
+/** A unit that has left play keeps the count of the upgrades that left with it. */
+function countUpgrades(): void {
+  for (let object = 1, last = s.game[Game.Objects]; object <= last; object++) {
+    const form = s.zone[object];
+    const host = s.host[object];
+    if (form === Zone.Upgrade || (form === Zone.Upgrade + Zone.Gone && s.zone[host] >= Zone.Gone)) {
+      s.upgrades[host] += s.copies[object];
+    }
+  }
+}
+
+function addUpgradeFigures(): void {
+  for (let object = 1, last = s.game[Game.Objects]; object <= last; object++) {
+    const host = s.host[object];
+    if (s.zone[object] !== Zone.Upgrade || s.zone[host] !== Zone.Unit) continue;
+    s.power[host] += s.power[object] * s.copies[object];
+    s.hp[host] += s.hp[object] * s.copies[object];
+  }
+}
+
+function applyIdentity(): void {
+  applyLayer(Layer.Identity);
+  for (let at = 0; at < s.unitCount; at++) {
+    const unit = s.units[at];
+    if ((s.flags[unit] & Flag.ProvidesAspects) !== 0 && s.face[unit].kind !== Kind.Leader) {
+      s.icons[s.controller[unit]] += iconsOf(unit);
+    }
+  }
+}
+
+/** Abilities that are gained along the way join the end of the list, and are reached in the same pass. */
+function applyLayer(layer: Layer): void {
+  const outer = useContext(s.active[0]);
+  for (let at = 0; at < s.activeCount; at++) {
+    const context = s.active[at];
+    const { ability } = context;
+    if (ability.kind !== AbilityKind.Constant || ability.layer !== layer) continue;
+    if (layer === Layer.Blanking && isLost(context)) continue;
+    useContext(context);
+    if (ability.condition !== null && !ability.condition()) continue;
+    if (s.coverage !== null) s.coverage[ability.id]++;
+    if (ability.targets === null) ability.apply(context.target);
+    else forEachOf(ability.targets, ability.apply);
+  }
+  useContext(outer);
+}
+
+/** Blanking does not end lasting effects that were already made. */
+function isLost({ ability, self, record }: Context): boolean {
+  return record < 0 && ((s.flags[self] & Flag.Blank) !== 0 || (s.lostKeywords[self] & ability.keyword) !== 0);
+}
+
+function dropLostAbilities(): void {
+  const { active } = s;
+  let kept = 0;
+  for (let at = 0; at < s.activeCount; at++) {
+    const context = active[at];
+    if (isLost(context)) continue;
+    active[at] = active[kept];
+    active[kept++] = context;
+  }
+  s.activeCount = kept;
+}
+
+/** A lost keyword cannot be gained from any source (CR 8.14). */
+export function gainKeywords(id: number, keywords: number, raid: number, restore: number): void {
+  const gained = keywords & ~s.lostKeywords[id];
+  const added = repeating ? gained & ~s.keywords[id] : gained;
+  if (id >= s.firstCard) s.cardsChanged = true;
+  s.keywords[id] |= gained;
+  if ((added & Keyword.Raid) !== 0) s.raid[id] += raid;
+  if ((added & Keyword.Restore) !== 0) s.restore[id] += restore;
+}
+
+export function loseKeywords(id: number, keywords: number): void {
+  if (id >= s.firstCard) s.cardsChanged = true;
+  s.lostKeywords[id] |= keywords;
+  s.keywords[id] &= ~keywords;
+  if ((keywords & Keyword.Raid) !== 0) s.raid[id] = 0;
+  if ((keywords & Keyword.Restore) !== 0) s.restore[id] = 0;
+}
+
+export function loseAllAbilities(id: number): void {
+  loseKeywords(id, Keyword.All);
+  s.flags[id] = Flag.Blank;
+}
+
+/** Gives `holder` an ability, and gives its context; or null if it cannot gain that. */
+export function gainAbility(holder: number, ability: Ability): Context | null {
+  if ((s.flags[holder] & Flag.Blank) !== 0 || (s.lostKeywords[holder] & ability.keyword) !== 0) return null;
+  s.keywords[holder] |= ability.keyword;
+  return activate(ability, holder, s.controller[holder]);
+}

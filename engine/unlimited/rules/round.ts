@@ -1,0 +1,288 @@
+/** The program at the bottom of the stack: the opening decisions, then round after round (CR 5). */
+import { Ask, Flag, Moment, PlayerBonus, PlayerFlag, Procedure, type Step } from '../model.js';
+import { running } from '../state/context.js';
+import { Counter, Duration, Game, Id, Lasting, Phase, Slot, Zone } from '../state/fields.js';
+import { firstIn, putOnTop, shuffleDeck, sizeOf, tableRandom } from '../state/piles.js';
+import { s } from '../state/workspace.js';
+import { listActions, takeAction } from './actions.js';
+import { firstFrom } from './attributes.js';
+import { draw, makeResource, showTopCard } from './card-flow.js';
+import { bitCount } from './card-sets.js';
+import { endByRemainingHp, stopAtLengthCap } from './ending.js';
+import { emitMoment } from './events.js';
+import { again, asking, call, doing, jump, setSlot, steering } from './frames.js';
+import { durationAt, expire } from './lasting.js';
+import { extraOf, kindOf, Move, offer, offerCard, offerPlayers } from './moves.js';
+import { narrate, playerName } from './narration.js';
+import { reclaimObjects } from './objects.js';
+import { canReady, ready } from './readiness.js';
+import { decidingPlayer, openWindow } from './window.js';
+
+const OPENING_HAND = 6;
+const OPENING_RESOURCES = 2;
+const REGROUP_DRAW = 2;
+/** A phase with more actions than this is going round in circles, and the game counts as unfinished. */
+const MAX_ACTIONS = 1000;
+
+/** Places in the program that are jumped to. */
+const enum At {
+  ActionPhase = 4,
+  Action = 6,
+  Regroup = 13,
+}
+
+/** Starts the program at its first decision, or for a position that was laid out, at the active player's action. */
+export function startGame(atAction: boolean): void {
+  const frame = call(Procedure.Game, Id.None, 0);
+  s.frames[frame + Slot.Counter] = atAction ? At.Action : 0;
+  if (!atAction) s.game[Game.Initiative] = s.format.initiative === 'first' ? 0 : tableRandom(s.capacity.players);
+}
+
+/** CR 5.2.1: a player picked at random chooses who starts with the initiative. */
+function listFirstPlayers(): number {
+  const picked = s.game[Game.Initiative];
+  offerPlayers(s.format.initiative === 'choice' ? s.game[Game.Living] : 1 << picked);
+  return picked;
+}
+
+function chooseFirstPlayer(move: number): void {
+  const first = extraOf(move);
+  s.game[Game.Initiative] = first;
+  s.game[Game.FirstPlayer] = first;
+  s.game[Game.Active] = first;
+  if (s.log !== null) narrate('initiative', first, `${playerName(first)} starts with the initiative`);
+  for (let player = 0; player < s.capacity.players; player++) drawOpeningHand(player);
+}
+
+function drawOpeningHand(player: number): void {
+  shuffleDeck(player);
+  draw(player, OPENING_HAND + s.playerBonus[player * PlayerBonus.Length + PlayerBonus.OpeningHand]);
+}
+
+/** Decisions that go round the table count their turns in the frame's `Amount`. */
+function playerInTurn(): number {
+  return (s.game[Game.Initiative] + running.event.amount) % s.capacity.players;
+}
+
+function passRoundTheTable(): void {
+  const turn = running.event.amount + 1;
+  setSlot(Slot.Amount, turn % s.capacity.players);
+  if (turn < s.capacity.players) again();
+}
+
+function listMulligan(): number {
+  const player = playerInTurn();
+  if ((s.playerFlags[player] & PlayerFlag.NoMulligan) === 0) offer(Move.Yes);
+  offer(Move.No);
+  return player;
+}
+
+function mulligan(move: number): void {
+  const player = playerInTurn();
+  if (move === Move.Yes) {
+    if (s.log !== null) narrate('mulligan', player, `${playerName(player)} takes a mulligan`);
+    while (sizeOf(player, Zone.Hand) > 0) putOnTop(firstIn(player, Zone.Hand), player, Zone.Deck);
+    drawOpeningHand(player);
+  }
+  passRoundTheTable();
+}
+
+function listResources(): number {
+  const player = playerInTurn();
+  if (((s.game[Game.Living] >> player) & 1) === 0) return player;
+  for (let card = firstIn(player, Zone.Hand); card !== Id.None; card = s.next[card]) offerCard(Move.Card, card);
+  if (s.game[Game.Phase] === Phase.Regroup) offer(Move.Done);
+  return player;
+}
+
+function resource(move: number, card: number): void {
+  const player = playerInTurn();
+  const opening = s.game[Game.Phase] === Phase.Setup;
+  const chose = kindOf(move) === Move.Card;
+  if (chose) makeResource(card, player, opening);
+  if (chose && opening && sizeOf(player, Zone.Resource) < OPENING_RESOURCES) again();
+  else passRoundTheTable();
+}
+
+/** Setting up is no phase: what was drawn in it triggers nothing, and counts toward nothing. */
+function endSetUp(): void {
+  s.game[Game.Triggers] = 0;
+  clearPhaseHistory(true);
+}
+
+function startActionPhase(): void {
+  const { game } = s;
+  if (game[Game.Round] === s.format.maxRounds) {
+    stopAtLengthCap();
+    return;
+  }
+  game[Game.Round]++;
+  game[Game.Phase] = Phase.Action;
+  game[Game.Active] = firstFrom(game[Game.Initiative], game[Game.Living]);
+  game[Game.Passes] = 0;
+  game[Game.Actions] = 0;
+  game[Game.Regroups] = 0;
+  if (s.log !== null) narrate('round', -1, `Round ${game[Game.Round]} begins`, Id.None, game[Game.Round]);
+  announce(Moment.ActionPhaseStarts);
+}
+
+function announce(moment: Moment): void {
+  s.game[Game.Layer] = 0;
+  emitMoment(moment, decidingPlayer());
+  openWindow(0);
+}
+
+function resolveTriggers(): void {
+  openWindow(0);
+}
+
+/** Nothing is resolving here, so objects that left play can be let go. */
+function prepareAction(): void {
+  s.game[Game.Layer] = 0;
+  reclaimObjects();
+  for (let player = 0; player < s.capacity.players; player++) {
+    if ((s.playerFlags[player] & PlayerFlag.SeesTopCard) !== 0) showTopCard(player);
+  }
+}
+
+function afterAction(): void {
+  const { game } = s;
+  const player = game[Game.Active];
+  s.basesLastAttacked[player] = game[Game.BaseAttackedNow];
+  game[Game.BaseAttackedNow] = 0;
+  if (s.actionsTaken[player] < 255) s.actionsTaken[player]++;
+  announce(Moment.ActionEnds);
+}
+
+/** A player who has taken a counter passes for the rest of the phase, which ends when all pass in a row. */
+function nextTurn(): void {
+  const { game } = s;
+  const living = game[Game.Living];
+  if (++game[Game.Actions] === MAX_ACTIONS) {
+    stopAtLengthCap();
+    return;
+  }
+  let player = game[Game.Active];
+  const extra = game[Game.ExtraActions] > 0 && ((living >> player) & 1) !== 0 && s.counterTaken[player] === 0;
+  game[Game.ExtraActions] = extra ? game[Game.ExtraActions] - 1 : 0;
+  while (!extra) {
+    if (game[Game.Passes] >= bitCount(living)) return;
+    player = firstFrom(player + 1, living);
+    if (s.counterTaken[player] === 0) break;
+    s.basesLastAttacked[player] = 0;
+    game[Game.Passes]++;
+  }
+  game[Game.Active] = player;
+  prepareAction();
+  jump(At.Action);
+}
+
+function clearPhaseHistory(endsRound: boolean): void {
+  for (let object = 1; object <= s.game[Game.Objects]; object++) {
+    s.marks[object] = 0;
+    if (s.zone[object] >= Zone.Gone || (s.storedPower[object] | s.storedHp[object]) === 0) continue;
+    s.storedPower[object] = 0;
+    s.storedHp[object] = 0;
+    s.stale = true;
+  }
+  s.cardMarks.fill(0, s.firstCard);
+  const { tallies } = s.catalog;
+  for (let player = 0; player < s.capacity.players; player++) {
+    s.actionsTaken[player] = 0;
+    s.basesLastAttacked[player] = 0;
+    for (let index = 0; index < tallies.length; index++) {
+      if (endsRound || !tallies[index].perRound) s.tallies[player * tallies.length + index] = 0;
+    }
+  }
+}
+
+function expireActionPhase(): void {
+  expire(Duration.Phase);
+  clearPhaseHistory(false);
+}
+
+/** CR 12.7.1: once a player is out, the game ends with the phase. */
+function endIfSomeoneIsOut(): void {
+  if (bitCount(s.game[Game.Living]) < s.capacity.players) endByRemainingHp();
+}
+
+function startRegroup(): void {
+  const { game } = s;
+  game[Game.Phase] = Phase.Regroup;
+  game[Game.Regroups]++;
+  game[Game.CountersTaken] &= Counter.Initiative;
+  reclaimObjects();
+  announce(Moment.RegroupStarts);
+}
+
+/** All draw at once, so that two empty decks can end the game in a draw. */
+function drawForRegroup(): void {
+  for (let turn = 0; turn < s.capacity.players; turn++) {
+    const player = (s.game[Game.Initiative] + turn) % s.capacity.players;
+    if ((s.game[Game.Living] >> player) & 1) draw(player, REGROUP_DRAW);
+  }
+}
+
+function readyCards(): void {
+  for (let player = 0; player < s.capacity.players; player++) s.readyResources[player] = sizeOf(player, Zone.Resource);
+  for (let object = 1; object <= s.game[Game.Objects]; object++) {
+    if (canReady(object) && (s.flags[object] & Flag.CantReadyInRegroup) === 0) ready(object, s.controller[object]);
+  }
+  announce(Moment.ReadyStep);
+}
+
+function hasAnotherRegroup(): boolean {
+  let regroups = 1;
+  for (let player = 0; player < s.capacity.players; player++) {
+    regroups += s.playerBonus[player * PlayerBonus.Length + PlayerBonus.ExtraRegroups];
+  }
+  return s.game[Game.Regroups] < regroups;
+}
+
+function expireRegroup(): void {
+  const endsRound = !hasAnotherRegroup();
+  setSlot(Slot.Player, endsRound ? 1 : 0);
+  expire(Duration.Phase);
+  clearPhaseHistory(endsRound);
+  if (!endsRound) return;
+  expire(Duration.Round);
+  for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+    if (durationAt(at) === Duration.NextRound) s.lasting[at + Lasting.Terms] += Duration.Round - Duration.NextRound;
+  }
+  s.game[Game.CountersTaken] = 0;
+  for (let player = 0; player < s.capacity.players; player++) s.counterTaken[player] = 0;
+}
+
+function goOn(): void {
+  endIfSomeoneIsOut();
+  jump(running.event.player === 1 ? At.ActionPhase : At.Regroup);
+}
+
+/** The positions of these steps are those in `At`. */
+export function gameSteps(): Step[] {
+  return [
+    asking(Ask.FirstPlayer, listFirstPlayers, chooseFirstPlayer),
+    asking(Ask.Mulligan, listMulligan, mulligan),
+    asking(Ask.Resource, listResources, resource),
+    steering(endSetUp),
+    doing(startActionPhase),
+    steering(prepareAction),
+    asking(Ask.Action, listActions, takeAction),
+    steering(resolveTriggers),
+    steering(afterAction),
+    doing(nextTurn),
+    steering(() => announce(Moment.ActionPhaseEnds)),
+    doing(expireActionPhase),
+    steering(resolveTriggers),
+    steering(endIfSomeoneIsOut),
+    doing(startRegroup),
+    doing(drawForRegroup),
+    steering(resolveTriggers),
+    asking(Ask.Resource, listResources, resource, true),
+    doing(readyCards),
+    steering(() => announce(Moment.RegroupEnds)),
+    doing(expireRegroup),
+    steering(resolveTriggers),
+    steering(goOn),
+  ];
+}
