@@ -31,7 +31,7 @@ function curveTable({ curve, printed }: ScenarioResult): string {
   return formatTable([['energy', 'exact', 'by pair', 'one more', ...agents], ...rows]);
 }
 
-function habitsTable(habits: readonly Habits[]): string {
+function habitsTable({ habits, agents }: ScenarioResult): string {
   const reasons = [...new Set(habits.flatMap(({ losses }) => losses.map(({ reason }) => reason)))];
   const uses = ENERGY_USES.filter((use) => habits.some(({ energySpent }) => energySpent[use] > 0));
   const share = ({ losses }: Habits, reason: string): string => {
@@ -40,6 +40,12 @@ function habitsTable(habits: readonly Habits[]): string {
   };
   return formatTable([
     ['at all energy levels', ...habits.map(({ agent, games }) => `${agent}, n=${formatCount(games)}`)],
+    [
+      'win chance given away',
+      ...agents.map(
+        ({ givenAway, interval }) => `${formatScore(givenAway)}${interval === null ? '' : ` (${span(interval)})`}`,
+      ),
+    ],
     ...reasons.map((reason) => [`share of losses: ${reason}`, ...habits.map((habit) => share(habit, reason))]),
     ...uses.map((use) => [
       `energy a game: ${USE_TITLES[use]}`,
@@ -61,7 +67,7 @@ function scenarioText(scenario: ScenarioResult): string {
     `${name}: ${pairs} ordered ${pairs === 1 ? 'pair' : 'pairs'}, ${ranking.length} solved`,
     curveTable(scenario),
     ...(ranking.length > 0 ? exactLines : []),
-    habitsTable(scenario.habits),
+    habitsTable(scenario),
   ].join('\n');
 }
 

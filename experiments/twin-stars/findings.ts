@@ -55,6 +55,7 @@ export interface ScenarioResult {
   /** The solved pairs, best first. */
   readonly ranking: readonly PairValue[];
   readonly habits: readonly Habits[];
+  readonly agents: readonly GiveAway[];
 }
 
 export interface Contribution {
@@ -141,7 +142,7 @@ class Analysis {
         })),
       })),
       characters: contributions(scenarios),
-      agents: this.giveAways(),
+      agents: this.giveAways(this.exact),
     };
   }
 
@@ -192,6 +193,7 @@ class Analysis {
           exact: onMedium[index],
         }))
         .sort((a, b) => b.exact - a.exact),
+      agents: this.giveAways(members.map((lineUp) => this.exact[lineUp])),
       habits: this.agents.map((agent, entrant) =>
         this.habits(
           agent,
@@ -220,9 +222,9 @@ class Analysis {
     };
   }
 
-  private giveAways(): GiveAway[] {
+  private giveAways(files: readonly (ExactFile | null)[]): GiveAway[] {
     const { plan } = this.run.manifest;
-    const rows = this.exact.flatMap((file) =>
+    const rows = files.flatMap((file) =>
       (file?.games ?? []).map((game, index) => ({
         entrant: plan.tables[plannedBlock(plan, game).table].entrants[0],
         lost: file?.givenAway[index],
