@@ -37,7 +37,7 @@ export class LineUp {
   ) {
     this.compiled = compile(cards, switches);
     const { program } = this.compiled.table;
-    this.machine = new Machine(program);
+    this.machine = new Machine(program, [this.compiled.start, this.compiled.resume]);
     this.blank = new Int32Array(Header.Size + program.variables.length);
     for (const { at, start } of program.variables) this.blank[at] = start;
   }

@@ -26,7 +26,7 @@ export const CAPPED_STOP = 0;
 
 const FUEL = 10_000;
 /** V8 does not optimise very long functions, so the program is cut into pieces of about this many characters. */
-const CHUNK_LENGTH = 10_000;
+const CHUNK_LENGTH = 16_000;
 
 type Lister = (state: Struct, moves: Int32Array) => number;
 type Sayer = (message: number, ...values: number[]) => void;
@@ -65,26 +65,33 @@ export class Machine {
   readonly maxBranches: number;
   /** Labels are renumbered in program order as entries, so that each `switch` is a jump table. */
   private readonly entries = new Map<Label, number>();
+  /** Entries that are reached from outside their chunk or by a backward jump. V8 optimises across the others. */
+  private readonly doors = new Set<number>();
   private readonly chunks: Chunk[] = [];
   private readonly messages: Message[] = [];
   private readonly open: Int32Array;
 
-  constructor(readonly program: Program) {
+  /** `starts` are the labels from which a caller may run. */
+  constructor(
+    readonly program: Program,
+    starts: readonly Label[],
+  ) {
     const { instructions } = program;
     for (const instruction of instructions) {
       if (instruction.op === 'mark') this.entries.set(instruction.label, this.entries.size);
     }
-    let source = '';
-    let entry = -1;
+    for (const label of starts) this.doorTo(label);
+    const pieces = [{ source: '', first: 0, last: -1 }];
     instructions.forEach((instruction, index) => {
-      if (instruction.op === 'mark' && source.length >= CHUNK_LENGTH) {
-        this.addChunk(source, entry);
-        source = '';
+      let piece = pieces[pieces.length - 1];
+      if (instruction.op === 'mark' && piece.source.length >= CHUNK_LENGTH) {
+        piece = { source: '', first: piece.last + 1, last: piece.last };
+        pieces.push(piece);
       }
-      if (instruction.op === 'mark') entry++;
-      source += `${this.sourceOf(instruction, index, entry)}\n`;
+      if (instruction.op === 'mark') piece.last++;
+      piece.source += `${this.sourceOf(instruction, index, piece.last)}\n`;
     });
-    this.addChunk(source, entry);
+    for (const { source, first, last } of pieces) this.addChunk(source, first, last);
     this.maxBranches = instructions.reduce(
       (most, at) => Math.max(most, at.op === 'choose' ? at.branches.length : 0),
       1,
@@ -118,14 +125,25 @@ export class Machine {
    * JavaScript has no goto, so entry N is the end of a block labelled eN, and the blocks nest. A forward jump is then
    * a plain `break`, and only coming in and jumping back go through the `switch`.
    */
-  private addChunk(source: string, last: number): void {
-    const entries = Array.from({ length: last + 1 - this.chunks.length }, (_, index) => last - index);
+  private addChunk(source: string, first: number, last: number): void {
+    const entries = Array.from({ length: last + 1 - first }, (_, index) => last - index);
     const blocks = entries.map((entry) => `e${entry}: {`).join(' ');
-    const cases = entries.map((entry) => `case ${entry}: break e${entry};`).join(' ');
-    const linked = source.replace(/break e(\d+);/g, (jump, target) => (target > last ? `return ${target};` : jump));
-    const body = `let t; for (;;) { ${blocks} switch (at) { ${cases} default: return at; }\n${linked}return ${last + 1}; }`;
+    const doors = entries.filter((entry) => entry === first || this.doors.has(entry));
+    const cases = doors.map((entry) => `case ${entry}: break e${entry};`).join(' ');
+    const linked = source.replace(/break e(\d+);/g, (jump, target) => {
+      if (Number(target) <= last) return jump;
+      this.doors.add(Number(target));
+      return `return ${target};`;
+    });
+    // Reading `s` first lets V8 check its type once, and not again after every door.
+    const body = `let t = s[0]; for (;;) { ${blocks} switch (at) { ${cases} default: return at; }\n${linked}return ${last + 1}; }`;
     const chunk = new Function('s', 'at', 'say', body) as Chunk;
     while (this.chunks.length <= last) this.chunks.push(chunk);
+  }
+
+  private doorTo(label: Label): number {
+    this.doors.add(this.entryOf(label));
+    return this.entryOf(label);
   }
 
   private sayTo(observer: Observer): Sayer {
@@ -144,7 +162,7 @@ export class Machine {
       case 'jump': {
         const target = this.entryOf(instruction.target);
         if (target > entry) return `if (${instruction.when}) break e${target};`;
-        return `if (${instruction.when}) { if (--s[${Header.Fuel}] < 0) return ${~CAPPED_STOP}; at = ${target}; continue; }`;
+        return `if (${instruction.when}) { if (--s[${Header.Fuel}] < 0) return ${~CAPPED_STOP}; at = ${this.doorTo(instruction.target)}; continue; }`;
       }
       case 'say': {
         const message = this.messages.push(instruction.message) - 1;
@@ -161,12 +179,12 @@ export class Machine {
       const [first, second] = instruction.dice;
       const single = first.max === 1 ? StopKind.Coin : StopKind.Die;
       const kind = second === undefined ? single : StopKind.TwoDice;
-      return { kind, first: first.at, second: second?.at ?? 0, next: this.entryOf(instruction.next) };
+      return { kind, first: first.at, second: second?.at ?? 0, next: this.doorTo(instruction.next) };
     }
     const { branches, otherwise } = instruction;
     const targets = new Int32Array(Math.max(0, ...branches.map(({ move }) => move + 1)));
-    for (const { move, target } of branches) targets[move] = this.entryOf(target);
-    return { kind: StopKind.Choice, list: listerOf(branches), targets, next: this.entryOf(otherwise) };
+    for (const { move, target } of branches) targets[move] = this.doorTo(target);
+    return { kind: StopKind.Choice, list: listerOf(branches), targets, next: this.doorTo(otherwise) };
   }
 }
 
