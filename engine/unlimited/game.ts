@@ -23,11 +23,15 @@ import { kindOf, Move } from './rules/moves.js';
 import { startGame } from './rules/round.js';
 import { redeal } from './rules/sampling.js';
 import { layOut, seedStreams } from './rules/set-up.js';
-import { createSeating, type Seating } from './seating.js';
+import { createSeating } from './seating.js';
 import { Game, Zone } from './state/fields.js';
 import { knows } from './state/knowledge.js';
-import { enter, foldIntoStamp, load, MAX_OPTIONS, restamp, s, type Workspace } from './state/workspace.js';
+import { copyIn, foldIntoStamp, load, MAX_OPTIONS, type Seating, store, storeAfresh, type Workspace, workspace } from './state/workspace.js';
 import { type PositionView, viewOf } from './view.js';
+
+const s = workspace;
+/** The generators come just before this word of a struct, whose first half is `Game.Actor`. */
+const GAME_WORD = s.game.byteOffset / Int32Array.BYTES_PER_ELEMENT;
 
 export class UnlimitedRules implements Rules {
   readonly players: number;
@@ -36,57 +40,44 @@ export class UnlimitedRules implements Rules {
   readonly hiddenInformation: boolean = true;
   /** `first_player` and `eliminator` count from 0; the eliminator is -1 if no player eliminated another. */
   readonly factNames: readonly string[] = ['rounds', 'first_player', 'eliminator', 'winners'];
-  readonly workspace: Workspace;
-  /** Where the actor is in a struct, which is read without loading it. */
-  private readonly actorWord: number;
-  private readonly seededWords: number;
 
   constructor(
     readonly name: string,
     readonly seating: Seating,
   ) {
-    const { workspace } = seating;
-    this.workspace = workspace;
-    this.players = workspace.capacity.players;
-    this.size = workspace.words.length;
-    this.actorWord = workspace.game.byteOffset / Int32Array.BYTES_PER_ELEMENT;
-    this.seededWords = this.actorWord;
+    this.players = seating.capacity.players;
+    this.size = seating.packing.size;
+  }
+
+  get workspace(): Workspace {
+    if (s.seating !== this.seating) layOut(this.seating);
+    return s;
   }
 
   /** Makes `state` the position that the functions of `rules/` read. */
   open(state: Struct): void {
-    if (load(this.workspace, state)) reopen();
+    if (load(this.seating, state)) reopen();
   }
 
   setUp(state: Struct, seed: string, observer?: Observer): void {
     layOut(this.seating);
     release(0);
     seedStreams(seed);
-    restamp(this.seededWords);
     if (observer !== undefined) s.log = [];
     startGame(false);
     runToDecision();
-    this.close(state, observer);
-  }
-
-  /** Copies the position out. The observer hears afterwards, so that it may itself use the rules. */
-  private close(state: Struct, observer?: Observer): void {
-    state.set(this.workspace.words);
-    if (observer === undefined) return;
-    const events = s.log ?? [];
-    s.log = null;
-    for (const event of events) observer(event);
+    storeAfresh(state, GAME_WORD);
+    if (observer !== undefined) tell(observer);
   }
 
   actor(state: Struct): number {
-    // `Game.Actor` is the first half of its word.
-    return (state[this.actorWord] << 16) >> 16;
+    return (state[GAME_WORD] << 16) >> 16;
   }
 
   legalMoves(state: Struct, moves: Int32Array): number {
     this.open(state);
     listOptions();
-    const { optionMove, optionCount } = this.workspace;
+    const { optionMove, optionCount } = s;
     for (let at = 0; at < optionCount; at++) moves[at] = optionMove[at];
     return optionCount;
   }
@@ -95,7 +86,7 @@ export class UnlimitedRules implements Rules {
   indexOf(state: Struct, move: number): number {
     this.open(state);
     listOptions();
-    const { optionMove, optionCount } = this.workspace;
+    const { optionMove, optionCount } = s;
     for (let at = 0; at < optionCount; at++) if (optionMove[at] === move) return at;
     throw new Error(`${move} is not a legal move here`);
   }
@@ -105,19 +96,19 @@ export class UnlimitedRules implements Rules {
     foldIntoStamp(move);
     if (observer !== undefined) s.log = [];
     answer(index);
-    this.close(state, observer);
+    store(state);
+    if (observer !== undefined) tell(observer);
   }
 
   playOut(state: Struct, random: Random): void {
     this.open(state);
-    const { workspace } = this;
-    while (workspace.game[Game.Actor] !== GAME_OVER) {
+    while (s.game[Game.Actor] !== GAME_OVER) {
       listOptions();
-      const index = random.below(workspace.optionCount);
-      foldIntoStamp(workspace.optionMove[index]);
+      const index = random.below(s.optionCount);
+      foldIntoStamp(s.optionMove[index]);
       answer(index);
     }
-    this.close(state);
+    store(state);
   }
 
   scores(state: Struct, scores: Float64Array): void {
@@ -146,16 +137,15 @@ export class UnlimitedRules implements Rules {
   }
 
   sample(state: Struct, player: number, random: Random, into: Struct): void {
-    enter(this.workspace);
-    s.words.set(state);
+    copyIn(this.seating, state);
     redeal(player, random);
     reopen();
-    this.close(into);
+    storeAfresh(into);
   }
 
   seenMove(state: Struct, move: number, watcher: number): number {
     if (kindOf(move) !== Move.Card) return move;
-    const card = this.workspace.optionCard[this.indexOf(state, move)];
+    const card = s.optionCard[this.indexOf(state, move)];
     if (card < s.firstCard || watcher === s.game[Game.Actor]) return move;
     return isFaceUp(card) && knows(watcher, card) ? move : UNSEEN_MOVE;
   }
@@ -168,6 +158,13 @@ export class UnlimitedRules implements Rules {
     this.open(state);
     checkInvariants();
   }
+}
+
+/** The observer hears once the step is over, so that it may itself use the rules. */
+function tell(observer: Observer): void {
+  const events = s.log ?? [];
+  s.log = null;
+  for (const event of events) observer(event);
 }
 
 function isFaceUp(card: number): boolean {

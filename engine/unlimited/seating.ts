@@ -1,28 +1,14 @@
-/** One match's cards, compiled and numbered, with a workspace of the right size. */
+/** Compiles and numbers one match's cards, and sizes its positions. */
 import { InputError } from '../core/errors.js';
 import type { CardDefinition, Decklist } from './definitions.js';
 import { compileCards } from './language/card-compiler.js';
 import type { Face, Format } from './model.js';
-import { type Capacity, Layout } from './state/layout.js';
-import { MAX_CARDS } from './state/piles.js';
-import { Workspace } from './state/workspace.js';
-
-/** Card ids. */
-export interface SeatCards {
-  readonly base: number;
-  readonly leaders: readonly number[];
-  readonly deck: Uint16Array;
-}
-
-export interface Seating {
-  readonly workspace: Workspace;
-  readonly seats: readonly SeatCards[];
-}
+import { type Capacity, FIRST_CARD, LIMITS } from './state/layout.js';
+import { packingFor } from './state/packing.js';
+import { type SeatCards, type Seating, s } from './state/workspace.js';
 
 /** A two-player position has as many objects as fit in this. */
 const TWO_PLAYER_BYTES = 4096;
-/** Object ids are stored in a byte. */
-const MAX_OBJECTS = 254;
 const LEAST_OBJECTS_PER_PLAYER = 24;
 const OBJECTS_PER_PLAYER = 36;
 
@@ -39,8 +25,8 @@ function capacityFor(players: number, cards: number, tallies: number, room: numb
     hits: 8 * players * room,
     attacks: 5,
   };
-  let objects = Math.min(MAX_OBJECTS, OBJECTS_PER_PLAYER * players * room);
-  const tooLarge = (): boolean => new Layout({ ...tables, objects }).words.byteLength > TWO_PLAYER_BYTES;
+  let objects = Math.min(LIMITS.objects, OBJECTS_PER_PLAYER * players * room);
+  const tooLarge = (): boolean => packingFor(s, { ...tables, objects }).size * 4 > TWO_PLAYER_BYTES;
   while (players === 2 && room === 1 && objects > LEAST_OBJECTS_PER_PLAYER * players && tooLarge()) objects -= 2;
   return { ...tables, objects };
 }
@@ -53,19 +39,24 @@ export function createSeating(
 ): Seating {
   const catalog = compileCards(definitions);
   const count = decks.reduce((sum, deck) => sum + deck.leaders.length + 1 + deck.cards.length, 0);
-  if (count > MAX_CARDS)
-    throw new InputError(`The decks have ${count} cards, and a game can have at most ${MAX_CARDS}.`);
-  const workspace = new Workspace(capacityFor(decks.length, count, catalog.tallies.length, room), catalog, format);
-  const faces = new Map(catalog.faces.map((face): [string, Face] => [face.definition.id, face]));
-  for (let object = 0; object < workspace.firstCard; object++) workspace.face.push(catalog.faces[0]);
+  if (count > LIMITS.cards)
+    throw new InputError(`The decks have ${count} cards, and a game can have at most ${LIMITS.cards}.`);
+  if (catalog.tallies.length > LIMITS.tallies) {
+    throw new InputError(`The cards count ${catalog.tallies.length} different things, and the limit is ${LIMITS.tallies}.`);
+  }
+  const capacity = capacityFor(decks.length, count, catalog.tallies.length, room);
+  const byId = new Map(catalog.faces.map((face): [string, Face] => [face.definition.id, face]));
+  const faces: Face[] = [];
+  const owners = new Uint8Array(count);
   const seats = decks.map((deck, player): SeatCards => {
     const number = (id: string): number => {
-      const face = faces.get(id);
+      const face = byId.get(id);
       if (face === undefined) throw new InputError(`The deck "${deck.name}" has the card ${id}, which is not defined.`);
-      workspace.owner[workspace.face.length] = player;
-      return workspace.face.push(face) - 1;
+      owners[faces.length] = player;
+      return FIRST_CARD + faces.push(face) - 1;
     };
     return { leaders: deck.leaders.map(number), base: number(deck.base), deck: Uint16Array.from(deck.cards, number) };
   });
-  return { workspace, seats };
+  const packing = packingFor(s, capacity);
+  return { catalog, format, capacity, packing, seats, faces, owners, asksAlways: false, coverage: null };
 }

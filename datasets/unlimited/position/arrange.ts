@@ -7,11 +7,10 @@ import { baseOf } from '../../../engine/unlimited/rules/attributes.js';
 import { recordUse } from '../../../engine/unlimited/rules/lasting.js';
 import { epicBit } from '../../../engine/unlimited/rules/leaders.js';
 import { changeForm, createObject, imprison, stackTokens } from '../../../engine/unlimited/rules/objects.js';
-import type { Seating } from '../../../engine/unlimited/seating.js';
 import { Counter, Game, Id, Phase, Status, Zone } from '../../../engine/unlimited/state/fields.js';
 import { showTo, showToAll } from '../../../engine/unlimited/state/knowledge.js';
 import { putAtBottom, putOnTop } from '../../../engine/unlimited/state/piles.js';
-import { s } from '../../../engine/unlimited/state/workspace.js';
+import { type Seating, s } from '../../../engine/unlimited/state/workspace.js';
 import type { CardPool } from '../card-pool.js';
 import type { CardEntry, PlayerEntry, Position, UnitEntry } from './schema.js';
 

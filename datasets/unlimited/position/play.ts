@@ -8,7 +8,7 @@ import { release } from '../../../engine/unlimited/rules/card-sets.js';
 import { runToDecision } from '../../../engine/unlimited/rules/machine.js';
 import { startGame } from '../../../engine/unlimited/rules/round.js';
 import { layOut, seedStreams } from '../../../engine/unlimited/rules/set-up.js';
-import { restamp, s } from '../../../engine/unlimited/state/workspace.js';
+import { storeAfresh } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
 import type { PlayedPosition } from '../../game-content.js';
 import { type CardPool, cardsForGame } from '../card-pool.js';
@@ -80,19 +80,19 @@ export function playUnlimitedPosition(value: unknown, source: PositionSource): P
 
   layOut(rules.seating);
   release(0);
-  s.asksAlways = true;
+  rules.seating.asksAlways = true;
   seedStreams(position.seed);
   arrangement.apply(rules.seating);
   startGame(true);
   runToDecision();
-  restamp();
-  let reading: Reading = { state: s.words.slice(), narration: [] };
+  let reading: Reading = { state: new Int32Array(rules.size), narration: [] };
+  storeAfresh(reading.state);
   const matcher = new Matcher(pool);
   for (const [index, move] of moves.entries()) {
     const place = `${source.placeOf(['moves', index])}: move ${index + 1}`;
     reading = new MovePlayer(rules, matcher, place, source.anyOrder === true).play(reading, move);
   }
-  rules.workspace.asksAlways = false;
+  rules.seating.asksAlways = false;
   const result = { format: POSITION_FORMAT, game: position.game, ...rules.view(reading.state, ALL_SEEING) };
   return { setup, rules, result, ...reading };
 }

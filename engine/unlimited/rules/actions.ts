@@ -3,7 +3,7 @@ import { type Ability, AbilityKind, Flag, Moment, type Program } from '../model.
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Counter, Game, Id, Slot, Zone } from '../state/fields.js';
 import { firstIn } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { addTargets, canAttack, declareAttacker, launchAttack } from './attack.js';
 import { gather, pool, poolTop, release } from './card-sets.js';
 import { emitMoment } from './events.js';
@@ -13,6 +13,8 @@ import { areTwins, extraOf, kindOf, Move, offer, offerCard, offerObject, Way } f
 import { narrate, narrateAbility, playerName } from './narration.js';
 import { declarePlay } from './play.js';
 import { canPlay, plainWays, smuggleWays } from './quote.js';
+
+const s = workspace;
 
 export const COUNTER_NAMES: Readonly<Record<number, string>> = {
   [Counter.Initiative]: 'initiative',

@@ -3,7 +3,7 @@ import { CapacityError } from '../../core/errors.js';
 import { Ask, Flag, Keyword, On, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Attack, Detail, Duration, Game, Id, Mark, Slot, Stage, Status, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { baseOf, powerOf, remainingHp } from './attributes.js';
 import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { dealDamage } from './damage.js';
@@ -15,6 +15,8 @@ import { narrate, objectName } from './narration.js';
 import { exhaust } from './readiness.js';
 import { refresh } from './refresh.js';
 import { openWindow } from './window.js';
+
+const s = workspace;
 
 export function canAttack(unit: number, evenIfExhausted: boolean): boolean {
   if (s.zone[unit] !== Zone.Unit || (s.flags[unit] & Flag.CantAttack) !== 0) return false;

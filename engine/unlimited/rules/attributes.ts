@@ -1,7 +1,9 @@
 /** What a card or object is now. Figures come from the last `refresh`. */
 import { type Face, Flag, Keyword, Kind, type Side } from '../model.js';
 import { Attack, Game, Id, Stage, Status, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
+
+const s = workspace;
 
 export const ICON_BITS = 4;
 export const ICON_MASK = 15;

@@ -3,13 +3,15 @@ import { Moment, On } from '../model.js';
 import { CardMark, Detail, Id, Zone } from '../state/fields.js';
 import { blur, blurPile, forgetHand, knows, showTo, showToAll } from '../state/knowledge.js';
 import { deckRandom, firstIn, putAtBottom, putOnTop } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { baseOf } from './attributes.js';
 import { pool, poolTop } from './card-sets.js';
 import { dealDamage } from './damage.js';
 import { emit, emitMoment } from './events.js';
 import { endEffectsOn } from './lasting.js';
 import { cardName, narrate, narrateSecret, playerName } from './narration.js';
+
+const s = workspace;
 
 /** Damage for each card that an empty deck cannot give (CR 8.7.1). */
 const EMPTY_DECK_DAMAGE = 3;

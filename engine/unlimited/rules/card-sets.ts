@@ -2,7 +2,9 @@
 import type { Amount, Cards, Test } from '../model.js';
 import { Id, type Zone } from '../state/fields.js';
 import { firstIn } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
+
+const s = workspace;
 
 export const pool: Uint16Array = new Uint16Array(16384);
 /** One past the last card in the pool. */

@@ -3,7 +3,7 @@ import { GAME_OVER } from '../../core/rules.js';
 import { Ask, Flag, On, Procedure, type Program, type Step } from '../model.js';
 import { running, useContext } from '../state/context.js';
 import { Attack, Check, Detail, Game, Id, Phase, Seat, Slot, Stage, Status, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { attackWith, baseOf, isAttacking, isUnique } from './attributes.js';
 import { eliminate } from './ending.js';
 import { answers, describeEvent, emit, isHeard, notify } from './events.js';
@@ -13,6 +13,8 @@ import { Move, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
 import { announceLeaving, awardBounties, discardDefeated, doom, rescueUnguarded } from './objects.js';
 import { refresh } from './refresh.js';
+
+const s = workspace;
 
 /** Returns early when a check needs a decision, having started a frame that holds the others. */
 export function settle(): void {

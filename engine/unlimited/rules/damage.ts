@@ -14,7 +14,7 @@ import {
 } from '../model.js';
 import { running, useContext } from '../state/context.js';
 import { Attack, Detail, Game, Hit, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { attackWith, baseOf, remainingHp, resists } from './attributes.js';
 import { answers, describeEvent, emit, emitMoment, isHeard } from './events.js';
 import { again, asking, call, callWith, doing, setSlot } from './frames.js';
@@ -23,6 +23,8 @@ import { extraOf, Move, offerCard, offerObject } from './moves.js';
 import { cardName, narrate, objectName } from './narration.js';
 import { announceLeaving, doom } from './objects.js';
 import { append, clear, lengthOf, Tag, timesIn } from './variables.js';
+
+const s = workspace;
 
 const MAX_DAMAGE = 255;
 

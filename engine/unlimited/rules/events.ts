@@ -4,10 +4,12 @@ import { type Ability, AbilityKind, Flag, type Moment, On } from '../model.js';
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Slot } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { writeContext } from './frames.js';
 import { dropSpent, hasUsesLeft, isSpent, spend } from './lasting.js';
 import { refresh } from './refresh.js';
+
+const s = workspace;
 
 const MAX_TALLY = 255;
 const outsider: Context = new Context(announced);

@@ -3,7 +3,9 @@ import { CapacityError } from '../../core/errors.js';
 import type { Ask, Question, Step } from '../model.js';
 import { type Context, running } from '../state/context.js';
 import { FrameFlag, Game, Slot } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
+
+const s = workspace;
 
 /** Points `running` at the top frame. */
 export function resumeTopFrame(): void {

@@ -2,8 +2,10 @@
 import { CapacityError } from '../../core/errors.js';
 import type { Limit } from '../model.js';
 import { Duration, Game, Id, Lasting } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { isGone } from './attributes.js';
+
+const s = workspace;
 
 /** Adds an effect, and gives its offset in `s.lasting`, where its memos may then be written. */
 export function addLasting(ability: number, target: number, source: number, player: number, duration: number): number {

@@ -3,11 +3,13 @@ import { Keyword, On } from '../model.js';
 import { Id, Status, Zone } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
 import { firstIn } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { emit, queueAbility } from './events.js';
 import { cardName, narrate, playerName } from './narration.js';
 import { announceArrival, changeForm } from './objects.js';
 import { refresh } from './refresh.js';
+
+const s = workspace;
 
 /** The bit of `epicSpent` for a leader. A player's leaders are their first cards, so two neighbours never share one. */
 export function epicBit(leader: number): number {

@@ -2,12 +2,14 @@
 import { GAME_OVER } from '../../core/rules.js';
 import type { Question, Step } from '../model.js';
 import { Check, Game, Id, Slot } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { release } from './card-sets.js';
 import { settle } from './checks.js';
 import { popFrame, resumeTopFrame } from './frames.js';
 import { Move } from './moves.js';
 import { refresh } from './refresh.js';
+
+const s = workspace;
 
 /** More steps than this without a decision is a loop that no player can break. */
 const MAX_STEPS = 100_000;
@@ -80,7 +82,7 @@ function answerIfForced(step: Step, question: Question): boolean {
   const last = s.optionCount - 1;
   if (last < 0) perform(step, Move.None, Id.None);
   // What an eliminated player had left to decide takes the last answer, which is the one that declines.
-  else if ((last === 0 && !s.asksAlways) || ((s.game[Game.Living] >> chooser) & 1) === 0) {
+  else if ((last === 0 && !s.seating.asksAlways) || ((s.game[Game.Living] >> chooser) & 1) === 0) {
     perform(step, s.optionMove[last], s.optionCard[last]);
   } else {
     s.game[Game.Actor] = chooser;

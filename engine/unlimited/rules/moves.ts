@@ -2,8 +2,10 @@
 import { CapacityError } from '../../core/errors.js';
 import { Attack, Game, Id, Lasting, Slot, Zone } from '../state/fields.js';
 import { isPublic, knows } from '../state/knowledge.js';
-import { MAX_OPTIONS, s } from '../state/workspace.js';
+import { MAX_OPTIONS, workspace } from '../state/workspace.js';
 import { Tag } from './variables.js';
+
+const s = workspace;
 
 /** A move is its kind, plus a key that names a card, plus a small number shifted by `ExtraShift`. */
 export const enum Move {

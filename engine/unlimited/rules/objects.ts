@@ -5,7 +5,7 @@ import { useContext } from '../state/context.js';
 import { CardMark, Check, Game, Id, Mark, Seat, Status, Zone } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
 import { firstIn, lift, putOnTop } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { isInPlay, isLeader, opponentsOf, powerOf } from './attributes.js';
 import { bitCount, lowestBit } from './card-sets.js';
 import { answers, describeEvent, emit, isHeard, queueAbility, queueTrigger } from './events.js';
@@ -13,6 +13,8 @@ import { call, holdChecks } from './frames.js';
 import { endEffectsOfTheGone, forgetTheGone } from './lasting.js';
 import { cardName, narrate, objectName, playerName } from './narration.js';
 import { refresh } from './refresh.js';
+
+const s = workspace;
 
 const MAX_STORED = 127;
 const MAX_COPIES = 100;
@@ -23,7 +25,7 @@ export function createObject(face: Face, card: number, player: number, form: Zon
   let object = s.capacity.players + 1;
   if (form === Zone.Base) object = player + 1;
   else while (object <= game[Game.Objects] && s.zone[object] !== Zone.Free) object++;
-  if (object >= s.firstCard) throw new CapacityError('cards in play', s.capacity.objects);
+  if (object > s.capacity.objects) throw new CapacityError('cards in play', s.capacity.objects);
   if (object > game[Game.Objects]) game[Game.Objects] = object;
   if (card !== Id.None) {
     lift(card);
@@ -37,6 +39,12 @@ export function createObject(face: Face, card: number, player: number, form: Zon
   s.faceIndex[object] = face.index;
   s.face[object] = face;
   s.card[object] = card;
+  s.host[object] = Id.None;
+  s.marks[object] = 0;
+  s.damage[object] = 0;
+  s.killer[object] = Id.None;
+  s.storedPower[object] = 0;
+  s.storedHp[object] = 0;
   s.copies[object] = 1;
   s.blame[object] = Seat.Nobody;
   s.status[object] = face.inSpace && form === Zone.Unit ? Status.Space : 0;
@@ -286,14 +294,7 @@ export function reclaimObjects(): void {
     s.stale = true;
   }
   for (let object = s.capacity.players + 1; object <= game[Game.Objects]; object++) {
-    if (zone[object] < Zone.Gone) continue;
-    zone[object] = Zone.Free;
-    s.host[object] = Id.None;
-    s.marks[object] = 0;
-    s.damage[object] = 0;
-    s.killer[object] = Id.None;
-    s.storedPower[object] = 0;
-    s.storedHp[object] = 0;
+    if (zone[object] >= Zone.Gone) zone[object] = Zone.Free;
   }
   while (zone[game[Game.Objects]] === Zone.Free) game[Game.Objects]--;
 }

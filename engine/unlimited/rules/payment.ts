@@ -3,11 +3,13 @@ import { TRAITS } from '../definitions.js';
 import { Ask, PlayerFlag, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Game, Slot, Status } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { hasTrait } from './attributes.js';
 import { again, asking, call, setSlot } from './frames.js';
 import { extraOf, kindOf, Move, offer, offerCard } from './moves.js';
 import { exhaust } from './readiness.js';
+
+const s = workspace;
 
 const DROID = TRAITS.indexOf('Droid');
 

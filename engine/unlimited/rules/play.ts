@@ -4,7 +4,7 @@ import { running } from '../state/context.js';
 import { Check, Detail, Game, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
 import { showTo, showToAll } from '../state/knowledge.js';
 import { firstIn, lift, putOnTop } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { originOf } from './card-flow.js';
 import { emit } from './events.js';
 import { again, asking, call, doing, holdChecks, setSlot, steering } from './frames.js';
@@ -25,6 +25,8 @@ import {
 } from './quote.js';
 import { refresh } from './refresh.js';
 import { append, shift, Tag, timesIn } from './variables.js';
+
+const s = workspace;
 
 /** Offers the units on which the card can be played, if it is played as an upgrade. */
 export function offerHosts(card: number, way: number, player: number, terms: Terms | null): void {

@@ -3,11 +3,13 @@ import { TRAITS } from '../definitions.js';
 import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind, PlayerFlag } from '../model.js';
 import { announced, Context, cx, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { hasTrait, missingIcons } from './attributes.js';
 import { dropSpent, hasUsesLeft, recordUse, spend } from './lasting.js';
 import { Way } from './moves.js';
 import { dueFor, fundsOf, isPayingDroid } from './payment.js';
+
+const s = workspace;
 
 const ASPECT_PENALTY = 2;
 export const EXPLOIT_DISCOUNT = 2;

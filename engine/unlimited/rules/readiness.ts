@@ -1,8 +1,10 @@
 /** Readying and exhausting cards in play. */
 import { Flag, On } from '../model.js';
 import { Id, Status, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { emit } from './events.js';
+
+const s = workspace;
 
 function canTurn(id: number): boolean {
   return s.zone[id] === Zone.Unit || s.zone[id] === Zone.Leader || s.zone[id] === Zone.Upgrade;

@@ -2,9 +2,11 @@
 import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus } from '../model.js';
 import { announced, Context, useContext } from '../state/context.js';
 import { Duration, Game, Id, Lasting, Status, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { iconsOf, sideOf } from './attributes.js';
 import { forEachOf } from './card-sets.js';
+
+const s = workspace;
 
 /** A bit for each layer in which some active ability works. */
 let layers: number = 0;

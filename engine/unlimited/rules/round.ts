@@ -3,7 +3,7 @@ import { Ask, Flag, Moment, PlayerBonus, PlayerFlag, Procedure, type Step } from
 import { running } from '../state/context.js';
 import { Counter, Duration, Game, Id, Lasting, Phase, Slot, Zone } from '../state/fields.js';
 import { firstIn, putOnTop, shuffleDeck, sizeOf, tableRandom } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { listActions, takeAction } from './actions.js';
 import { firstFrom } from './attributes.js';
 import { draw, makeResource, showTopCard } from './card-flow.js';
@@ -17,6 +17,8 @@ import { narrate, playerName } from './narration.js';
 import { reclaimObjects } from './objects.js';
 import { canReady, ready } from './readiness.js';
 import { decidingPlayer, openWindow } from './window.js';
+
+const s = workspace;
 
 const OPENING_HAND = 6;
 const OPENING_RESOURCES = 2;
@@ -185,7 +187,7 @@ function clearPhaseHistory(endsRound: boolean): void {
     s.storedHp[object] = 0;
     s.stale = true;
   }
-  s.cardMarks.fill(0, s.firstCard);
+  s.cardMarks.fill(0, s.firstCard, s.ids);
   const { tallies } = s.catalog;
   for (let player = 0; player < s.capacity.players; player++) {
     s.actionsTaken[player] = 0;

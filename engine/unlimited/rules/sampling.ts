@@ -8,8 +8,10 @@ import { GENERATOR_WORDS, type Random } from '../../core/random.js';
 import { Game, Id, Lasting, Seat, Slot, Zone } from '../state/fields.js';
 import { knows, knowsRoughly } from '../state/knowledge.js';
 import { firstIn, MAX_CARDS, rebuildPile } from '../state/piles.js';
-import { restamp, s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { Tag } from './variables.js';
+
+const s = workspace;
 
 const MAX_IDS = MAX_CARDS + 256;
 /** The true cards in a fixed order of places, and for each the card that takes its place. */
@@ -35,9 +37,6 @@ export function redeal(viewer: number, random: Random): void {
   followReplacements();
   for (let stream = 0; stream <= s.capacity.players; stream++)
     random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
-  clearLeftovers();
-  s.cardsChanged = true;
-  restamp();
 }
 
 function groupOf(card: number, viewer: number): Group {
@@ -154,14 +153,4 @@ function followContext(table: Int16Array, at: number, cardMemos: number): void {
   follow(table, at + Slot.Subject);
   if ((cardMemos & 1) !== 0) follow(table, at + Slot.MemoA);
   if ((cardMemos & 2) !== 0) follow(table, at + Slot.MemoB);
-}
-
-/** Entries past the end of a table are never read, but still hold what was once there. */
-function clearLeftovers(): void {
-  const { game } = s;
-  s.frames.fill(0, game[Game.Frames] * Slot.FrameLength);
-  s.triggers.fill(0, game[Game.Triggers] * Slot.TriggerLength);
-  s.lasting.fill(0, game[Game.Lasting] * Lasting.Length);
-  s.variableValue.fill(0, game[Game.Variables]);
-  s.variableTag.fill(0, game[Game.Variables]);
 }

@@ -1,14 +1,15 @@
 /** Lays out the cards of a match before its first decision. */
 import { GENERATOR_WORDS, seedGenerator } from '../../core/random.js';
-import type { Seating } from '../seating.js';
 import { Game, Seat, Zone } from '../state/fields.js';
 import { rebuildPile } from '../state/piles.js';
-import { enter, s } from '../state/workspace.js';
+import { enter, type Seating, workspace } from '../state/workspace.js';
 import { createObject } from './objects.js';
+
+const s = workspace;
 
 /** Empties the workspace, and puts each player's base and leaders into play and their other cards in their deck. */
 export function layOut(seating: Seating): void {
-  enter(seating.workspace);
+  enter(seating);
   s.words.fill(0);
   const { game } = s;
   game[Game.Living] = (1 << s.capacity.players) - 1;

@@ -1,8 +1,10 @@
 /** The variables of the top frame. Each is a list of values: cards, or one number. */
 import { CapacityError } from '../../core/errors.js';
 import { Game, Slot } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { addToPool } from './card-sets.js';
+
+const s = workspace;
 
 export const enum Tag {
   /** Set in the tag of a variable that holds cards, so that sampling can follow them. */

@@ -2,13 +2,15 @@
 import { Ask, Keyword, Label, On, Procedure, type Program, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Game, Id, Phase, Seat, Slot } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { opponentsOf } from './attributes.js';
 import { emit } from './events.js';
 import { asking, call, finish, jump, setSlot } from './frames.js';
 import { hasUsesLeft } from './lasting.js';
 import { areTwins, extraOf, Move, offerObject, offerPlayers } from './moves.js';
 import { narrateAbility } from './narration.js';
+
+const s = workspace;
 
 /** Resolves the triggers of layer `base` and deeper before the running program goes on. */
 export function openWindow(base: number): void {

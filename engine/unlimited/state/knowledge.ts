@@ -7,7 +7,9 @@
  */
 import { Id, Seat, Zone } from './fields.js';
 import { firstIn } from './piles.js';
-import { s } from './workspace.js';
+import { workspace } from './workspace.js';
+
+const s = workspace;
 
 const EVERYONE = (1 << Seat.Limit) - 1;
 

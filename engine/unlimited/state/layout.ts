@@ -1,5 +1,5 @@
 import { GENERATOR_WORDS } from '../../core/random.js';
-import { Attack, Game, Hit, Lasting, Slot, Zone } from './fields.js';
+import { Attack, Game, Hit, Lasting, Seat, Slot, Zone } from './fields.js';
 
 /** How many entries each table holds. They are fixed when the game is configured. */
 export interface Capacity {
@@ -17,67 +17,99 @@ export interface Capacity {
   readonly tallies: number;
 }
 
+/** Object ids are below this, and fit in a byte. Card ids count on from it. */
+export const FIRST_CARD = 256;
+
+/** The largest that each table can be. */
+export const LIMITS: Capacity = {
+  players: Seat.Limit,
+  cards: 1000,
+  objects: FIRST_CARD - 2,
+  frames: 48,
+  triggers: 144,
+  variables: 480,
+  lasting: 192,
+  hits: 96,
+  attacks: 8,
+  tallies: 128,
+};
+
+/** A run of the layout's bytes that a position's struct holds. */
+export interface Stretch {
+  readonly byteOffset: number;
+  /** Bytes for each entry of the table; without a table, the whole length. */
+  readonly bytes: number;
+  readonly table: keyof Capacity | null;
+}
+
 interface ViewType<View> {
   new (buffer: ArrayBuffer, byteOffset: number, length: number): View;
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** An upper bound on the bytes that one entry of any table takes. */
-const WIDEST_ENTRY = 40;
-const FIXED_BYTES = 1024;
+const BUFFER_BYTES = 32768;
+const IDS = FIRST_CARD + LIMITS.cards;
 
-/** Hands out consecutive stretches of one buffer. */
+/** Hands out consecutive runs of one buffer, each starting on a word, and notes what they hold. */
 class Allocator {
-  readonly buffer: ArrayBuffer;
-  readonly firstCard: number;
-  /** One more than the highest card id. */
-  readonly ids: number;
-  protected bytes: number = 0;
+  readonly buffer: ArrayBuffer = new ArrayBuffer(BUFFER_BYTES);
+  readonly words: Int32Array = new Int32Array(this.buffer);
+  readonly stretches: Stretch[] = [];
+  private bytes: number = 0;
 
-  constructor(readonly capacity: Capacity) {
-    const entries = Object.values(capacity).reduce((sum: number, count: number) => sum + count, 0);
-    this.buffer = new ArrayBuffer(FIXED_BYTES + entries * WIDEST_ENTRY);
-    this.firstCard = capacity.objects + 1;
-    this.ids = this.firstCard + capacity.cards;
+  private allocate<View>(type: ViewType<View>, length: number): [View, number] {
+    const start = this.bytes;
+    this.bytes += Math.ceil((length * type.BYTES_PER_ELEMENT) / 4) * 4;
+    return [new type(this.buffer, start, length), start];
   }
 
-  protected field<View>(type: ViewType<View>, length: number, first: number = 0): View {
-    const width = type.BYTES_PER_ELEMENT;
-    const start = Math.ceil(this.bytes / width) * width;
-    this.bytes = start + (length - first) * width;
-    return new type(this.buffer, start - first * width, length);
+  /** The fixed fields come first, and are one stretch. */
+  protected fixed<View>(type: ViewType<View>, length: number): View {
+    const [view] = this.allocate(type, length);
+    this.stretches[0] = { byteOffset: 0, bytes: this.bytes, table: null };
+    return view;
   }
 
   protected perPlayer<View>(type: ViewType<View>, each: number = 1): View {
-    return this.field(type, this.capacity.players * each);
+    return this.fixed(type, LIMITS.players * each);
+  }
+
+  protected table<View>(type: ViewType<View>, table: keyof Capacity, each: number = 1): View {
+    const [view, byteOffset] = this.allocate(type, (LIMITS[table] + 1) * each);
+    this.stretches.push({ byteOffset, bytes: each * type.BYTES_PER_ELEMENT, table });
+    return view;
   }
 
   protected perObject<View>(type: ViewType<View>): View {
-    return this.field(type, this.firstCard);
+    return this.table(type, 'objects');
   }
 
-  /** Indexed by card id. The entries below the first card overlap earlier fields, and are never used. */
   protected perCard<View>(type: ViewType<View>): View {
-    return this.field(type, this.ids, this.firstCard);
+    const [view, start] = this.allocate(type, IDS);
+    const bytes = type.BYTES_PER_ELEMENT;
+    this.stretches.push({ byteOffset: start + FIRST_CARD * bytes, bytes, table: 'cards' });
+    return view;
   }
 
   protected perId<View>(type: ViewType<View>): View {
-    return this.field(type, this.ids);
+    this.stretches.push({ byteOffset: this.bytes, bytes: type.BYTES_PER_ELEMENT, table: 'objects' });
+    return this.perCard(type);
   }
 }
 
 /**
- * Every field of a position, as a named view of one buffer.
+ * Every field of a position, as a named view of one buffer. Each has room for the largest game; `packing.ts` copies
+ * the part in use to and from a struct.
  *
  * A card has one id for the whole game. Each stay in play is an object with an id of its own, so that an effect on one
  * stay never reaches the next. Token upgrades of one kind on one unit are a single object with several `copies`.
  */
 export class Layout extends Allocator {
   /** A hash that names the position. See `workspace.ts`. */
-  readonly stamp: Int32Array = this.field(Int32Array, 2);
+  readonly stamp: Int32Array = this.fixed(Int32Array, 2);
   /** One generator for each player's deck, then one for everything else. */
-  readonly generators: Int32Array = this.field(Int32Array, (this.capacity.players + 1) * GENERATOR_WORDS);
-  readonly game: Int16Array = this.field(Int16Array, Game.Length);
+  readonly generators: Int32Array = this.fixed(Int32Array, (LIMITS.players + 1) * GENERATOR_WORDS);
+  readonly game: Int16Array = this.fixed(Int16Array, Game.Length);
 
   /** The first card of each of a player's piles. */
   readonly pileHead: Uint16Array = this.perPlayer(Uint16Array, Zone.Piles);
@@ -93,16 +125,16 @@ export class Layout extends Allocator {
   readonly basesLastAttacked: Uint8Array = this.perPlayer(Uint8Array);
   /** A bit for each of the player's leaders whose Epic Action is spent (CR 7.2.4). */
   readonly epicSpent: Uint8Array = this.perPlayer(Uint8Array);
-  readonly tallies: Uint8Array = this.perPlayer(Uint8Array, this.capacity.tallies);
+  readonly tallies: Uint8Array = this.table(Uint8Array, 'tallies', LIMITS.players);
 
-  readonly frames: Int16Array = this.field(Int16Array, this.capacity.frames * Slot.FrameLength);
-  readonly triggers: Int16Array = this.field(Int16Array, this.capacity.triggers * Slot.TriggerLength);
-  readonly lasting: Int16Array = this.field(Int16Array, this.capacity.lasting * Lasting.Length);
-  readonly attacks: Int16Array = this.field(Int16Array, this.capacity.attacks * Attack.Length);
-  readonly hits: Int16Array = this.field(Int16Array, this.capacity.hits * Hit.Length);
+  readonly frames: Int16Array = this.table(Int16Array, 'frames', Slot.FrameLength);
+  readonly triggers: Int16Array = this.table(Int16Array, 'triggers', Slot.TriggerLength);
+  readonly lasting: Int16Array = this.table(Int16Array, 'lasting', Lasting.Length);
+  readonly attacks: Int16Array = this.table(Int16Array, 'attacks', Attack.Length);
+  readonly hits: Int16Array = this.table(Int16Array, 'hits', Hit.Length);
   /** A variable is all the entries of its frame that have its tag. */
-  readonly variableValue: Int16Array = this.field(Int16Array, this.capacity.variables);
-  readonly variableTag: Uint8Array = this.field(Uint8Array, this.capacity.variables);
+  readonly variableValue: Int16Array = this.table(Int16Array, 'variables');
+  readonly variableTag: Uint8Array = this.table(Uint8Array, 'variables');
 
   readonly faceIndex: Uint16Array = this.perObject(Uint16Array);
   /** None for a token. */
@@ -129,7 +161,4 @@ export class Layout extends Allocator {
   /** Who knows the card. See `knowledge.ts`. */
   readonly seen: Uint8Array = this.perCard(Uint8Array);
   readonly cardMarks: Uint8Array = this.perCard(Uint8Array);
-
-  /** All of the above, as the struct that callers hold. */
-  readonly words: Int32Array = new Int32Array(this.buffer, 0, Math.ceil(this.bytes / 4));
 }

@@ -1,7 +1,9 @@
 /** Decks, hands, discard piles, resources and captives, as lists linked through the cards. */
 import { GENERATOR_WORDS, nextBelow } from '../../core/random.js';
 import { Id, Zone } from './fields.js';
-import { s } from './workspace.js';
+import { workspace } from './workspace.js';
+
+const s = workspace;
 
 /** The most cards that a game can have. */
 export const MAX_CARDS = 1000;

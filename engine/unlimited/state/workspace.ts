@@ -8,37 +8,73 @@
 import type { GameEvent, Struct } from '../../core/rules.js';
 import { type Catalog, type Face, type Format, PlayerBonus } from '../model.js';
 import { type Context, running, useContext } from './context.js';
-import { type Capacity, Layout } from './layout.js';
+import { type Capacity, FIRST_CARD, Layout, LIMITS } from './layout.js';
+import { type Packing, pack, unpack } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 
+const IDS = FIRST_CARD + LIMITS.cards;
+
+/** Card ids. */
+export interface SeatCards {
+  readonly base: number;
+  readonly leaders: readonly number[];
+  readonly deck: Uint16Array;
+}
+
+/** One match's cards, compiled and numbered. */
+export interface Seating {
+  readonly catalog: Catalog;
+  readonly format: Format;
+  readonly capacity: Capacity;
+  readonly packing: Packing;
+  readonly seats: readonly SeatCards[];
+  /** The face and the owner of each card, in order of id. */
+  readonly faces: readonly Face[];
+  readonly owners: Uint8Array;
+  /** Stop even at a question with one answer. Position files use it. */
+  asksAlways: boolean;
+  /** How often each ability has applied or resolved, by id, when a soak run is counting. */
+  coverage: Uint32Array | null;
+}
+
 export class Workspace extends Layout {
+  readonly firstCard: number = FIRST_CARD;
+  /** One more than the highest card id. */
+  ids: number = FIRST_CARD;
+  /** The match that is loaded, and the parts of it that the rules read most. */
+  seating: Seating = null as unknown as Seating;
+  catalog: Catalog = null as unknown as Catalog;
+  format: Format = null as unknown as Format;
+  capacity: Capacity = LIMITS;
+  coverage: Uint32Array | null = null;
+
   /** By id. For cards these never change; for objects they follow from the position. */
   readonly face: Face[] = [];
-  readonly owner: Uint8Array = new Uint8Array(this.ids);
-  readonly power: Int16Array = new Int16Array(this.ids);
-  readonly hp: Int16Array = new Int16Array(this.ids);
-  readonly keywords: Int32Array = new Int32Array(this.ids);
-  readonly traitsLow: Int32Array = new Int32Array(this.ids);
-  readonly traitsHigh: Int32Array = new Int32Array(this.ids);
-  readonly flags: Int32Array = new Int32Array(this.ids);
-  readonly raid: Int16Array = new Int16Array(this.ids);
-  readonly restore: Int16Array = new Int16Array(this.ids);
-  readonly lostKeywords: Int32Array = new Int32Array(this.ids);
+  readonly owner: Uint8Array = new Uint8Array(IDS);
+  readonly power: Int16Array = new Int16Array(IDS);
+  readonly hp: Int16Array = new Int16Array(IDS);
+  readonly keywords: Int32Array = new Int32Array(IDS);
+  readonly traitsLow: Int32Array = new Int32Array(IDS);
+  readonly traitsHigh: Int32Array = new Int32Array(IDS);
+  readonly flags: Int32Array = new Int32Array(IDS);
+  readonly raid: Int16Array = new Int16Array(IDS);
+  readonly restore: Int16Array = new Int16Array(IDS);
+  readonly lostKeywords: Int32Array = new Int32Array(IDS);
   /** How many upgrades are attached, counting each token. */
-  readonly upgrades: Uint8Array = new Uint8Array(this.ids);
+  readonly upgrades: Uint8Array = new Uint8Array(IDS);
   /** The `PlayerFlag`s about payment that it gives its controller. */
-  readonly paymentHelp: Uint8Array = new Uint8Array(this.ids);
+  readonly paymentHelp: Uint8Array = new Uint8Array(IDS);
   /** The events that its own abilities answer. */
-  readonly listens: Int32Array = new Int32Array(this.ids);
+  readonly listens: Int32Array = new Int32Array(IDS);
 
   /** The units in play are the first `unitCount`. */
-  readonly units: Uint8Array = new Uint8Array(this.firstCard);
+  readonly units: Uint8Array = new Uint8Array(FIRST_CARD);
   unitCount: number = 0;
-  readonly playerFlags: Int32Array = new Int32Array(this.capacity.players);
-  readonly playerBonus: Int32Array = new Int32Array(this.capacity.players * PlayerBonus.Length);
+  readonly playerFlags: Int32Array = new Int32Array(LIMITS.players);
+  readonly playerBonus: Int32Array = new Int32Array(LIMITS.players * PlayerBonus.Length);
   /** The aspect icons that each player's leaders and base provide. */
-  readonly icons: Int32Array = new Int32Array(this.capacity.players);
+  readonly icons: Int32Array = new Int32Array(LIMITS.players);
 
   /** The abilities that are switched on, printed, gained or lasting, are the first `activeCount`. */
   readonly active: Context[] = [];
@@ -68,25 +104,30 @@ export class Workspace extends Layout {
   asUpgrade: number = 0;
   /** Narration, when someone is watching. */
   log: GameEvent[] | null = null;
-  /** Stop even at a question with one answer. Position files use it. */
-  asksAlways: boolean = false;
-  /** How often each ability has applied or resolved, by id, when a soak run is counting. */
-  coverage: Uint32Array | null = null;
-
-  constructor(
-    capacity: Capacity,
-    readonly catalog: Catalog,
-    readonly format: Format,
-  ) {
-    super(capacity);
-  }
 }
 
-export let s: Workspace = null as unknown as Workspace;
+/**
+ * There is one, for all matches. Modules on the hot path keep it in a constant of their own, `const s = workspace`: V8
+ * then compiles each field to a fixed address, which it cannot do for an imported name. That doubles the speed.
+ */
+export const workspace: Workspace = new Workspace();
+export { workspace as s };
+const s = workspace;
 
-/** Makes `workspace` the current one, with nothing known about what it holds. */
-export function enter(workspace: Workspace): void {
-  s = workspace;
+/** Turns the workspace to a match, with nothing known about the position that it holds. */
+export function enter(seating: Seating): void {
+  if (s.seating !== seating) {
+    s.seating = seating;
+    s.catalog = seating.catalog;
+    s.format = seating.format;
+    s.capacity = seating.capacity;
+    s.ids = FIRST_CARD + seating.faces.length;
+    s.owner.set(seating.owners, FIRST_CARD);
+    s.listens.fill(0);
+    for (let id = 0; id < s.ids; id++) s.face[id] = seating.faces[Math.max(0, id - FIRST_CARD)];
+    s.cardsChanged = true;
+  }
+  s.coverage = seating.coverage;
   s.stale = true;
   s.listed = false;
   s.asUpgrade = 0;
@@ -94,13 +135,37 @@ export function enter(workspace: Workspace): void {
   useContext(running);
 }
 
-/** Brings `struct` into `workspace`, and says whether it had to be copied. */
-export function load(workspace: Workspace, struct: Struct): boolean {
-  const { stamp } = workspace;
-  if (s === workspace && stamp[0] === struct[0] && stamp[1] === struct[1]) return false;
-  enter(workspace);
-  workspace.words.set(struct);
+export function copyIn(seating: Seating, struct: Struct): void {
+  enter(seating);
+  unpack(s.words, s.game, seating.packing.plan, struct);
+}
+
+/** Brings `struct` into the workspace, and says whether it had to be copied. */
+export function load(seating: Seating, struct: Struct): boolean {
+  if (s.seating === seating && s.stamp[0] === struct[0] && s.stamp[1] === struct[1]) return false;
+  copyIn(seating, struct);
   return true;
+}
+
+/** Copies the position out, over the struct that it came from. */
+export function store(struct: Struct): void {
+  pack(s.words, s.game, s.seating.packing.plan, struct);
+}
+
+/** Copies out a position that no move led to, and stamps it with a hash of the first `length` words. */
+export function storeAfresh(struct: Struct, length: number = s.seating.packing.size): void {
+  struct.fill(0, 0, s.seating.packing.size);
+  store(struct);
+  let low = 1;
+  let high = 2;
+  for (let at = s.stamp.length; at < length; at++) {
+    if (struct[at] === 0) continue;
+    low = Math.imul(low ^ struct[at], 0x9e3779b1) + at;
+    high = (Math.imul(high, 0x85ebca6b) + (low ^ (low >>> 15))) | 0;
+    low ^= high >>> 13;
+  }
+  struct[0] = s.stamp[0] = low;
+  struct[1] = s.stamp[1] = high;
 }
 
 /** Folds `value` into the stamp. A move is folded in before it is made, so a failed step leaves no false match. */
@@ -110,18 +175,4 @@ export function foldIntoStamp(value: number): void {
   const high = Math.imul(stamp[1] + (low ^ (low >>> 15)), 0x85ebca6b) + 1;
   stamp[0] = low ^ (high >>> 13);
   stamp[1] = high;
-}
-
-/** Stamps a position that no move led to, from its first `length` words. */
-export function restamp(length: number = s.words.length): void {
-  const { words } = s;
-  let low = 1;
-  let high = 2;
-  for (let at = s.stamp.length; at < length; at++) {
-    low = Math.imul(low ^ words[at], 0x9e3779b1);
-    high = (Math.imul(high, 0x85ebca6b) + (low ^ (low >>> 15))) | 0;
-    low ^= high >>> 13;
-  }
-  s.stamp[0] = low;
-  s.stamp[1] = high;
 }

@@ -1,0 +1,67 @@
+/** Copies a position between the layout, which has room for the largest game, and a struct that is sized for one. */
+import type { Struct } from '../../core/rules.js';
+import { Game } from './fields.js';
+import type { Capacity, Layout } from './layout.js';
+
+/** Fields of one entry of a plan. */
+const enum Part {
+  /** Word offsets in the layout and in the struct. */
+  From,
+  To,
+  /** The bytes in use are `Fixed`, plus `PerEntry` times the `Count` field of `game`. */
+  Fixed,
+  PerEntry,
+  Count,
+  Length,
+}
+
+/** Tables whose entries past a count are never read, and so need no copying. */
+const COUNTS: Partial<Record<keyof Capacity, Game>> = {
+  objects: Game.Objects,
+  frames: Game.Frames,
+  triggers: Game.Triggers,
+  variables: Game.Variables,
+  lasting: Game.Lasting,
+  hits: Game.Hits,
+  attacks: Game.Attacks,
+};
+
+export interface Packing {
+  readonly plan: Int32Array;
+  /** Length of a struct, in words. */
+  readonly size: number;
+}
+
+export function packingFor(layout: Layout, capacity: Capacity): Packing {
+  const plan: number[] = [];
+  let size = 0;
+  for (const { byteOffset, bytes, table } of layout.stretches) {
+    const count = table === null ? undefined : COUNTS[table];
+    // Objects count from 1, so their fields have one entry more.
+    const spare = table === 'objects' ? bytes : 0;
+    const most = table === null ? bytes : spare + bytes * capacity[table];
+    plan.push(byteOffset / 4, size, count === undefined ? most : spare, count === undefined ? 0 : bytes, count ?? 0);
+    size += Math.ceil(most / 4);
+  }
+  return { plan: Int32Array.from(plan), size };
+}
+
+/** Writes the parts in use, and leaves the rest of the struct as it was. */
+export function pack(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): void {
+  for (let part = 0; part < plan.length; part += Part.Length) {
+    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
+    let from = plan[part + Part.From];
+    let to = plan[part + Part.To];
+    for (const end = to + (bytes >> 2); to < end; ) struct[to++] = words[from++];
+    if ((bytes & 3) !== 0) struct[to] = words[from] & ((1 << ((bytes & 3) * 8)) - 1);
+  }
+}
+
+/** The fixed fields come first, so the counts are there by the time that they are needed. */
+export function unpack(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): void {
+  for (let part = 0; part < plan.length; part += Part.Length) {
+    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
+    let from = plan[part + Part.From];
+    for (let to = plan[part + Part.To], end = to + ((bytes + 3) >> 2); to < end; ) words[from++] = struct[to++];
+  }
+}
