@@ -25,6 +25,7 @@ export class GeneratorRefresher {
       this.rules.sample(state, this.rules.actor(state), finder, into);
       this.#offsets = finder.offsets;
     }
+    this.rules.flush?.(state);
     into.set(state);
     for (const at of this.#offsets) random.fillGenerator(into, at);
   }

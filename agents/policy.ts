@@ -72,6 +72,7 @@ class LookAhead {
 
   /** Returns who is then to move. If the game is over, `values` holds its scores. */
   private play(from: Struct, move: number, into: Struct): number {
+    this.rules.flush?.(from);
     into.set(from);
     this.rules.step(into, move);
     const next = settleChance(this.rules, into);

@@ -1,4 +1,4 @@
-import { settleChance } from '../../engine/core/chance.js';
+import { advance, settleChance } from '../../engine/core/chance.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Evaluation, Policy } from '../knowledge.js';
@@ -43,7 +43,7 @@ export class Rollout implements LeafEvaluator {
         cut.evaluate(state, values);
         return;
       }
-      rules.step(state, this.nextMove(state, random));
+      advance(rules, state, this.nextMove(state, random));
     }
     rules.scores(state, values);
   }

@@ -1,3 +1,4 @@
+import { advance } from '../../engine/core/chance.js';
 import type { Random } from '../../engine/core/random.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { LeafEvaluator } from './leaf.js';
@@ -92,14 +93,14 @@ export class TreeSearch {
         path[depth++] = chosen;
         move = tree.move[chosen];
         if (tree.visits[chosen] < this.expandAfter) {
-          rules.step(state, move);
+          advance(rules, state, move);
           break;
         }
       }
       // A forced move is not a choice, but it is seen like any other: it may not be forced in the next sample.
       if (this.hasSecrets) this.showToEach(state, actor, move);
       else cursors[0] = chosen === NO_NODE ? tree.child(cursors[0], actor, move) : chosen;
-      rules.step(state, move);
+      advance(rules, state, move);
     }
     return depth;
   }

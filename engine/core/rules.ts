@@ -83,6 +83,12 @@ export interface Rules {
   checkInvariants?(state: Struct): void;
   /** Plays uniformly random moves to the end, in place, where the game has a quicker way than the generic loop. */
   playOut?(state: Struct, random: Random): void;
+  /**
+   * A quicker `step`, for a game that keeps the position it is working on elsewhere. Afterwards `state` may be passed to
+   * these rules, or overwritten, but must not be read or copied before `flush`.
+   */
+  advance?(state: Struct, move: number): void;
+  flush?(state: Struct): void;
 }
 
 /** All that is needed to build a game's rules. It is plain JSON, so that it can go to workers and into manifests. */

@@ -26,12 +26,23 @@ import { layOut, seedStreams } from './rules/set-up.js';
 import { createSeating } from './seating.js';
 import { Game, Zone } from './state/fields.js';
 import { knows } from './state/knowledge.js';
-import { copyIn, foldIntoStamp, load, MAX_OPTIONS, type Seating, store, storeAfresh, type Workspace, workspace } from './state/workspace.js';
+import {
+  copyIn,
+  flush,
+  foldIntoStamp,
+  GAME_WORD,
+  load,
+  MAX_OPTIONS,
+  type Seating,
+  store,
+  storeAfresh,
+  storeLater,
+  type Workspace,
+  workspace,
+} from './state/workspace.js';
 import { type PositionView, viewOf } from './view.js';
 
 const s = workspace;
-/** The generators come just before this word of a struct, whose first half is `Game.Actor`. */
-const GAME_WORD = s.game.byteOffset / Int32Array.BYTES_PER_ELEMENT;
 
 export class UnlimitedRules implements Rules {
   readonly players: number;
@@ -93,6 +104,7 @@ export class UnlimitedRules implements Rules {
 
   step(state: Struct, move: number, observer?: Observer): void {
     const index = this.indexOf(state, move);
+    flush();
     foldIntoStamp(move);
     if (observer !== undefined) s.log = [];
     answer(index);
@@ -100,8 +112,21 @@ export class UnlimitedRules implements Rules {
     if (observer !== undefined) tell(observer);
   }
 
+  advance(state: Struct, move: number): void {
+    const index = this.indexOf(state, move);
+    if (s.behind !== state) flush();
+    foldIntoStamp(move);
+    answer(index);
+    storeLater(state);
+  }
+
+  flush(): void {
+    flush();
+  }
+
   playOut(state: Struct, random: Random): void {
     this.open(state);
+    if (s.behind !== state) flush();
     while (s.game[Game.Actor] !== GAME_OVER) {
       listOptions();
       const index = random.below(s.optionCount);

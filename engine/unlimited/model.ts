@@ -247,6 +247,8 @@ export class Ability {
   condition: Condition | null = null;
   /** Whether it reads something that can change without a card entering or leaving play. */
   volatile: boolean = false;
+  /** Whether it must then be applied again, even if it applies to the same cards. */
+  volatileAmounts: boolean = false;
   /** The keyword that it belongs to. Losing the keyword loses it. */
   keyword: number = 0;
   text: string = '';
@@ -348,6 +350,8 @@ export class Face {
   attachesTo: Test | null = null;
   extraCost: Ability | null = null;
   exploit: number = 0;
+  /** A unit or event with one way to play it, and nothing of its own that changes its cost. */
+  plainCost: boolean = false;
   smuggle: AlternativeCost | null = null;
   pilotCost: AlternativeCost | null = null;
   /** Paid from hand in place of the printed cost. */

@@ -42,7 +42,9 @@ export function createSeating(
   if (count > LIMITS.cards)
     throw new InputError(`The decks have ${count} cards, and a game can have at most ${LIMITS.cards}.`);
   if (catalog.tallies.length > LIMITS.tallies) {
-    throw new InputError(`The cards count ${catalog.tallies.length} different things, and the limit is ${LIMITS.tallies}.`);
+    throw new InputError(
+      `The cards count ${catalog.tallies.length} different things, and the limit is ${LIMITS.tallies}.`,
+    );
   }
   const capacity = capacityFor(decks.length, count, catalog.tallies.length, room);
   const byId = new Map(catalog.faces.map((face): [string, Face] => [face.definition.id, face]));

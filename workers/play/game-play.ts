@@ -1,5 +1,5 @@
 import type { GameStatus } from '../../datasets/runs/columns.js';
-import { settleChance } from '../../engine/core/chance.js';
+import { advance, settleChance } from '../../engine/core/chance.js';
 import { CapacityError } from '../../engine/core/errors.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
@@ -75,7 +75,7 @@ export class GamePlay {
       if (actor === GAME_OVER) return;
       const seat = seats[actor];
       const move = seat.decision.pose(state) === 1 ? seat.decision.moves[0] : this.ask(actor);
-      rules.step(state, move);
+      advance(rules, state, move);
       this.decisions++;
     }
   }

@@ -171,6 +171,8 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
   for (const face of c.faces) {
     const firstAbility = c.abilities.length;
     compileText(c, face);
+    const otherCosts = [face.extraCost, face.pilotCost, face.otherCost].some((cost) => cost !== null);
+    face.plainCost = face.kind <= Kind.Event && !otherCosts && face.exploit + face.ownTerms.length === 0;
     face.allAbilities = c.abilities.slice(firstAbility);
   }
   const tallies = [...c.tallies.values()];

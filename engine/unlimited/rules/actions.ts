@@ -12,7 +12,7 @@ import { hasUsesLeft } from './lasting.js';
 import { areTwins, extraOf, kindOf, Move, offer, offerCard, offerObject, Way } from './moves.js';
 import { narrate, narrateAbility, playerName } from './narration.js';
 import { declarePlay } from './play.js';
-import { canPlay, plainWays, smuggleWays } from './quote.js';
+import { canPlay, penaltyFor, plainWays, smuggleWays } from './quote.js';
 
 const s = workspace;
 
@@ -26,9 +26,13 @@ const user: Context = new Context(announced);
 
 export function listActions(): number {
   const player = s.game[Game.Active];
-  if (offerAttacks(player, true)) return player;
+  if (s.game[Game.Lasting] > 0 && offerAttacks(player, true)) return player;
+  const plainTerms = (s.activeKinds & (1 << AbilityKind.PlayRule)) === 0 && s.playerFlags[player] === 0;
+  const funds = s.readyResources[player] + s.credits[player];
   for (let card = firstIn(player, Zone.Hand); card !== Id.None; card = s.next[card]) {
-    offerPlays(card, plainWays(card), 0, player);
+    const face = s.face[card];
+    if (!plainTerms || !face.plainCost) offerPlays(card, plainWays(card), 0, player);
+    else if (face.cost <= funds && face.cost + penaltyFor(face.icons, player) <= funds) offerCard(Move.Play, card);
   }
   if (s.catalog.hasSmuggle) {
     for (let card = firstIn(player, Zone.Resource); card !== Id.None; card = s.next[card]) {

@@ -8,12 +8,12 @@ import { baseOf, powerOf, remainingHp } from './attributes.js';
 import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { dealDamage } from './damage.js';
 import { emit, queueAbility } from './events.js';
-import { asking, call, doing, steering } from './frames.js';
+import { asking, call, doing, jump, steering } from './frames.js';
 import { expire } from './lasting.js';
 import { Move, offer, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
 import { exhaust } from './readiness.js';
-import { refresh } from './refresh.js';
+import { noteChange, refresh } from './refresh.js';
 import { openWindow } from './window.js';
 
 const s = workspace;
@@ -26,7 +26,7 @@ export function canAttack(unit: number, evenIfExhausted: boolean): boolean {
 /** Adds to the pool all that `attacker` may attack. Sentinel guards only its own controller (CR 11.4.4). */
 export function addTargets(attacker: number): void {
   const { units, unitCount, controller, status, keywords } = s;
-  const player = controller[attacker];
+  const spared = s.sparedPlayers[attacker] | (1 << controller[attacker]);
   const arena = status[attacker] & Status.Space;
   const anyArena = (s.flags[attacker] & Flag.AttacksAnyArena) !== 0;
   let guarded = 0;
@@ -39,19 +39,26 @@ export function addTargets(attacker: number): void {
   }
   for (let at = 0; at < unitCount; at++) {
     const unit = units[at];
-    if (controller[unit] === player || ((status[unit] & Status.Space) !== arena && !anyArena)) continue;
+    if ((spared >> controller[unit]) & 1 || ((status[unit] & Status.Space) !== arena && !anyArena)) continue;
     // Sentinel overrides Hidden, and whatever else says that a unit cannot be attacked (CR 7.5.11).
     if ((keywords[unit] & Keyword.Sentinel) !== 0 || (((guarded >> controller[unit]) & 1) === 0 && isExposed(unit)))
       addToPool(unit);
   }
   if ((s.flags[attacker] & Flag.CantAttackBases) !== 0) return;
-  const open = s.game[Game.Living] & ~guarded & ~(1 << player);
+  const open = s.game[Game.Living] & ~guarded & ~spared;
   for (let other = 0; open >> other !== 0; other++) if ((open >> other) & 1) addToPool(baseOf(other));
 }
 
 function isExposed(unit: number): boolean {
   if ((s.flags[unit] & Flag.CantBeAttacked) !== 0) return false;
   return (s.keywords[unit] & Keyword.Hidden) === 0 || (s.marks[unit] & Mark.Arrived) === 0;
+}
+
+/** Steps that an attack skips to. */
+const enum AttackStep {
+  Begin = 1,
+  End = 4,
+  Close = 6,
 }
 
 function top(): number {
@@ -82,7 +89,9 @@ export function launchAttack(defender: number, detail: number): void {
   const attacker = s.attacks[top() + Attack.Attacker];
   s.attacks[top() + Attack.Defender] = defender;
   s.attacks[top() + Attack.DefendingPlayer] = s.controller[defender];
-  s.frames[call(Procedure.Attack, attacker, s.controller[attacker]) + Slot.Detail] = detail;
+  const frame = call(Procedure.Attack, attacker, s.controller[attacker]);
+  s.frames[frame + Slot.Detail] = detail;
+  if ((s.flags[attacker] & Flag.AttacksTwoUnits) === 0) s.frames[frame + Slot.Counter] = AttackStep.Begin;
 }
 
 /** A unit that may attack two units names the second once the first is declared. */
@@ -112,7 +121,8 @@ function begin(): void {
   s.attacks[at + Attack.Stage] = Stage.Begun;
   if (s.log !== null) narrate('attack', player, `${objectName(attacker)} attacks ${objectName(defender)}`, attacker);
   if ((s.status[attacker] & Status.Exhausted) === 0) exhaust(attacker, player);
-  if (s.volatile) refresh();
+  noteChange();
+  if (s.stale) refresh();
   const keywords = s.keywords[attacker];
   const { builtins } = s.catalog;
   emit(On.Attack, attacker, defender, 1, player, event.detail);
@@ -177,13 +187,13 @@ function strikeFirst(): void {
   const order = strikeOrder(running.self, defender);
   s.frames[s.frame + Slot.Amount] = order;
   strike(order >= 0, order <= 0);
+  if (order === 0) jump(AttackStep.End);
 }
 
 function strikeSecond(): void {
   const order = s.frames[s.frame + Slot.Amount];
   if (order === 0) return;
   strike(order < 0, order > 0);
-  if (s.volatile) s.stale = true;
 }
 
 function end(): void {
@@ -196,6 +206,7 @@ function end(): void {
   if (second !== Id.None) emit(On.DefenseEnds, second, attacker, 1, player, 0);
   s.attacks[at + Attack.Stage] = Stage.Ended;
   expire(thisAttack());
+  if (s.game[Game.Triggers] === 0 && !s.stale && !s.volatile) jump(AttackStep.Close);
 }
 
 function resolveLastTriggers(): void {
@@ -212,9 +223,9 @@ export function attackSteps(): Step[] {
     asking(Ask.Target, listSecondTargets, addSecondTarget),
     doing(begin),
     doing(strikeFirst),
-    steering(strikeSecond),
+    doing(strikeSecond),
     doing(end),
     steering(resolveLastTriggers),
-    steering(close),
+    doing(close),
   ];
 }

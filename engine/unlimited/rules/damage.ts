@@ -263,8 +263,12 @@ export function indirectSteps(): Step[] {
   const deal = (): void => {
     const { self, you, event } = running;
     const detail = Detail.Indirect | Detail.Unpreventable;
-    for (let at = 0; at < s.unitCount; at++)
-      dealDamage(s.units[at], timesIn(UNIT_SHARES, s.units[at]), self, you, detail);
+    for (let at = 0; at < s.unitCount; at++) {
+      const unit = s.units[at];
+      const share = timesIn(UNIT_SHARES, unit);
+      s.marks[unit] = share > 0 ? s.marks[unit] | Mark.LatestIndirect : s.marks[unit] & ~Mark.LatestIndirect;
+      dealDamage(unit, share, self, you, detail);
+    }
     dealDamage(baseOf(event.player), running.memoA, self, you, detail);
     s.game[Game.Result] = running.memoA;
     emitMoment(Moment.DealtIndirect, you, event.amount, baseOf(event.player));

@@ -7,7 +7,7 @@ import { release } from './card-sets.js';
 import { settle } from './checks.js';
 import { popFrame, resumeTopFrame } from './frames.js';
 import { Move } from './moves.js';
-import { refresh } from './refresh.js';
+import { noteChange, refresh } from './refresh.js';
 
 const s = workspace;
 
@@ -48,7 +48,7 @@ export function answer(index: number): void {
 function perform(step: Step, move: number, card: number): void {
   s.frames[s.frame + Slot.Counter]++;
   step.run(move, card);
-  if (step.changes && s.volatile) s.stale = true;
+  if (step.changes && s.volatile) noteChange();
 }
 
 export function runToDecision(): void {

@@ -59,6 +59,10 @@ export function playsAsUpgrade(card: number, way: number): boolean {
   return s.face[card].kind === Kind.Upgrade || (way & Way.Mask) === Way.Piloting;
 }
 
+export function penaltyFor(icons: number, player: number): number {
+  return missingIcons(icons, s.icons[player]) * ASPECT_PENALTY;
+}
+
 /** The cost before Exploit, or -1 if the play is forbidden. `terms` are read in the current context. */
 export function priceOf(card: number, way: number, host: number, player: number, terms: Terms | null): number {
   const face = s.face[card];
@@ -172,8 +176,7 @@ export function hasRoomForPilot(unit: number, pilot: number, player: number): bo
 /** Whether an upgrade's own restriction lets it go on `unit`. "Friendly" is read from `player` (CR 3.6.3). */
 export function fitsOn(upgrade: number, unit: number, player: number): boolean {
   const face = s.face[upgrade];
-  if (face.kind !== Kind.Upgrade) return hasRoomForPilot(unit, upgrade, player);
-  if (face.attachesTo === null) return true;
+  if (face.attachesTo === null) return face.kind === Kind.Upgrade || hasRoomForPilot(unit, upgrade, player);
   const outer = useContext(pointAt(own, upgrade, player));
   const fits = face.attachesTo(unit);
   useContext(outer);

@@ -4,7 +4,7 @@ import { announced, Context, useContext } from '../state/context.js';
 import { Duration, Game, Id, Lasting, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { iconsOf, sideOf } from './attributes.js';
-import { forEachOf } from './card-sets.js';
+import { forEachOf, sumOver } from './card-sets.js';
 
 const s = workspace;
 
@@ -31,6 +31,7 @@ export function activate(ability: Ability, self: number, player: number): Contex
   if (ability.kind === AbilityKind.Constant) {
     layers |= 1 << ability.layer;
     if (ability.volatile) s.volatile = true;
+    if (ability.volatileAmounts) s.volatileAmounts = true;
   } else if (ability.kind === AbilityKind.Trigger) {
     if (ability.selfOnly) s.listens[self] |= 1 << ability.event;
     else s.heard |= 1 << ability.event;
@@ -41,6 +42,7 @@ export function activate(ability: Ability, self: number, player: number): Contex
 export function refresh(): void {
   s.stale = false;
   s.volatile = false;
+  s.volatileAmounts = false;
   s.hurt = true;
   s.activeCount = 0;
   s.activeKinds = 0;
@@ -104,6 +106,7 @@ function resetObjects(): boolean {
     s.owner[object] = card === Id.None ? s.tokenOwner[object] : s.owner[card];
     s.keywords[object] = side.keywords;
     s.lostKeywords[object] = 0;
+    s.sparedPlayers[object] = 0;
     s.raid[object] = side.raid;
     s.restore[object] = side.restore;
     s.flags[object] = side.flags;
@@ -185,10 +188,36 @@ function applyLayer(layer: Layer): void {
     if (ability.kind !== AbilityKind.Constant || ability.layer !== layer) continue;
     if (layer === Layer.Blanking && isLost(context)) continue;
     useContext(context);
+    if (ability.volatile && !ability.volatileAmounts) context.reach = reachOf(ability);
     if (ability.condition !== null && !ability.condition()) continue;
     if (s.coverage !== null) s.coverage[ability.id]++;
     if (ability.targets === null) ability.apply(context.target);
     else forEachOf(ability.targets, ability.apply);
+  }
+  useContext(outer);
+}
+
+function mixId(id: number): number {
+  const mixed = Math.imul(id, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 10;
+}
+
+/** 0 while it is switched off; otherwise a digest of its targets. */
+function reachOf({ condition, targets }: Ability): number {
+  if (condition !== null && !condition()) return 0;
+  return targets === null ? 1 : 1 + sumOver(targets, mixId);
+}
+
+/** After a change that brought no card into or out of play: marks the figures stale if it could have altered them. */
+export function noteChange(): void {
+  if (!s.volatile || s.stale) return;
+  s.stale = s.volatileAmounts;
+  const outer = useContext(s.active[0]);
+  for (let at = 0; at < s.activeCount && !s.stale; at++) {
+    const context = s.active[at];
+    if (!context.ability.volatile) continue;
+    useContext(context);
+    s.stale = reachOf(context.ability) !== context.reach;
   }
   useContext(outer);
 }

@@ -30,7 +30,7 @@ const MAX_ACTIONS = 1000;
 const enum At {
   ActionPhase = 4,
   Action = 6,
-  Regroup = 13,
+  Regroup = 12,
 }
 
 /** Starts the program at its first decision, or for a position that was laid out, at the active player's action. */
@@ -149,6 +149,11 @@ function prepareAction(): void {
 
 function afterAction(): void {
   const { game } = s;
+  if (game[Game.Triggers] > 0) {
+    resolveTriggers();
+    again();
+    return;
+  }
   const player = game[Game.Active];
   s.basesLastAttacked[player] = game[Game.BaseAttackedNow];
   game[Game.BaseAttackedNow] = 0;
@@ -270,7 +275,6 @@ export function gameSteps(): Step[] {
     doing(startActionPhase),
     steering(prepareAction),
     asking(Ask.Action, listActions, takeAction),
-    steering(resolveTriggers),
     steering(afterAction),
     doing(nextTurn),
     steering(() => announce(Moment.ActionPhaseEnds)),

@@ -28,6 +28,8 @@ export class Context {
   record: number = -1;
   /** The target of that lasting effect. */
   target: number = 0;
+  /** For a volatile constant ability, a digest of what it applied to at the last refresh. */
+  reach: number = 0;
 
   constructor(readonly event: Happening) {}
 }

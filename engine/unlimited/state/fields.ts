@@ -68,6 +68,8 @@ export const enum Mark {
   Healed = 128,
   DamagedBase = 256,
   DealtDamage = 512,
+  /** It was assigned some of the latest indirect damage. */
+  LatestIndirect = 16384,
 }
 
 /** How a card came to its pile this phase. */

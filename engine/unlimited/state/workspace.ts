@@ -48,6 +48,8 @@ export class Workspace extends Layout {
   format: Format = null as unknown as Format;
   capacity: Capacity = LIMITS;
   coverage: Uint32Array | null = null;
+  /** The struct of this position, when it has not been copied out yet. */
+  behind: Struct | null = null;
 
   /** By id. For cards these never change; for objects they follow from the position. */
   readonly face: Face[] = [];
@@ -61,6 +63,8 @@ export class Workspace extends Layout {
   readonly raid: Int16Array = new Int16Array(IDS);
   readonly restore: Int16Array = new Int16Array(IDS);
   readonly lostKeywords: Int32Array = new Int32Array(IDS);
+  /** A bit for each player whose base and units it can't attack. */
+  readonly sparedPlayers: Uint8Array = new Uint8Array(IDS);
   /** How many upgrades are attached, counting each token. */
   readonly upgrades: Uint8Array = new Uint8Array(IDS);
   /** The `PlayerFlag`s about payment that it gives its controller. */
@@ -87,6 +91,8 @@ export class Workspace extends Layout {
   stale: boolean = true;
   /** Some ability makes them depend on more than which cards are in play. */
   volatile: boolean = false;
+  /** It is not enough to see whether those abilities still apply to the same cards. */
+  volatileAmounts: boolean = false;
   /** An ability has changed a card that is out of play, so the cards must be reset. */
   cardsChanged: boolean = true;
   /** A unit or base may have run out of HP. */
@@ -112,10 +118,12 @@ export class Workspace extends Layout {
  */
 export const workspace: Workspace = new Workspace();
 export { workspace as s };
+
 const s = workspace;
 
 /** Turns the workspace to a match, with nothing known about the position that it holds. */
 export function enter(seating: Seating): void {
+  flush();
   if (s.seating !== seating) {
     s.seating = seating;
     s.catalog = seating.catalog;
@@ -135,14 +143,41 @@ export function enter(seating: Seating): void {
   useContext(running);
 }
 
+/** The generators come just before this word of a struct, whose halves are `Game.Actor` and `Game.Round`. */
+export const GAME_WORD: number = s.game.byteOffset / Int32Array.BYTES_PER_ELEMENT;
+/** In place of the round, in a struct that is behind the workspace. */
+const UNFLUSHED = -1;
+
+/** A word of the generators counts too, since a caller may give a copy fresh ones. */
+function isHere(struct: Struct): boolean {
+  return s.words[0] === struct[0] && s.words[1] === struct[1] && s.words[2] === struct[2];
+}
+
+/** Copies out only what names the position and who is to move. The rest follows at `flush`. */
+export function storeLater(struct: Struct): void {
+  struct[0] = s.words[0];
+  struct[1] = s.words[1];
+  struct[2] = s.words[2];
+  struct[GAME_WORD] = (s.words[GAME_WORD] & 0xffff) | (UNFLUSHED << 16);
+  s.behind = struct;
+}
+
+/** Brings up to date the struct that was left behind, unless its holder has since written over it. */
+export function flush(): void {
+  const { behind } = s;
+  s.behind = null;
+  if (behind !== null && isHere(behind)) store(behind);
+}
+
 export function copyIn(seating: Seating, struct: Struct): void {
   enter(seating);
+  if (struct[GAME_WORD] >> 16 === UNFLUSHED) throw new Error('this struct was copied before it was flushed');
   unpack(s.words, s.game, seating.packing.plan, struct);
 }
 
 /** Brings `struct` into the workspace, and says whether it had to be copied. */
 export function load(seating: Seating, struct: Struct): boolean {
-  if (s.seating === seating && s.stamp[0] === struct[0] && s.stamp[1] === struct[1]) return false;
+  if (s.seating === seating && isHere(struct)) return false;
   copyIn(seating, struct);
   return true;
 }

@@ -43,10 +43,15 @@ export function layerFor(modifier: Modifier, reads: number): Layer {
   return layer === Layer.Keywords ? Layer.SharedKeywords : layer === Layer.Abilities ? Layer.Stats : layer;
 }
 
-export function shapeConstant(ability: Ability, modifier: Modifier, reads: number): void {
+/** `amountReads` is what the modifier itself reads, and `reachReads` what its condition and targets do. */
+export function shapeConstant(ability: Ability, modifier: Modifier, amountReads: number, reachReads: number = 0): void {
+  const reads = amountReads | reachReads;
   ability.layer = layerFor(modifier, reads);
   ability.apply = modifier.apply;
   ability.volatile = (reads & Reads.Changing) !== 0;
+  // What reads the results of other abilities can only be judged in its own layer.
+  const readsLayers = (reads & (Reads.Stats | Reads.Keywords) & ~Reads.Changing) !== 0 || modifier.layer <= Layer.Identity;
+  ability.volatileAmounts = ability.volatile && ((amountReads & Reads.Changing) !== 0 || readsLayers);
 }
 
 export function addConstant(
@@ -66,7 +71,7 @@ export function addConstant(
     return;
   }
   const ability = sited(c, AbilityKind.Constant, text);
-  shapeConstant(ability, modifier, reads | targetReads | (c.site.reads ?? 0));
+  shapeConstant(ability, modifier, reads, targetReads | (c.site.reads ?? 0));
   ability.targets = targets;
   ability.givesOwnKeywords = targets === null && modifier.layer === Layer.Keywords;
 }
