@@ -77,7 +77,7 @@ export const enum PlayerFlag {
   DroidsPay = 4,
   SeesTopCard = 8,
   SearchesDouble = 16,
-
+  UnderworldUnpreventable = 32,
   NoMulligan = 64,
 }
 

@@ -1,5 +1,6 @@
 /** Damage and healing. Damage that an ability might replace waits in a table, and the rest lands at once. */
 import { CapacityError } from '../../core/errors.js';
+import { TRAITS } from '../definitions.js';
 import {
   AbilityKind,
   Ask,
@@ -15,7 +16,7 @@ import {
 import { running, useContext } from '../state/context.js';
 import { Attack, Detail, Game, Hit, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { attackWith, baseOf, remainingHp, resists } from './attributes.js';
+import { attackWith, baseOf, hasTrait, remainingHp, resists } from './attributes.js';
 import { answers, describeEvent, emit, emitMoment, isHeard } from './events.js';
 import { again, asking, call, callWith, doing, setSlot } from './frames.js';
 import { dropSpent, spend } from './lasting.js';
@@ -27,16 +28,23 @@ import { append, clear, lengthOf, Tag, timesIn } from './variables.js';
 const s = workspace;
 
 const MAX_DAMAGE = 255;
+const UNDERWORLD = TRAITS.indexOf('Underworld');
 
 export function canBeDamaged(id: number): boolean {
   const zone = s.zone[id];
   return zone === Zone.Unit || (zone === Zone.Base && ((s.game[Game.Living] >> s.controller[id]) & 1) !== 0);
 }
 
+function dealsUnpreventable(source: number): boolean {
+  if ((s.flags[source] & Flag.DealsUnpreventable) !== 0) return true;
+  const underworld = (s.playerFlags[s.controller[source]] & PlayerFlag.UnderworldUnpreventable) !== 0;
+  return underworld && hasTrait(source, UNDERWORLD);
+}
+
 /** `player` is responsible, and `detail` has the `Detail` bits of the damage. */
 export function dealDamage(target: number, amount: number, source: number, player: number, detail: number): void {
   if (amount <= 0 || !canBeDamaged(target)) return;
-  const kind = (s.flags[source] & Flag.DealsUnpreventable) !== 0 ? detail | Detail.Unpreventable : detail;
+  const kind = dealsUnpreventable(source) ? detail | Detail.Unpreventable : detail;
   if ((kind & (Detail.Combat | Detail.Unpreventable)) === 0 && resists(target, Flag.ResistsDamage, player)) return;
   if (isHeard(On.WouldDamage, target) && isReplaceable(target, amount, source, player, kind)) {
     const index = s.game[Game.Hits]++;
@@ -103,6 +111,7 @@ function land(target: number, amount: number, source: number, player: number, de
   s.hurt = true;
   const sourceIsObject = source !== Id.None && source < s.firstCard;
   if (sourceIsObject) s.marks[source] |= onBase ? Mark.DamagedBase | Mark.DealtDamage : Mark.DealtDamage;
+  if (sourceIsObject && onBase && s.controller[target] !== player) s.marks[source] |= Mark.DamagedEnemyBase;
   if (lethal) {
     s.blame[target] = player;
     if (!onBase && sourceIsObject) s.killer[target] = source;

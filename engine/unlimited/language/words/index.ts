@@ -1,8 +1,10 @@
 import type { Word, WordKind } from '../vocabulary.js';
 import { ABILITY_WORDS } from './abilities.js';
 import { ATTACK_WORDS } from './attacking.js';
+import { BURDEN_WORDS } from './burdens.js';
 import { CARD_WORDS } from './cards.js';
 import { CHOICE_WORDS } from './choices.js';
+import { CIRCUMSTANCE_WORDS } from './circumstances.js';
 import { CONTROL_WORDS } from './control.js';
 import { DAMAGE_WORDS } from './damage.js';
 import { EVENT_WORDS } from './events.js';
@@ -12,11 +14,14 @@ import { LEADER_WORDS } from './leaders.js';
 import { MODIFIER_WORDS } from './modifiers.js';
 import { NUMBER_WORDS } from './numbers.js';
 import { OPERATOR_WORDS } from './operators.js';
+import { PARTICULAR_WORDS } from './particulars.js';
 import { PILE_WORDS } from './piles.js';
 import { PLAYER_WORDS } from './players.js';
 import { PLAY_WORDS } from './playing.js';
 import { PROPERTY_WORDS } from './properties.js';
+import { PROVENANCE_WORDS } from './provenance.js';
 import { RESOURCE_WORDS } from './resources.js';
+import { SINGLING_OUT_WORDS } from './singling-out.js';
 import { UNIT_WORDS } from './units.js';
 
 /** Every word of the card language. */
@@ -24,8 +29,10 @@ export function allWords(): Word[] {
   return [
     ABILITY_WORDS,
     ATTACK_WORDS,
+    BURDEN_WORDS,
     CARD_WORDS,
     CHOICE_WORDS,
+    CIRCUMSTANCE_WORDS,
     CONTROL_WORDS,
     DAMAGE_WORDS,
     EVENT_WORDS,
@@ -35,11 +42,14 @@ export function allWords(): Word[] {
     MODIFIER_WORDS,
     NUMBER_WORDS,
     OPERATOR_WORDS,
+    PARTICULAR_WORDS,
     PILE_WORDS,
     PLAYER_WORDS,
     PLAY_WORDS,
     PROPERTY_WORDS,
     RESOURCE_WORDS,
+    PROVENANCE_WORDS,
+    SINGLING_OUT_WORDS,
     UNIT_WORDS,
   ].flat();
 }
