@@ -68,6 +68,7 @@ export const enum Mark {
   Healed = 128,
   DamagedBase = 256,
   DealtDamage = 512,
+  DamagedEnemyBase = 1024,
   /** It was assigned some of the latest indirect damage. */
   LatestIndirect = 16384,
 }
