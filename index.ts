@@ -28,4 +28,14 @@ export { type LadderOptions, type LadderSummary, ladder } from './experiments/to
 export { type TournamentOptions, type TournamentSummary, tournament } from './experiments/tournament/tournament.js';
 export type { TwinStarsStudyOptions } from './experiments/twin-stars/design.js';
 export { studyTwinStars, type TwinStarsStudy } from './experiments/twin-stars/study.js';
+export {
+  type CardListOptions,
+  cardWords,
+  type ListedCard,
+  listCards,
+  type ShownCard,
+  showCard,
+  verifyCards,
+} from './experiments/unlimited/cards.js';
+export { checkDeck, type DeckCheck, type DeckCheckOptions } from './experiments/unlimited/deck-check.js';
 export { StoppedError } from './workers/executor.js';

@@ -2,6 +2,7 @@
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
 import { ASPECTS, CARD_TYPES, type CardDefinition, RARITIES, type Rarity } from '../../engine/unlimited/definitions.js';
+import { MAX_LINE_LENGTH } from '../../engine/unlimited/language/syntax.js';
 
 /** The newest version of the format. A file may say which it is in, with a line `format 1`. */
 export const CARD_FILE_FORMAT = 1;
@@ -11,6 +12,8 @@ export interface PlacedCard {
   readonly definition: CardDefinition;
   /** `file:line`. */
   readonly place: string;
+  /** Where each ability starts. */
+  readonly abilityPlaces: readonly string[];
 }
 
 /** Another printing of a card, under its own number. */
@@ -103,16 +106,20 @@ function readHeading(line: string, abilities: string[], place: string): CardDefi
 export function parseCardFile(text: string, file: string): CardFile {
   const result: CardFile = { cards: [], reprints: [] };
   let abilities: string[] | null = null;
+  let abilityPlaces: string[] = [];
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const line = raw.trim();
     if (line === '' || line.startsWith('#')) continue;
     const place = `${file}:${index + 1}`;
+    const unfinished = /[;,:(]$/.test(abilities?.at(-1) ?? '') && /^\s/.test(raw) ? abilities?.pop() : undefined;
+    if (line.length + (unfinished?.length ?? 0) > MAX_LINE_LENGTH)
+      throw new InputError(`${place}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
     if (/^\s/.test(raw)) {
       if (abilities === null)
         throw new InputError(`${place}: an indented line is an ability, but there is no card above it.`);
       // A line that ends in the middle of something goes on in the next.
-      if (/[;,:(]$/.test(abilities.at(-1) ?? '')) abilities.push(`${abilities.pop()} ${line}`);
-      else abilities.push(line);
+      abilities.push(unfinished === undefined ? line : `${unfinished} ${line}`);
+      if (unfinished === undefined) abilityPlaces.push(place);
       continue;
     }
     abilities = null;
@@ -128,7 +135,8 @@ export function parseCardFile(text: string, file: string): CardFile {
       result.reprints.push({ id: reprint[1].toUpperCase(), of: reprint[2].toUpperCase(), rarity, place });
     } else {
       abilities = [];
-      result.cards.push({ definition: readHeading(line, abilities, place), place });
+      abilityPlaces = [];
+      result.cards.push({ definition: readHeading(line, abilities, place), place, abilityPlaces });
     }
   }
   return result;

@@ -1,32 +1,91 @@
 import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { type Options, parseSpec } from '../../engine/core/spec.js';
+import { type Decklist, titleOf } from '../../engine/unlimited/definitions.js';
 import { readDataFile } from '../data-file.js';
-import type { GameContent, LoadedContent, PlayedPosition } from '../game-content.js';
+import type { GameContent, ListedContent, LoadedContent, PlayedPosition } from '../game-content.js';
 import { readTextFile } from '../text-file.js';
-import { parseCardFile } from './card-file.js';
 import { bundledCards, type CardPool, cardsForGame } from './card-pool.js';
-import { readDeck } from './deck/deck-file.js';
+import { checkUnlimitedFile } from './check-file.js';
+import { bundledDeckNames, bundledDeckPath, type Deck, playable, readDeck } from './deck/deck-file.js';
+import { FormatRules } from './deck/legality.js';
 import { playUnlimitedPosition } from './position/play.js';
+import { type CardSources, loadCards } from './user-cards.js';
 
-function poolWith(file: string | undefined): CardPool {
-  return file === undefined ? bundledCards() : bundledCards().with(parseCardFile(readTextFile(file), file));
+const PROBLEMS_IN_WARNING = 3;
+const CARDS_IN_NOTICE = 5;
+
+/** The files that a game's options name. */
+export function sourcesIn(options: Options, folder: string = '.'): CardSources {
+  const path = (value: unknown): string | undefined => {
+    if (value === undefined) return undefined;
+    return isAbsolute(String(value)) ? String(value) : join(folder, String(value));
+  };
+  return { cards: path(options.cards), aliases: path(options.aliases) };
+}
+
+export function idsIn(decks: readonly Decklist[]): string[] {
+  return decks.flatMap((deck) => [...deck.leaders, deck.base, ...deck.cards]);
+}
+
+/** None if the deck is legal in any of the formats. Otherwise it speaks of the one that the deck is nearest to. */
+function legalityWarnings(deck: Deck, source: string, formats: readonly FormatRules[]): string[] {
+  const [{ title, problems }] = formats
+    .map((rules) => ({ title: rules.title, problems: rules.problems(deck) }))
+    .sort((a, b) => a.problems.length - b.problems.length);
+  if (problems.length === 0) return [];
+  const more = problems.length - PROBLEMS_IN_WARNING;
+  const rest = more > 0 ? ` "kessel deck check" lists ${more} more.` : '';
+  return [`${source} is not legal in ${title}. ${problems.slice(0, PROBLEMS_IN_WARNING).join(' ')}${rest}`];
+}
+
+/** Says which of a game's cards are the user's own. */
+export function ownCardNotices(pool: CardPool, ids: readonly string[]): string[] {
+  const own = cardsForGame(pool, ids).filter((card) => bundledCards().withId(card.id) !== card);
+  if (own.length === 0) return [];
+  const more = own.length > CARDS_IN_NOTICE ? ` and ${own.length - CARDS_IN_NOTICE} more` : '';
+  return [`From your own card file: ${own.slice(0, CARDS_IN_NOTICE).map(titleOf).join(', ')}${more}.`];
+}
+
+function contentOf(game: 'unlimited' | 'twin-suns', defaultFormats: readonly string[]): GameContent {
+  return {
+    async load(options: Options, sources: readonly string[]): Promise<LoadedContent> {
+      const finder = loadCards(sourcesIn(options));
+      const read = sources.map((source) => readDeck(source, finder));
+      const decks = read.map((deck, index) => {
+        const hasNamesake = read.some(({ name }, other) => name === deck.name && sources[other] !== sources[index]);
+        return playable(hasNamesake ? { ...deck, name: sources[index] } : deck, sources[index]);
+      });
+      const formats = (options.format === undefined ? defaultFormats : [String(options.format)]).map(
+        (format) => new FormatRules(format, finder.pool),
+      );
+      return {
+        decks,
+        content: { cards: cardsForGame(finder.pool, idsIn(decks)) },
+        warnings: [...new Set(read.flatMap((deck, index) => legalityWarnings(deck, sources[index], formats)))],
+        notices: ownCardNotices(finder.pool, idsIn(decks)),
+      };
+    },
+
+    async list(kind: string): Promise<ListedContent[]> {
+      const names = kind === 'decks' ? bundledDeckNames() : [];
+      return names
+        .filter((name) => name.startsWith('ts') === (game === 'twin-suns'))
+        .map((name) => ({ name, game, summary: readTextFile(bundledDeckPath(name)).split('\n')[0], invented: false }));
+    },
+
+    async playPosition(position: unknown, file: string): Promise<PlayedPosition> {
+      const { options } = parseSpec((position as { game: string }).game);
+      const { pool } = loadCards(sourcesIn(options, dirname(file)));
+      const placeOf = existsSync(file) ? readDataFile(file).placeOf : (): string => file;
+      return playUnlimitedPosition(position, { pool, placeOf });
+    },
+  };
 }
 
 export const unlimitedContent: GameContent = {
-  async load(options: Options, names: readonly string[]): Promise<LoadedContent> {
-    const pool = poolWith(options.cards === undefined ? undefined : String(options.cards));
-    const decks = names.map((name) => readDeck(name, pool));
-    const ids = decks.flatMap((deck) => [...deck.leaders, deck.base, ...deck.cards]);
-    return { decks, content: { cards: cardsForGame(pool, ids) }, warnings: [], notices: [] };
-  },
-
-  async playPosition(position: unknown, file: string): Promise<PlayedPosition> {
-    const { cards } = parseSpec((position as { game: string }).game).options;
-    const pool = poolWith(cards === undefined ? undefined : resolve(dirname(file), String(cards)));
-    const placeOf = existsSync(file) ? readDataFile(file).placeOf : (): string => file;
-    return playUnlimitedPosition(position, { pool, placeOf });
-  },
+  ...contentOf('unlimited', ['premier', 'eternal']),
+  checkFile: async (file) => checkUnlimitedFile(file),
 };
 
-export const twinSunsContent: GameContent = unlimitedContent;
+export const twinSunsContent: GameContent = contentOf('twin-suns', ['twin-suns']);

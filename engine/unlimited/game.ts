@@ -212,6 +212,12 @@ const COMMON_OPTIONS: OptionTable = {
     summary: 'multiplies the size of the tables of units, triggers and effects',
   },
   cards: { type: 'text', summary: 'a file of cards to add or override' },
+  aliases: { type: 'text', summary: 'a file that says which card each promotional number is' },
+  format: {
+    type: 'choice',
+    choices: ['premier', 'eternal', 'twin-suns', 'limited'],
+    summary: 'warn of decks that are not legal in this',
+  },
 };
 
 const TWIN_SUNS_OPTIONS: OptionTable = {

@@ -1,0 +1,115 @@
+/** Compares the cards with a database: a folder of JSON files, each an array of printed cards. */
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../../engine/core/errors.js';
+import { type CardDefinition, titleOf } from '../../engine/unlimited/definitions.js';
+import { readTextFile } from '../text-file.js';
+import type { CardPool } from './card-pool.js';
+import { printedKeywords } from './printed-text.js';
+import { setOf, standardId } from './printings.js';
+
+const MAX_DATABASE_FILE_BYTES = 32 * 1024 * 1024;
+
+const rowsSchema = z.array(z.looseObject({ id: z.string(), name: z.string(), subtitle: z.string().nullish() }));
+type Row = z.infer<typeof rowsSchema>[number];
+
+/** Compared always: a card that lacks one of these has none. */
+const FIGURES = ['name', 'subtitle', 'type', 'arena', 'cost', 'power', 'hp', 'upgradePower', 'upgradeHp'] as const;
+/** Compared where the database has them. */
+const DETAILS = ['aspects', 'traits', 'unique', 'rarity', 'keywords'] as const;
+
+export interface CardDifference {
+  readonly id: string;
+  readonly name: string;
+  /** A field of the card; or `card` where only one side has it; or `reprint` where only one side calls it one. */
+  readonly field: string;
+  readonly ours: unknown;
+  readonly theirs: unknown;
+}
+
+export interface CardVerification {
+  /** Rows of the database. */
+  readonly compared: number;
+  readonly differences: CardDifference[];
+}
+
+function readRows(file: string): Row[] {
+  const text = readTextFile(file, MAX_DATABASE_FILE_BYTES);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${file}: this is not JSON: ${(error as Error).message}.`);
+  }
+  const parsed = rowsSchema.safeParse(value);
+  if (parsed.success) return parsed.data.map((row) => ({ ...row, id: standardId(row.id) ?? row.id }));
+  const [index, field = 'the card'] = parsed.error.issues[0].path;
+  if (index === undefined) throw new InputError(`${file}: the file must hold an array of cards.`);
+  throw new InputError(`${file}: card ${Number(index) + 1}, ${String(field)}: ${parsed.error.issues[0].message}.`);
+}
+
+function readDatabase(folder: string): Row[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new InputError(`${folder}: there is no such folder.`);
+  const files = readdirSync(folder).filter((file) => /\.json$/i.test(file));
+  const rows = files.sort().flatMap((file) => readRows(join(folder, file)));
+  if (rows.length === 0) throw new InputError(`${folder}: the folder has no JSON file with cards in it.`);
+  return rows;
+}
+
+/** Lists are the same in any order. */
+function comparable(value: unknown): string {
+  return JSON.stringify(Array.isArray(value) ? [...value].sort() : value);
+}
+
+function keywordsOrFault(card: CardDefinition): string[] | string {
+  try {
+    return printedKeywords(card);
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+function titleOfRow({ name, subtitle }: Row): string {
+  return titleOf({ name, subtitle: subtitle ?? undefined });
+}
+
+/** Tokens are a set of their own, wherever they were first printed. */
+function groupOf({ id, type }: { readonly id: string; readonly type?: unknown }): string {
+  return type === 'token' ? type : setOf(id);
+}
+
+export function compareCards(pool: CardPool, folder: string): CardVerification {
+  const rows = readDatabase(folder);
+  const reprints = new Map(pool.reprints().map((reprint) => [reprint.id, reprint]));
+  const firstWithTitle = new Map<string, CardDefinition>();
+  const differences: CardDifference[] = [];
+  for (const row of rows) {
+    const differ = (field: string, ours: unknown, theirs: unknown): void => {
+      if (comparable(ours) !== comparable(theirs))
+        differences.push({ id: row.id, name: titleOfRow(row), field, ours, theirs });
+    };
+    const card = pool.withId(row.id);
+    if (card === undefined) {
+      differ('card', null, titleOfRow(row));
+      continue;
+    }
+    const key = `${row.type} ${titleOfRow(row)}`;
+    if (!firstWithTitle.has(key)) firstWithTitle.set(key, card);
+    differ('reprint', card.id, firstWithTitle.get(key)?.id);
+    const ours = { ...card, rarity: reprints.get(row.id)?.rarity ?? card.rarity, keywords: keywordsOrFault(card) };
+    for (const field of [...FIGURES, ...DETAILS.filter((detail) => detail in row)])
+      differ(field, ours[field] ?? null, row[field] ?? null);
+  }
+  const [ids, groups] = [new Set(rows.map(({ id }) => id)), new Set(rows.map(groupOf))];
+  const reprinted = pool.reprints().map(({ id, of }) => ({ name: of, ...pool.withId(of), id }));
+  for (const card of [...pool.all(), ...reprinted]) {
+    // A database may hold only some sets, and only the first of a card's numbers within a set.
+    const isCopy = reprints.has(card.id) && setOf(reprints.get(card.id)?.of ?? '') === setOf(card.id);
+    if (groups.has(groupOf(card)) && !ids.has(card.id) && !isCopy)
+      differences.push({ id: card.id, name: titleOf(card), field: 'card', ours: titleOf(card), theirs: null });
+  }
+  return { compared: rows.length, differences };
+}
