@@ -79,6 +79,8 @@ export const enum PlayerFlag {
   SearchesDouble = 16,
   UnderworldUnpreventable = 32,
   NoMulligan = 64,
+  /** The When Defeated abilities of their units are noted as the units go, to be used again. */
+  RecallsWhenDefeated = 1 << 20,
 }
 
 /** Numbers that abilities change for one player. */
@@ -207,6 +209,7 @@ export const enum Ask {
   Attacker,
   Target,
   Share,
+  Ability,
 }
 
 export interface Question {
@@ -279,6 +282,8 @@ export class Ability {
   usable: Condition | null = null;
   /** An action that any player may use. */
   public: boolean = false;
+  /** A leader's Epic Action. */
+  epic: boolean = false;
   /** For an action: 1 if it deploys its leader as a unit, and 2 if as a Pilot. */
   deploys: number = 0;
   /** For a play rule: it allows a play from outside the hand, and its terms hold for that play alone. */
@@ -375,6 +380,7 @@ export const enum Procedure {
   Unique,
   Collect,
   Indirect,
+  Used,
 }
 
 /** The abilities behind keywords and counters, which are written in the card language too. */
@@ -387,6 +393,8 @@ export interface Builtins {
   readonly plot: Ability;
   readonly plan: Ability;
   readonly blast: Ability;
+  /** Not an ability: its lasting records are those notes. */
+  readonly recalled: Ability;
 }
 
 /** Something that cards count over a phase or round. */

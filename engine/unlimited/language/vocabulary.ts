@@ -23,6 +23,8 @@ export interface Filter {
   readonly rank: Rank;
   /** Only the ability's own card can pass. */
   readonly isSelf?: boolean;
+  /** It is `this`, and nothing more. */
+  readonly isOnlySelf?: boolean;
   /** A player may fail to find one of these. */
   readonly mayFail?: boolean;
   readonly choice?: Choice;
@@ -62,6 +64,8 @@ export interface AttackTerms {
   target: Test | null;
   detail: number;
   readonly modifiers: (() => Modifier)[];
+  /** Those that are given once the defender is known. */
+  readonly laterModifiers: (() => Modifier)[];
 }
 
 /** What a word of each kind builds. */

@@ -1,14 +1,28 @@
 /** The immediate checks (CR 1.16.5), which run between any two steps until none applies. */
 import { GAME_OVER } from '../../core/rules.js';
-import { Ask, Flag, On, Procedure, type Program, type Step } from '../model.js';
+import { Ask, Flag, Label, On, PlayerFlag, Procedure, type Program, type Step } from '../model.js';
 import { running, useContext } from '../state/context.js';
-import { Attack, Check, Detail, Game, Id, Phase, Seat, Slot, Stage, Status, Zone } from '../state/fields.js';
+import {
+  Attack,
+  Check,
+  Detail,
+  Duration,
+  Game,
+  Id,
+  Lasting,
+  Phase,
+  Seat,
+  Slot,
+  Stage,
+  Status,
+  Zone,
+} from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { attackWith, baseOf, isAttacking, isUnique } from './attributes.js';
 import { eliminate } from './ending.js';
 import { answers, describeEvent, emit, isHeard, notify } from './events.js';
 import { again, asking, call, callWith, holdChecks } from './frames.js';
-import { endEffectsOfTheGone } from './lasting.js';
+import { addLasting, endEffectsOfTheGone } from './lasting.js';
 import { Move, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
 import { announceLeaving, awardBounties, discardDefeated, doom, rescueUnguarded } from './objects.js';
@@ -31,7 +45,7 @@ export function settle(): void {
     if (game[Game.Held] > 0) return;
     if (s.hurt && checkBases()) continue;
     const due = game[Game.Checks];
-    if ((due & Check.Unique) !== 0 && checkUniqueness()) return;
+    if ((due & Check.Unique) !== 0 && game[Game.Together] === 0 && checkUniqueness()) return;
     if ((due & Check.Orphans) !== 0) {
       game[Game.Checks] &= ~Check.Orphans;
       doomOrphans();
@@ -196,9 +210,20 @@ function announceDefeat(object: number): void {
   announceLeaving(object, player);
   if (s.zone[object] !== Zone.Unit) return;
   awardBounties(object, player);
+  if ((s.playerFlags[s.controller[object]] & PlayerFlag.RecallsWhenDefeated) !== 0) noteWhenDefeated(object);
   // An attacker's own When Attack Ends abilities fire even if combat damage defeats it (CR 7.6.16).
   const attack = attackWith(Attack.Attacker, object);
   if (attack < 0 || s.attacks[attack + Attack.Stage] !== Stage.Damage || !isHeard(On.AttackEnds, object)) return;
   describeEvent(object, s.attacks[attack + Attack.Defender], 0, s.controller[object], 0);
   notify(On.AttackEnds, object);
+}
+
+function noteWhenDefeated(unit: number): void {
+  for (let at = 0; at < s.activeCount; at++) {
+    const { ability, self, memoA } = s.active[at];
+    if (self !== unit || ability.label !== Label.WhenDefeated) continue;
+    const note = addLasting(s.catalog.builtins.recalled.id, Id.None, unit, s.controller[unit], Duration.Phase);
+    s.lasting[note + Lasting.MemoA] = ability.id;
+    s.lasting[note + Lasting.MemoB] = memoA;
+  }
 }

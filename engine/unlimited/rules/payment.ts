@@ -17,6 +17,8 @@ export const enum Paid {
   /** Bits of `Game.Result` after a payment. */
   Resources = 1,
   Credits = 2,
+  /** Above those bits is the number of Credits spent. */
+  PerCredit = 4,
 }
 
 export function isPayingDroid(unit: number, player: number): boolean {
@@ -83,7 +85,7 @@ export function paySteps(): Step[] {
   const useCredits = (move: number): void => {
     const credits = move === Move.None ? 0 : extraOf(move);
     s.credits[running.you] -= credits;
-    s.game[Game.Result] = credits > 0 ? Paid.Credits : 0;
+    s.game[Game.Result] = credits > 0 ? Paid.Credits + credits * Paid.PerCredit : 0;
     spendResources(running.you, running.event.amount - credits);
   };
   return [asking(Ask.Payment, listDroids, useDroid, true), asking(Ask.Payment, listCredits, useCredits, true)];

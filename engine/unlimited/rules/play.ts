@@ -5,6 +5,7 @@ import { Check, Detail, Game, Id, Mark, Slot, Status, Zone } from '../state/fiel
 import { showTo, showToAll } from '../state/knowledge.js';
 import { firstIn, lift, putOnTop } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
+import { baseOf } from './attributes.js';
 import { originOf } from './card-flow.js';
 import { emit } from './events.js';
 import { again, asking, call, doing, holdChecks, setSlot, steering } from './frames.js';
@@ -127,6 +128,15 @@ function exploit(move: number, victim: number): void {
   }
 }
 
+/** Makes `heir` the host of the units just exploited, so that its abilities can tell them from another card's. */
+function claimVictims(heir: number): void {
+  if ((s.game[Game.Checks] & Check.Reclaim) === 0) return;
+  for (let unit = 1; unit <= s.game[Game.Objects]; unit++) {
+    if (s.zone[unit] >= Zone.Gone && (s.status[unit] & Status.Exploited) !== 0 && s.host[unit] === Id.None)
+      s.host[unit] = heir;
+  }
+}
+
 function payExtraCosts(): void {
   const { self: card, you, event } = running;
   startCost(alternativeCost(card, event.player)?.extra ?? null, card, you);
@@ -140,12 +150,17 @@ function startCost(cost: Ability | null, card: number, player: number): void {
 function payPrice(): void {
   const { you, event } = running;
   // An extra cost or an exploited unit can take away what was counted on; the player then pays all they have.
-  pay(you, Math.min(dueFor(you, event.amount), fundsOf(you)));
+  const due = Math.min(dueFor(you, event.amount), fundsOf(you));
+  setSlot(Slot.Amount, due);
+  pay(you, due);
 }
 
 function leavePile(): void {
   const { self: card, event } = running;
   s.frames[s.frame + Slot.MemoB] = s.game[Game.Result];
+  // The amount of a play is the resources paid, which Credits are not.
+  if (s.game[Game.Result] >= Paid.PerCredit)
+    setSlot(Slot.Amount, event.amount - ((s.game[Game.Result] / Paid.PerCredit) | 0));
   if (s.zone[card] === Zone.Resource) {
     const holder = s.controller[card];
     lift(card);
@@ -167,6 +182,7 @@ function enter(): void {
   const face = s.face[card];
   if (((s.game[Game.Living] >> s.owner[card]) & 1) === 0) return;
   if (face.kind === Kind.Event) {
+    claimVictims(baseOf(you));
     playEvent(card, you, event.detail);
     return;
   }
@@ -186,6 +202,7 @@ function enter(): void {
   if ((paid & Paid.Resources) === 0) status |= Status.PlayedFree;
   s.status[object] |= status;
   s.marks[object] = Mark.Played;
+  claimVictims(object);
   if (asUpgrade) {
     s.host[object] = event.subject;
     if (s.zone[event.subject] !== Zone.Unit) s.game[Game.Checks] |= Check.Orphans;

@@ -35,13 +35,14 @@ function canLead(unit: number, terms: AttackTerms): boolean {
 function attack(c: Compiler, attackers: Selection, options: readonly (() => (terms: AttackTerms) => void)[]): void {
   const { scope } = c;
   const text = say(c.phrase);
-  const terms: AttackTerms = { evenIfExhausted: false, target: null, detail: 0, modifiers: [] };
+  const terms: AttackTerms = { evenIfExhausted: false, target: null, detail: 0, modifiers: [], laterModifiers: [] };
   const optional = scope.takeOffer();
   const able: Selection = { ...attackers, test: (unit) => attackers.test(unit) && canLead(unit, terms) };
   if (optional === null) scope.guard(() => firstOf(able) !== Id.None);
   const { tag } = c.bind('it', true);
   for (const option of options) option()(terms);
   const bestow = lastingModifiers(c, terms.modifiers, text);
+  const bestowLater = lastingModifiers(c, terms.laterModifiers, text);
   const end = newPlace();
   const listAttackers = (): number => {
     if (optional !== null && !allHold(optional.guards)) return cx.you;
@@ -71,11 +72,15 @@ function attack(c: Compiler, attackers: Selection, options: readonly (() => (ter
   };
   resolveNested(c);
   scope.emit(asking(Ask.Attacker, listAttackers, declare, true));
-  scope.emit(
-    asking(Ask.Target, listTargets, (_move, target) =>
-      target === Id.None ? abandonAttack() : launchAttack(target, terms.detail),
-    ),
-  );
+  const launch = (_move: number, target: number): void => {
+    if (target === Id.None) {
+      abandonAttack();
+      return;
+    }
+    launchAttack(target, terms.detail);
+    bestowLater(read(tag), thisAttack());
+  };
+  scope.emit(asking(Ask.Target, listTargets, launch));
   scope.mark(end);
 }
 
@@ -91,6 +96,9 @@ export const ATTACK_WORDS: readonly Word[] = [
   }),
   word('option', 'against', ['test'], 'only against {0}', (_c, { test }) => (terms) => {
     terms.target = test;
+  }),
+  word('option', 'onceTargeted', ['modifier'], 'as the attack starts, {0}', (_c, modifier) => (terms) => {
+    terms.laterModifiers.push(modifier);
   }),
   option('evenIfExhausted', 'even if it is exhausted', (terms) => {
     terms.evenIfExhausted = true;

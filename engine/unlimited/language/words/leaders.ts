@@ -1,10 +1,12 @@
 /** Words for Epic Actions, and for deploying and flipping leaders. */
+
 import { Kind } from '../../model.js';
 import { firstOf } from '../../rules/card-sets.js';
 import { steering } from '../../rules/frames.js';
 import { deploy, epicBit, isEpicSpent } from '../../rules/leaders.js';
 import { cx } from '../../state/context.js';
 import { Duration, Id, Status, Zone } from '../../state/fields.js';
+import { sizeOf } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { macro, Reads, type Word, word } from '../vocabulary.js';
@@ -30,7 +32,9 @@ function epicAction(c: Compiler, costs: readonly (() => void)[], effects: () => 
     c,
     () => !isEpicSpent(cx.self),
     Reads.Changing,
-    () => addAction(c, [...costs, spend], effects, text),
+    () => {
+      addAction(c, [...costs, spend], effects, text).epic = true;
+    },
   );
 }
 
@@ -38,7 +42,24 @@ function isUndeployed(id: number): boolean {
   return s.zone[id] === Zone.Leader && s.face[id].definition.arena !== undefined;
 }
 
+/** Every leader has this at every action, so it is one test where `deployIf` would be several. */
+function deploysAsUsual(c: Compiler): void {
+  const { face, abilities } = c.site;
+  epicAction(c, [], () => c.onCards(THIS, isUndeployed, (leader) => deploy(leader, Id.None)));
+  const ability = abilities[abilities.length - 1];
+  ability.condition = () => sizeOf(cx.you, Zone.Resource) >= face.cost && !isEpicSpent(cx.self);
+  ability.usable = null;
+  ability.deploys = 1;
+}
+
 export const LEADER_WORDS: readonly Word[] = [
+  word(
+    'ability',
+    'deploysAsUsual',
+    [],
+    'Epic Action: with as many resources as its cost, deploy this leader',
+    deploysAsUsual,
+  ),
   word('ability', 'epicAction', ['effect*', 'effect'], 'Epic Action[ ({0})]: {1}', epicAction),
   macro(
     'ability',

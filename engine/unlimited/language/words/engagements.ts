@@ -1,0 +1,25 @@
+/** Words for whom a unit is attacking. */
+import { attackWith, isAttacking } from '../../rules/attributes.js';
+import { Attack, Id } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import { Reads, type Word, word } from '../vocabulary.js';
+
+export const ENGAGEMENT_WORDS: readonly Word[] = [
+  word(
+    'modifier',
+    'whileAttacking',
+    ['test', 'modifier'],
+    'while it attacks {0}: {1}',
+    (_c, { test }, compile) => {
+      const { layer, apply } = compile();
+      const ifEngaged = (target: number): void => {
+        const attack = attackWith(Attack.Attacker, target);
+        if (attack < 0 || !isAttacking(target)) return;
+        const second = s.attacks[attack + Attack.SecondDefender];
+        if (test(s.attacks[attack + Attack.Defender]) || (second !== Id.None && test(second))) apply(target);
+      };
+      return { layer, apply: ifEngaged };
+    },
+    { reads: Reads.Changing },
+  ),
+];
