@@ -181,7 +181,7 @@ export class MovePlayer {
     if (accepting.length === moves.length) return literal;
     const only = accepting.length === 1 ? accepting : [];
     if (next.toLowerCase() === 'yes') {
-      const named = meant(used + 1).filter((move) => !isDecline(move));
+      const named = meant(used + 1).filter((move) => !isDecline(move) && move !== Move.Yes);
       return [...literal, ...only.map((move) => ({ move, uses: 1 })), ...named.map((move) => ({ move, uses: 2 }))];
     }
     if (/^(no|done)$/i.test(next)) return literal;
