@@ -1,6 +1,18 @@
 import type { Rules } from '../../engine/core/rules.js';
+import type { UnlimitedRules } from '../../engine/unlimited/game.js';
 import type { Knowledge } from '../knowledge.js';
+import { evaluate } from './evaluation.js';
+import { Notes } from './notes.js';
+import { UnlimitedPolicy } from './policy.js';
 
-export function unlimitedKnowledge(_rules: Rules): Knowledge {
-  return {};
+/** For Unlimited and Twin Suns, with any cards. */
+export function unlimitedKnowledge(rules: Rules): Knowledge {
+  const unlimited = rules as UnlimitedRules;
+  const notes = new Notes(unlimited.workspace.catalog);
+  const policy = new UnlimitedPolicy(unlimited, notes);
+  return {
+    policy: policy.choose.bind(policy),
+    evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
+    searchDefaults: { rollout: 'heuristic', depth: 12, exploration: 0.2 },
+  };
 }

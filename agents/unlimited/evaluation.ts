@@ -1,0 +1,88 @@
+/** Each player's chance of winning, from a few public totals. */
+import type { Struct } from '../../engine/core/rules.js';
+import type { UnlimitedRules } from '../../engine/unlimited/game.js';
+import { powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
+import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
+import { Game, Seat, Zone } from '../../engine/unlimited/state/fields.js';
+import { sizeOf } from '../../engine/unlimited/state/piles.js';
+import { s } from '../../engine/unlimited/state/workspace.js';
+import { attackPower, baseHp, canStillAttack, isLiving } from './outlook.js';
+
+export const enum Feature {
+  BaseHp,
+  LogBaseHp,
+  Units,
+  Power,
+  UnitHp,
+  Upgrades,
+  Text,
+  /** Of the units that can still attack in this phase. */
+  ReadyPower,
+  /** The same, as a share of the HP of the weakest opposing base. */
+  Reach,
+  Hand,
+  Resources,
+  /** Ready resources that there are still cards and actions to use. */
+  Funds,
+  /** Leaders that have yet to deploy. */
+  Leaders,
+  Initiative,
+  Length,
+}
+
+const DUEL = [0.05, 1, 0.1, 0.12, 0.06, 0.1, 0.1, 0.05, 0.5, 0.2, 0.3, 0.15, 1, 0.2];
+const TABLE = DUEL;
+const LAST_PHASE = [0.5, 0, 0, 0, 0, 0, 0, 0.3, 0, 0, 0, 0.1, 0, 0];
+
+const features: Float64Array = new Float64Array(Seat.Limit * Feature.Length);
+
+function weakestOpponent(player: number): number {
+  let lowest = Number.POSITIVE_INFINITY;
+  for (let other = 0; other < s.capacity.players; other++) {
+    if (other !== player && isLiving(other)) lowest = Math.min(lowest, baseHp(other));
+  }
+  return Math.max(1, lowest);
+}
+
+/** The features of the open position, one run of `Feature.Length` for each player. The array is reused. */
+export function measure(textWorth: Float64Array): Float64Array {
+  features.fill(0);
+  for (let at = 0; at < s.unitCount; at++) {
+    const unit = s.units[at];
+    const row = s.controller[unit] * Feature.Length;
+    features[row + Feature.Units]++;
+    features[row + Feature.Power] += powerOf(unit);
+    features[row + Feature.UnitHp] += remainingHp(unit);
+    features[row + Feature.Upgrades] += s.upgrades[unit];
+    features[row + Feature.Text] += textWorth[s.face[unit].index];
+    if (canStillAttack(unit)) features[row + Feature.ReadyPower] += attackPower(unit);
+  }
+  for (let player = 0; player < s.capacity.players; player++) {
+    const row = player * Feature.Length;
+    const hand = sizeOf(player, Zone.Hand);
+    features[row + Feature.BaseHp] = baseHp(player);
+    features[row + Feature.LogBaseHp] = Math.log(Math.max(1, baseHp(player)));
+    features[row + Feature.Reach] = Math.min(1, features[row + Feature.ReadyPower] / weakestOpponent(player));
+    features[row + Feature.Hand] = Math.sqrt(hand);
+    features[row + Feature.Resources] = Math.min(8, sizeOf(player, Zone.Resource)) + 0.5 * s.credits[player];
+    features[row + Feature.Funds] = s.counterTaken[player] === 0 ? Math.min(s.readyResources[player], 3 * hand) : 0;
+    features[row + Feature.Leaders] = -bitCount(s.epicSpent[player]);
+    features[row + Feature.Initiative] = s.game[Game.Initiative] === player ? 1 : 0;
+  }
+  return features;
+}
+
+export function evaluate(rules: UnlimitedRules, textWorth: Float64Array, state: Struct, values: Float64Array): void {
+  rules.open(state);
+  measure(textWorth);
+  const { players } = rules;
+  const weights = bitCount(s.game[Game.Living]) < players ? LAST_PHASE : players === 2 ? DUEL : TABLE;
+  let total = 0;
+  for (let player = 0; player < players; player++) {
+    let strength = 0;
+    for (let at = 0; at < Feature.Length; at++) strength += weights[at] * features[player * Feature.Length + at];
+    values[player] = isLiving(player) ? Math.exp(Math.max(-200, Math.min(200, strength))) : 0;
+    total += values[player];
+  }
+  for (let player = 0; player < players; player++) values[player] /= total;
+}

@@ -1,0 +1,129 @@
+/** What the policy works out once for a match: the worth of each card's text, and what each question is for. */
+import { phrasesOf } from '../../engine/unlimited/language/card-compiler.js';
+import { mentions } from '../../engine/unlimited/language/checker.js';
+import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
+import { say } from '../../engine/unlimited/language/wording.js';
+import {
+  AbilityKind,
+  Ask,
+  type Catalog,
+  type Face,
+  Keyword,
+  Kind,
+  Label,
+  type Program,
+  type Question,
+} from '../../engine/unlimited/model.js';
+import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
+import type { Aim, Worth } from './aims.js';
+import { change, type Deed } from './deeds.js';
+import { readChange } from './modifiers.js';
+import { expanded, Probes } from './probes.js';
+import { Purpose, Reader } from './reader.js';
+import { WEIGHTS } from './weights.js';
+
+export interface FaceNotes {
+  /** An event's effects, or the When Played abilities of another card. */
+  readonly whenPlayed: Worth[];
+  /** The worth of attaching it to a unit. */
+  readonly attached: Deed;
+}
+
+export interface ActionNotes {
+  /** With its costs. */
+  readonly worth: Worth;
+  /** Resources that it costs. */
+  readonly price: number;
+}
+
+export interface QuestionNotes {
+  readonly purpose: Purpose;
+  readonly aim: Aim | null;
+  /** Whether it divides damage. */
+  readonly hurts: boolean;
+}
+
+const LASTING_KEYWORDS = Keyword.Grit | Keyword.Overwhelm | Keyword.Raid | Keyword.Restore | Keyword.Sentinel;
+const NO_NOTES: QuestionNotes = { purpose: new Purpose(), aim: null, hurts: true };
+
+/** The worth of what a unit's text goes on doing while it stays in play. */
+function lastingText(face: Face): number {
+  const side = face.kind === Kind.Leader ? face.deployed : face.front;
+  const lasting = side.abilities.filter(
+    ({ label, kind }) => (label === Label.None || label === Label.OnAttack) && kind !== AbilityKind.Use,
+  );
+  return WEIGHTS.ability * (Math.min(2, lasting.length) + 0.5 * bitCount(side.keywords & LASTING_KEYWORDS));
+}
+
+/** Every phrase within these, outermost first, that is not inside an effect. */
+function abilitiesIn(phrases: readonly Phrase[]): Phrase[] {
+  return phrases
+    .map(expanded)
+    .flatMap((phrase) => [phrase, ...abilitiesIn(phrase.args.flat())])
+    .filter(({ word }) => word.kind === 'ability');
+}
+
+function priceOf(costs: readonly Phrase[]): number {
+  return costs.reduce((sum, { word, args }) => sum + (word.name === 'pay' ? Number(args[0][0].value ?? 0) : 0), 0);
+}
+
+export class Notes {
+  /** By face index. */
+  readonly faces: FaceNotes[] = [];
+  readonly textWorth: Float64Array;
+  /** By ability id. */
+  readonly actions: (ActionNotes | null)[];
+  private readonly questions: Map<Question, QuestionNotes> = new Map();
+  private readonly probes: Probes;
+
+  constructor(private readonly catalog: Catalog) {
+    this.probes = new Probes(catalog);
+    this.textWorth = Float64Array.from(catalog.faces, lastingText);
+    this.actions = catalog.abilities.map(() => null);
+    for (const face of catalog.faces) this.faces.push(this.read(face));
+    for (const program of catalog.programs) this.explain(program, new Reader(catalog, this.probes));
+  }
+
+  of(question: Question): QuestionNotes {
+    return this.questions.get(question) ?? NO_NOTES;
+  }
+
+  private read(face: Face): FaceNotes {
+    const reader = new Reader(this.catalog, this.probes);
+    const lines = phrasesOf(face.definition);
+    const whenPlayed = lines.filter(({ word }) => word.kind === 'effect').map((line) => reader.effect(line));
+    const given: Phrase[] = [];
+    for (const ability of abilitiesIn(lines)) {
+      const { word, args } = ability;
+      if (word.name === 'give' && args[0][0].word.name === 'host') given.push(...args[1]);
+      const worth = reader.effects(args.flat().filter((arg) => arg.word.kind === 'effect'));
+      if (word.name === '<when>' && mentions(args[0][0], 'whenPlayed')) whenPlayed.push(worth);
+      if (word.name !== 'action' && word.name !== 'epicAction') continue;
+      const text = say(ability);
+      for (const { id } of face.allAbilities.filter((compiled) => compiled.text === text)) {
+        this.actions[id] = { worth, price: priceOf(args[0]) };
+      }
+    }
+    for (const program of [face.event, face.beforeEntering, ...face.allAbilities.map((one) => one.program)]) {
+      if (program !== null) this.explain(program, reader);
+    }
+    return { whenPlayed, attached: change(readChange(this.probes, given, face.upgradePower, face.upgradeHp), true) };
+  }
+
+  /** An effect that is on no card, such as a keyword's, is read by itself. */
+  private explain({ steps }: Program, reader: Reader): void {
+    const asked = new Map<Phrase, number>();
+    for (const { question } of steps) {
+      if (question === null || question.purpose === null || this.questions.has(question)) continue;
+      const phrase = question.purpose;
+      const wording = say(phrase);
+      if (!reader.purposes.has(wording)) reader.effect(phrase);
+      const purpose = reader.purposes.get(wording) ?? NO_NOTES.purpose;
+      const earlier = asked.get(phrase) ?? 0;
+      const picksCards = [Ask.Cards, Ask.Share, Ask.Attacker].includes(question.ask);
+      if (picksCards) asked.set(phrase, earlier + 1);
+      const hurts = /^(damage|unpreventableDamage|deals)$/.test(phrase.word.name);
+      this.questions.set(question, { purpose, aim: picksCards ? (purpose.aims[earlier] ?? null) : null, hurts });
+    }
+  }
+}
