@@ -79,6 +79,7 @@ export const enum PlayerFlag {
   SearchesDouble = 16,
   UnderworldUnpreventable = 32,
   NoMulligan = 64,
+  BlankCredits = 1 << 12,
   /** The When Defeated abilities of their units are noted as the units go, to be used again. */
   RecallsWhenDefeated = 1 << 20,
 }

@@ -32,9 +32,14 @@ function payingDroids(player: number): number {
   return count;
 }
 
+/** The Credits that can help to pay. */
+export function usableCredits(player: number): number {
+  return (s.playerFlags[player] & PlayerFlag.BlankCredits) === 0 ? s.credits[player] : 0;
+}
+
 /** All that the player could put toward a cost. */
 export function fundsOf(player: number): number {
-  const funds = s.readyResources[player] + s.credits[player];
+  const funds = s.readyResources[player] + usableCredits(player);
   return (s.playerFlags[player] & PlayerFlag.DroidsPay) === 0 ? funds : funds + payingDroids(player);
 }
 
@@ -66,7 +71,7 @@ export function paySteps(): Step[] {
     for (let at = 0; at < s.unitCount && event.amount > 0; at++) {
       if (isPayingDroid(s.units[at], you)) offerCard(Move.Card, s.units[at]);
     }
-    if (s.optionCount > 0 && event.amount <= s.readyResources[you] + s.credits[you]) offer(Move.Done);
+    if (s.optionCount > 0 && event.amount <= s.readyResources[you] + usableCredits(you)) offer(Move.Done);
     return you;
   };
   const useDroid = (move: number, droid: number): void => {
@@ -77,7 +82,7 @@ export function paySteps(): Step[] {
   };
   const listCredits = (): number => {
     const { you, event } = running;
-    const most = Math.min(event.amount, s.credits[you]);
+    const most = Math.min(event.amount, usableCredits(you));
     for (let count = Math.max(0, event.amount - s.readyResources[you]); count <= most; count++)
       offer(Move.Number, count);
     return you;

@@ -7,7 +7,7 @@ import { workspace } from '../state/workspace.js';
 import { hasTrait, missingIcons } from './attributes.js';
 import { dropSpent, hasUsesLeft, recordUse, spend } from './lasting.js';
 import { Way } from './moves.js';
-import { dueFor, fundsOf, isPayingDroid } from './payment.js';
+import { dueFor, fundsOf, isPayingDroid, usableCredits } from './payment.js';
 
 const s = workspace;
 
@@ -152,7 +152,7 @@ export function canAfford(player: number, price: number, victims: number, gone: 
   for (let used = 0; used <= Math.min(victims, spare + droids); used++) {
     const cost = Math.max(0, price - used * EXPLOIT_DISCOUNT);
     const standIns = droidsPay ? droids - Math.max(0, used - spare) : 0;
-    if ((halves ? (cost + 1) >> 1 : cost) <= s.readyResources[player] + s.credits[player] + standIns) return true;
+    if ((halves ? (cost + 1) >> 1 : cost) <= s.readyResources[player] + usableCredits(player) + standIns) return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 import type { Word, WordKind } from '../vocabulary.js';
 import { ABILITY_WORDS } from './abilities.js';
+import { ALTERNATIVE_WORDS } from './alternatives.js';
 import { ATTACK_WORDS } from './attacking.js';
 import { BORROWING_WORDS } from './borrowing.js';
 import { BURDEN_WORDS } from './burdens.js';
@@ -10,10 +11,12 @@ import { CONTROL_WORDS } from './control.js';
 import { DAMAGE_WORDS } from './damage.js';
 import { ENGAGEMENT_WORDS } from './engagements.js';
 import { EVENT_WORDS } from './events.js';
+import { EXCHANGE_WORDS } from './exchange.js';
 import { GROUP_WORDS } from './groups.js';
 import { KEYWORD_WORDS } from './keywords.js';
 import { LASTING_WORDS } from './lasting.js';
 import { LEADER_WORDS } from './leaders.js';
+import { MARKER_WORDS } from './markers.js';
 import { MODIFIER_WORDS } from './modifiers.js';
 import { NUMBER_WORDS } from './numbers.js';
 import { OPERATOR_WORDS } from './operators.js';
@@ -64,6 +67,9 @@ export function allWords(): Word[] {
     RESOURCE_WORDS,
     PROVENANCE_WORDS,
     SINGLING_OUT_WORDS,
+    MARKER_WORDS,
+    ALTERNATIVE_WORDS,
+    EXCHANGE_WORDS,
     UNIT_WORDS,
   ].flat();
 }
