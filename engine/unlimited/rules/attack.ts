@@ -133,7 +133,9 @@ function begin(): void {
   const mayBeShielded = s.upgrades[defender] + s.upgrades[second] > 0 || s.listens[defender] & (1 << On.Defense);
   if ((keywords & Keyword.Saboteur) !== 0 && mayBeShielded) queueAbility(builtins.saboteur, attacker, player);
   const onBase = s.zone[defender] === Zone.Base;
-  s.marks[attacker] |= onBase ? Mark.Attacked | Mark.AttackedBase : Mark.Attacked;
+  s.marks[attacker] |= onBase
+    ? Mark.Attacked | Mark.AttackedBase | (Mark.AttackedBaseOf << s.controller[defender])
+    : Mark.Attacked;
   s.marks[defender] |= Mark.Defended;
   if (second !== Id.None) s.marks[second] |= Mark.Defended;
   if (onBase) s.game[Game.BaseAttackedNow] |= 1 << s.controller[defender];

@@ -72,11 +72,14 @@ function isReplaceable(target: number, amount: number, source: number, player: n
 
 function shieldAgainst(target: number, detail: number): number {
   if (s.upgrades[target] === 0 || (detail & Detail.Unpreventable) !== 0) return Id.None;
+  let shield: number = Id.None;
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     if (s.zone[object] !== Zone.Upgrade || s.host[object] !== target) continue;
-    if ((s.flags[object] & Flag.Shields) !== 0 && (s.status[object] & Status.Doomed) === 0) return object;
+    if ((s.flags[object] & Flag.Shields) === 0 || (s.status[object] & Status.Doomed) !== 0) continue;
+    // One that is set apart is due to be defeated anyway, so its controller would spend it first.
+    if (shield === Id.None || (s.status[object] & Status.Apart) !== 0) shield = object;
   }
-  return Id.None;
+  return shield;
 }
 
 function breakShield(shield: number, player: number): void {
@@ -166,7 +169,10 @@ function describeHit(at: number): void {
 /** Tells an active ability from the same one on another card, within 15 bits. */
 function usageKey(index: number): number {
   const { ability, self } = s.active[index];
-  return (ability.id * 251 + self) & 0x7fff;
+  // One card can have made the same lasting effect twice.
+  let earlier = 0;
+  for (let at = 0; at < index; at++) if (s.active[at].ability === ability && s.active[at].self === self) earlier++;
+  return (ability.id * 251 + self + earlier * 8191) & 0x7fff;
 }
 
 /** The controller of what is damaged orders the replacements, and each applies once (CR 7.7.5). */

@@ -52,7 +52,7 @@ function branch(
   c.scope.mark(end);
 }
 
-function may(c: Compiler, effects: () => void): void {
+export function may(c: Compiler, effects: () => void): void {
   const { scope } = c;
   const declined = newPlace();
   const guards: Condition[] = [];
@@ -103,8 +103,8 @@ function asPlayers(c: Compiler, players: Players, body: () => void): void {
 }
 
 /** Modes are picked one at a time, each after the last has resolved (CR 8.4.4). */
-function chooseModes(c: Compiler, count: number, modes: readonly (() => void)[]): void {
-  const wording = c.phrase.args[0].map(say);
+function chooseModes(c: Compiler, count: () => number, modes: readonly (() => void)[]): void {
+  const wording = c.phrase.args[c.phrase.args.length - 1].map(say);
   const chooser = chooserOf(c);
   const taken = c.scope.newVariable(false).tag;
   const places = modes.map(newPlace);
@@ -113,7 +113,7 @@ function chooseModes(c: Compiler, count: number, modes: readonly (() => void)[])
   const top = c.scope.mark();
   const list = (): number => {
     const used = read(taken);
-    for (let mode = 0; mode < modes.length && bitCount(used) < count; mode++)
+    for (let mode = 0; mode < modes.length && bitCount(used) < count(); mode++)
       if (((used >> mode) & 1) === 0) offer(Move.Mode, mode);
     return chooser();
   };
@@ -162,8 +162,13 @@ export const CONTROL_WORDS: readonly Word[] = [
     branch(c, () => !did(), then, undefined, true),
   ),
   fact('did', [], 'that was done', () => did),
-  word('effect', 'chooseOne', ['effect*'], 'choose one: {0~ / }', (c, modes) => chooseModes(c, 1, modes)),
-  word('effect', 'chooseTwo', ['effect*'], 'choose two, in any order: {0~ / }', (c, modes) => chooseModes(c, 2, modes)),
+  word('effect', 'chooseOne', ['effect*'], 'choose one: {0~ / }', (c, modes) => chooseModes(c, () => 1, modes)),
+  word('effect', 'chooseTwo', ['effect*'], 'choose two, in any order: {0~ / }', (c, modes) =>
+    chooseModes(c, () => 2, modes),
+  ),
+  word('effect', 'chooseSome', ['number', 'effect*'], 'choose {0}, in any order: {1~ / }', (c, count, modes) =>
+    chooseModes(c, () => count(Id.None), modes),
+  ),
   word('effect', 'decidedBy', ['players', 'effect'], 'as {0} decides, {1}', (c, players, effects) => {
     const outer = c.chooser;
     c.chooser = players;

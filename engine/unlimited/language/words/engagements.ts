@@ -1,8 +1,9 @@
-/** Words for whom a unit is attacking. */
+/** Words for whom a unit is attacking, or has attacked. */
 import { attackWith, isAttacking } from '../../rules/attributes.js';
-import { Attack, Id } from '../../state/fields.js';
+import { cx } from '../../state/context.js';
+import { Attack, Id, Mark } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { Reads, type Word, word } from '../vocabulary.js';
+import { adjective, Reads, type Word, word } from '../vocabulary.js';
 
 export const ENGAGEMENT_WORDS: readonly Word[] = [
   word(
@@ -21,5 +22,10 @@ export const ENGAGEMENT_WORDS: readonly Word[] = [
       return { layer, apply: ifEngaged };
     },
     { reads: Reads.Changing },
+  ),
+  adjective(
+    'attackedYourBaseThisPhase',
+    'that attacked your base this phase',
+    (id) => id < s.firstCard && (s.marks[id] & (Mark.AttackedBaseOf << cx.you)) !== 0,
   ),
 ];

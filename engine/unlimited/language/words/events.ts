@@ -111,6 +111,7 @@ export const EVENT_WORDS: readonly Word[] = [
   happening('isRevealed', 'when {0} is revealed', On.Revealed),
   happening('isCreated', 'when {0} is created', On.Created),
   happening('wouldBeDamaged', 'if {0} would be dealt damage', On.WouldDamage),
+  happening('wouldBeCaptured', 'if {0} would be captured', On.WouldCapture),
   happening('wouldBeDefeated', 'if {0} would be defeated', On.WouldDefeat),
 
   timing('actionPhaseStarts', 'when the action phase starts', Moment.ActionPhaseStarts),

@@ -1,10 +1,12 @@
-/** Words that weigh one member of a group of cards or players against the rest. */
+/** Words that tell one member of a group of cards or players from the rest. */
 import type { Amount, Test } from '../../model.js';
 import { gather, pool, poolTop, release } from '../../rules/card-sets.js';
+import { singleOut, tokenStack } from '../../rules/objects.js';
+import { append, clear } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
-import { Game, Id } from '../../state/fields.js';
+import { Game, Id, Status } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { affecting } from '../compiler.js';
+import { affecting, type Compiler } from '../compiler.js';
 import { singleCard } from '../scope.js';
 import { filter, type Players, Reads, type Selection, type Word, word } from '../vocabulary.js';
 
@@ -36,6 +38,23 @@ function sharesTraitWithAll(others: Selection): Test {
   };
 }
 
+/** Afterwards `it` is that token. */
+function setApart(c: Compiler, name: string, units: Selection): void {
+  const face = c.token(name);
+  const { tag } = c.bind('it', true);
+  const split = (unit: number): void => {
+    const token = singleOut(tokenStack(unit, face));
+    s.status[token] |= Status.Apart;
+    append(tag, token);
+  };
+  c.onCards(
+    units,
+    (unit) => tokenStack(unit, face) !== Id.None,
+    split,
+    () => clear(tag),
+  );
+}
+
 const BOARD = { reads: Reads.Board };
 
 export const GROUP_WORDS: readonly Word[] = [
@@ -55,5 +74,6 @@ export const GROUP_WORDS: readonly Word[] = [
     (_c, others) => filter(sharesTraitWithAll(others)),
     BOARD,
   ),
+  word('effect', 'setApart', ['text', 'cards'], 'take one {0} on {1}', setApart),
   word('test', 'recipient', [], 'the card being acted on', () => singleCard(() => affecting)),
 ];

@@ -13,6 +13,7 @@ import { allHold } from '../scope.js';
 import { adjective, type Modifier, type Phrase, Reads, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { addConstant, addTriggers, compileCosts, underCondition } from './abilities.js';
+import { may } from './control.js';
 
 export const KEYWORDS: Readonly<Record<string, Keyword>> = {
   Ambush: Keyword.Ambush,
@@ -132,7 +133,9 @@ export const KEYWORD_WORDS: readonly Word[] = [
   word('ability', 'Bounty', ['effect'], 'Bounty: {0}', (c, effects) => {
     const text = say(c.phrase);
     const listener = { event: On.Bounty, hears: () => true, selfOnly: true, label: Label.Bounty };
-    withKeyword(c, Keyword.Bounty, () => addTriggers(c, () => [listener], effects, text));
+    // CR 7.5.13: collecting a Bounty is optional.
+    const collect = (): void => may(c, effects);
+    withKeyword(c, Keyword.Bounty, () => addTriggers(c, () => [listener], collect, text));
   }),
   word('ability', 'Coordinate', ['ability'], 'Coordinate: {0}', (c, abilities) =>
     withKeyword(c, Keyword.Coordinate, () =>

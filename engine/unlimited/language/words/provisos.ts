@@ -5,9 +5,9 @@ import { sideOf } from '../../rules/attributes.js';
 import { quote } from '../../rules/quote.js';
 import { activate } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
-import { Duration, Lasting } from '../../state/fields.js';
+import { Duration, Lasting, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { type Word, word } from '../vocabulary.js';
+import { filter, Reads, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { lastingModifiers } from './lasting.js';
 
@@ -32,6 +32,24 @@ export const PROVISO_WORDS: readonly Word[] = [
     layer: Layer.Identity,
     apply: restoreEpicActions,
   })),
+  // It looks at the upgrade's ability, and so holds even in the layers before that ability applies.
+  word(
+    'test',
+    'givenByUpgrade',
+    ['modifier'],
+    'of which an upgrade on it says “{0}”',
+    (_c, compile) => {
+      const { apply } = compile();
+      return filter((unit) => {
+        for (let at = 0; at < s.activeCount; at++) {
+          const { ability, self } = s.active[at];
+          if (ability.apply === apply && s.zone[self] === Zone.Upgrade && s.host[self] === unit) return true;
+        }
+        return false;
+      });
+    },
+    { reads: Reads.Board },
+  ),
   // The plays so far are counted in a memo of the lasting effect.
   word('term', 'firstFew', ['number', 'term'], 'for the first {0} of them, {1}', (c, most, compile) => {
     if (c.scope.outer === null) throw new InputError('"firstFew" belongs in a lasting effect, such as forPhase');
