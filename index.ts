@@ -14,6 +14,7 @@ export { type Listed, type ListKind, list } from './experiments/list.js';
 export { type MatchOptions, type MatchSummary, match } from './experiments/match.js';
 export { type PositionOutcome, position } from './experiments/position.js';
 export { type RateOptions, type RateResult, rate } from './experiments/rate.js';
+export { type HtmlReport, type HtmlReportOptions, htmlReport } from './experiments/report/write.js';
 export { type Exported, type ExportOptions, exportRun } from './experiments/run/export.js';
 export type { RunControls, RunOptions } from './experiments/run/options.js';
 export { type Replay, type ReplayOptions, replay } from './experiments/run/replay.js';
@@ -38,4 +39,15 @@ export {
   verifyCards,
 } from './experiments/unlimited/cards.js';
 export { checkDeck, type DeckCheck, type DeckCheckOptions } from './experiments/unlimited/deck-check.js';
+export { type CardStudyOptions, type CardStudySummary, deckCards } from './experiments/unlimited/lab/card-study.js';
+export { deckGauntlet, type GauntletOptions, type GauntletSummary } from './experiments/unlimited/lab/gauntlet.js';
+export { deckMatrix, type MatrixOptions, type MatrixSummary } from './experiments/unlimited/lab/matrix.js';
+export { deckOptimize, type OptimizeOptions, type OptimizeSummary } from './experiments/unlimited/lab/optimize.js';
+export { deckSwap, type SwapOptions, type SwapSummary } from './experiments/unlimited/lab/swap.js';
+export { type LimitedOptions, limitedDraft, limitedSealed } from './experiments/unlimited/limited/events.js';
+export { buildFromPool, type OwnPoolOptions, type OwnPoolSummary } from './experiments/unlimited/limited/own-pool.js';
+export type { LimitedSummary } from './experiments/unlimited/limited/ratings.js';
+export type { TwinSunsStudyOptions } from './experiments/unlimited/twin-suns/design.js';
+export { studyTwinSuns, type TwinSunsStudy } from './experiments/unlimited/twin-suns/study.js';
+export { type WhatIfOptions, type WhatIfSummary, whatIf } from './experiments/what-if/what-if.js';
 export { StoppedError } from './workers/executor.js';

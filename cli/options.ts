@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { checkReportPath } from '../datasets/report-file.js';
 import type { RunControls, RunOptions } from '../experiments/run/options.js';
-import { warn } from './output.js';
+import { type OutputFlags, warn } from './output.js';
 
 /** npm passes Ctrl-C on to a command that has already had it. A repeat within this time is that echo. */
 const ECHO_MS = 300;
@@ -23,10 +24,9 @@ export function finiteNumber(text: string): number {
   return value;
 }
 
-export interface ControlFlags {
+export interface ControlFlags extends OutputFlags {
   readonly workers?: number;
   readonly quiet?: boolean;
-  readonly json?: boolean;
 }
 
 export interface RunFlags extends ControlFlags {
@@ -41,9 +41,20 @@ export function addJsonOption(command: Command): Command {
   return command.option('--json', 'print one JSON value and nothing else');
 }
 
+/** Adds the flags of an HTML report. A path that cannot be written is refused before anything is played. */
+export function addReportOptions(command: Command): Command {
+  const path = (file: string): string => {
+    checkReportPath(file);
+    return file;
+  };
+  return addJsonOption(command)
+    .option('--html <file>', 'also write a report with charts and sample games', path)
+    .option('--replays <n>', 'most sample games in that report (default: 6 to 60, by the run)', wholeNumber(0, 1000));
+}
+
 /** Adds the flags that say how a run is played, and never change its results. */
 export function addControlOptions(command: Command): Command {
-  return addJsonOption(command)
+  return addReportOptions(command)
     .option('--workers <n>', 'worker threads (default: one for each core)', wholeNumber(1))
     .option('--quiet', 'show no progress');
 }
@@ -83,5 +94,5 @@ export function runControls(flags: ControlFlags): RunControls {
 /** The library's options for the flags of `addRunOptions`. */
 export function runOptions(flags: RunFlags): RunOptions {
   const { games, seed, out, keepMoves, moveTimeout } = flags;
-  return { games, seed, out, keepMoves, moveTimeout, ...runControls(flags) };
+  return { games, seed, out, keepMoves, moveTimeout, command: process.argv.slice(2), ...runControls(flags) };
 }

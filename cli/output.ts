@@ -4,6 +4,12 @@ import type { SweepSummary } from '../experiments/sweep/sweep.js';
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
 
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly html?: string;
+  readonly replays?: number;
+}
+
 /** Prints `value` as JSON under `--json`, and otherwise the text that `describe` makes of it. */
 export function print<Value>(
   flags: { readonly json?: boolean },
@@ -23,17 +29,20 @@ export function printRun<Result extends { readonly failed: number }>(
   if (result.failed > 0) process.exitCode = EXIT_FAILED;
 }
 
-/** Prints the summary of a run folder, in the words of its kind. */
-export async function printSummary(
-  flags: { readonly json?: boolean },
-  summary: RunSummary | SweepSummary,
-): Promise<void> {
-  if (!('digest' in summary)) {
-    printRun(flags, summary, (await import('../experiments/sweep/describe.js')).describeSweep);
-    return;
-  }
-  const { describerOf } = await import('../experiments/run/report.js');
-  printRun(flags, summary, await describerOf(summary));
+/** Prints the summary of a run folder, in the words of its kind, and under `--html` writes its report. */
+export async function printSummary(flags: OutputFlags, summary: RunSummary | SweepSummary): Promise<void> {
+  if ('digest' in summary) {
+    const { describerOf } = await import('../experiments/run/report.js');
+    printRun(flags, summary, await describerOf(summary));
+  } else printRun(flags, summary, (await import('../experiments/sweep/describe.js')).describeSweep);
+  await writeHtml(flags, summary);
+}
+
+export async function writeHtml({ html, replays }: OutputFlags, summary: RunSummary | SweepSummary): Promise<void> {
+  if (html === undefined) return;
+  const { reportSummaries } = await import('../experiments/report/write.js');
+  const { file } = await reportSummaries([summary], { to: html, replays });
+  process.stderr.write(`Report: ${file}\n`);
 }
 
 export function warn(message: string): void {

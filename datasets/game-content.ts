@@ -1,4 +1,4 @@
-import type { GameSetup, NamedDeck, Struct } from '../engine/core/rules.js';
+import type { GameSetup, NamedDeck, Rules, Struct } from '../engine/core/rules.js';
 import type { Options } from '../engine/core/spec.js';
 
 export interface LoadedContent {
@@ -25,6 +25,30 @@ export interface PlayedPosition {
   readonly narration: readonly string[];
   /** The resulting position, as `position --json` prints it. */
   readonly result: unknown;
+  /** The players, from 0, whose hands hold cards that the file leaves unknown. */
+  readonly sampledHands?: readonly number[];
+}
+
+/** A position in a game, with the text of the move that led to it. */
+export interface Moment {
+  readonly state: Struct;
+  readonly move?: string;
+}
+
+export interface PlayedGame {
+  readonly setup: GameSetup;
+  readonly rules: Rules;
+  /** The deal's seed, or null for a game that began from a position. */
+  readonly seed: string | null;
+  /** The opening first. */
+  readonly moments: readonly Moment[];
+}
+
+/** A position file for the moment `from`. With the moves since, it gives each moment from `firstUse` to the next origin's. */
+export interface SavedOrigin {
+  readonly from: number;
+  readonly firstUse: number;
+  readonly text: string;
 }
 
 /** How one game's files and bundled content are read. Bad input throws an `InputError`. */
@@ -34,6 +58,8 @@ export interface GameContent {
   list?(kind: 'decks' | 'scenarios' | 'characters'): Promise<ListedContent[]>;
   /** Plays out a parsed position file. `file` is for messages and relative paths. */
   playPosition?(position: unknown, file: string): Promise<PlayedPosition>;
+  /** Gives none if the game cannot be written as position files. */
+  saveMoments?(game: PlayedGame): Promise<SavedOrigin[]>;
   /** Validates a file that is this game's content and says what it holds; gives null for any other file. */
   checkFile?(file: string): Promise<string | null>;
 }

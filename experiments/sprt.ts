@@ -74,7 +74,7 @@ function checkedSettings({ elo0, elo1, alpha = 0.05, beta = 0.05, model = 'logis
 }
 
 /** A pair with a failed game is left out. */
-function addPair(test: SequentialTest, { games }: PlayedBlock): boolean {
+export function addPair(test: SequentialTest, { games }: PlayedBlock): boolean {
   const total = games.reduce((sum, { entrants, scores }) => {
     const first = entrants.indexOf(0);
     return sum + (1 + scores[first] - scores[1 - first]) / 2;
@@ -102,8 +102,8 @@ export const sprtKind: RunKind<SprtSettings, SprtSummary> = {
   describe: (summary) => describeSummary(summary, [describeVerdict(summary), describeEntrants(summary)]),
 };
 
-function describeVerdict(summary: SprtSummary): string {
-  const { accepted, elo0, elo1, llr, bounds, lead, pairs, model, alpha, beta } = summary;
+export function verdictOf(summary: SprtSummary): string {
+  const { accepted, elo0, elo1, model } = summary;
   const [first, second] = summary.entrants.map(entrantName);
   const unit = model === 'normalized' ? 'normalised Elo' : 'Elo';
   const verdicts = {
@@ -111,8 +111,13 @@ function describeVerdict(summary: SprtSummary): string {
     H0: `H0 accepted: ${first} does not lead ${second} by as much as ${elo1} ${unit} (tested against ${elo0}).`,
     none: `No verdict yet. To play more: kessel resume ${shellWord(summary.folder)}${summary.complete ? ' --games N' : ''}`,
   };
+  return verdicts[accepted ?? 'none'];
+}
+
+function describeVerdict(summary: SprtSummary): string {
+  const { llr, bounds, lead, pairs, alpha, beta } = summary;
   return [
-    verdicts[accepted ?? 'none'],
+    verdictOf(summary),
     `LLR ${llr.toFixed(2)}, with bounds ${bounds[0].toFixed(2)} and ${bounds[1].toFixed(2)} (alpha ${alpha}, beta ${beta})`,
     `Pairs by score: ${pairs.map(({ score, count }) => `${Number(score.toFixed(3))}: ${formatCount(count)}`).join(', ')}`,
     ...(lead === null

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addJsonOption, type ControlFlags } from '../options.js';
+import { addReportOptions, type ControlFlags } from '../options.js';
 import { printSummary, warn } from '../output.js';
 
 export function register(program: Command): void {
@@ -7,7 +7,7 @@ export function register(program: Command): void {
     .command('report')
     .description('analyse a run from its folder alone')
     .argument('<dir>', 'a run folder');
-  addJsonOption(command).action(async (folder: string, flags: ControlFlags) => {
+  addReportOptions(command).action(async (folder: string, flags: ControlFlags) => {
     const { reportExperiment } = await import('../../experiments/sweep/sweep.js');
     await printSummary(flags, await reportExperiment(folder, { onWarning: warn }));
   });

@@ -14,6 +14,8 @@ export interface Manifest<Settings = unknown> {
   /** The version of Kessel that began the run. */
   readonly kessel: string;
   readonly created: string;
+  /** The arguments of the `kessel` command that began the run, if one did. */
+  readonly command?: readonly string[];
   /** Which entry of the run kinds summarises it, such as `match`. */
   readonly kind: string;
   /** What that kind needs beyond the plan. */

@@ -1,15 +1,25 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { InputError } from '../../engine/core/errors.js';
 import { type Options, parseSpec } from '../../engine/core/spec.js';
-import { type Decklist, titleOf } from '../../engine/unlimited/definitions.js';
+import { type Decklist, idsIn, titleOf, type UnlimitedContent } from '../../engine/unlimited/definitions.js';
 import { readDataFile } from '../data-file.js';
-import type { GameContent, ListedContent, LoadedContent, PlayedPosition } from '../game-content.js';
+import type {
+  GameContent,
+  ListedContent,
+  LoadedContent,
+  PlayedGame,
+  PlayedPosition,
+  SavedOrigin,
+} from '../game-content.js';
 import { readTextFile } from '../text-file.js';
 import { bundledCards, type CardPool, cardsForGame } from './card-pool.js';
 import { checkUnlimitedFile } from './check-file.js';
 import { bundledDeckNames, bundledDeckPath, type Deck, playable, readDeck } from './deck/deck-file.js';
 import { FormatRules } from './deck/legality.js';
 import { playUnlimitedPosition } from './position/play.js';
+import { saveMoments } from './position/save.js';
+import type { CardFinder } from './printings.js';
 import { type CardSources, loadCards } from './user-cards.js';
 
 const PROBLEMS_IN_WARNING = 3;
@@ -24,12 +34,12 @@ export function sourcesIn(options: Options, folder: string = '.'): CardSources {
   return { cards: path(options.cards), aliases: path(options.aliases) };
 }
 
-export function idsIn(decks: readonly Decklist[]): string[] {
-  return decks.flatMap((deck) => [...deck.leaders, deck.base, ...deck.cards]);
+export function contentFor(pool: CardPool, decks: readonly Decklist[]): UnlimitedContent {
+  return { cards: cardsForGame(pool, idsIn(decks)), onlySeated: true };
 }
 
 /** None if the deck is legal in any of the formats. Otherwise it speaks of the one that the deck is nearest to. */
-function legalityWarnings(deck: Deck, source: string, formats: readonly FormatRules[]): string[] {
+export function legalityWarnings(deck: Deck, source: string, formats: readonly FormatRules[]): string[] {
   const [{ title, problems }] = formats
     .map((rules) => ({ title: rules.title, problems: rules.problems(deck) }))
     .sort((a, b) => a.problems.length - b.problems.length);
@@ -47,24 +57,40 @@ export function ownCardNotices(pool: CardPool, ids: readonly string[]): string[]
   return [`From your own card file: ${own.slice(0, CARDS_IN_NOTICE).map(titleOf).join(', ')}${more}.`];
 }
 
-function contentOf(game: 'unlimited' | 'twin-suns', defaultFormats: readonly string[]): GameContent {
+/** The formats that a game's decks are measured against. */
+export function formatsFor(game: string, options: Options, pool: CardPool): FormatRules[] {
+  const usual = game === 'twin-suns' ? ['twin-suns'] : ['premier', 'eternal'];
+  return (options.format === undefined ? usual : [String(options.format)]).map((name) => new FormatRules(name, pool));
+}
+
+export interface LoadedDecks {
+  readonly read: readonly Deck[];
+  readonly decks: readonly Decklist[];
+  readonly warnings: readonly string[];
+}
+
+/** Each deck is named after its file, or by its whole path where two files have one name. */
+export function loadDecks(
+  sources: readonly string[],
+  finder: CardFinder,
+  formats: readonly FormatRules[],
+): LoadedDecks {
+  const read = sources.map((source) => readDeck(source, finder));
+  const decks = read.map((deck, index) => {
+    const hasNamesake = read.some(({ name }, other) => name === deck.name && sources[other] !== sources[index]);
+    return playable(hasNamesake ? { ...deck, name: sources[index] } : deck, sources[index]);
+  });
+  const warnings = read.flatMap((deck, index) => legalityWarnings(deck, sources[index], formats));
+  return { read, decks, warnings: [...new Set(warnings)] };
+}
+
+function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
   return {
     async load(options: Options, sources: readonly string[]): Promise<LoadedContent> {
       const finder = loadCards(sourcesIn(options));
-      const read = sources.map((source) => readDeck(source, finder));
-      const decks = read.map((deck, index) => {
-        const hasNamesake = read.some(({ name }, other) => name === deck.name && sources[other] !== sources[index]);
-        return playable(hasNamesake ? { ...deck, name: sources[index] } : deck, sources[index]);
-      });
-      const formats = (options.format === undefined ? defaultFormats : [String(options.format)]).map(
-        (format) => new FormatRules(format, finder.pool),
-      );
-      return {
-        decks,
-        content: { cards: cardsForGame(finder.pool, idsIn(decks)) },
-        warnings: [...new Set(read.flatMap((deck, index) => legalityWarnings(deck, sources[index], formats)))],
-        notices: ownCardNotices(finder.pool, idsIn(decks)),
-      };
+      const { pool } = finder;
+      const { decks, warnings } = loadDecks(sources, finder, formatsFor(game, options, pool));
+      return { decks, content: contentFor(pool, decks), warnings, notices: ownCardNotices(pool, idsIn(decks)) };
     },
 
     async list(kind: string): Promise<ListedContent[]> {
@@ -76,16 +102,30 @@ function contentOf(game: 'unlimited' | 'twin-suns', defaultFormats: readonly str
 
     async playPosition(position: unknown, file: string): Promise<PlayedPosition> {
       const { options } = parseSpec((position as { game: string }).game);
-      const { pool } = loadCards(sourcesIn(options, dirname(file)));
+      const finder = loadCards(sourcesIn(options, dirname(file)));
       const placeOf = existsSync(file) ? readDataFile(file).placeOf : (): string => file;
-      return playUnlimitedPosition(position, { pool, placeOf });
+      const readDecklist = (name: string, place: string): Decklist => {
+        const source = isAbsolute(name) || bundledDeckNames().includes(name) ? name : join(dirname(file), name);
+        try {
+          return playable(readDeck(existsSync(source) ? source : name, finder), name);
+        } catch (error) {
+          throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+        }
+      };
+      return playUnlimitedPosition(position, { pool: finder.pool, placeOf, readDecklist });
+    },
+
+    async saveMoments(played: PlayedGame): Promise<SavedOrigin[]> {
+      const sources = sourcesIn(played.setup.options);
+      const areThere = Object.values(sources).every((path) => path === undefined || existsSync(path));
+      return areThere ? saveMoments(played, loadCards(sources).pool) : [];
     },
   };
 }
 
 export const unlimitedContent: GameContent = {
-  ...contentOf('unlimited', ['premier', 'eternal']),
+  ...contentOf('unlimited'),
   checkFile: async (file) => checkUnlimitedFile(file),
 };
 
-export const twinSunsContent: GameContent = contentOf('twin-suns', ['twin-suns']);
+export const twinSunsContent: GameContent = contentOf('twin-suns');

@@ -19,7 +19,7 @@ function share(value: Share | undefined): string {
   return value === undefined ? '-' : `${percent(value.share)}% (${value.interval.map(percent).join(' to ')})`;
 }
 
-function names({ a, b }: Pick<Finding, 'a' | 'b'>): string {
+export function names({ a, b }: Pick<Finding, 'a' | 'b'>): string {
   return a === b ? `${a} v itself` : `${a} v ${b}`;
 }
 
@@ -51,14 +51,14 @@ function section(title: string, results: readonly PairingResult[], columns: read
   return `${title}\n${formatTable([all.map(([heading]) => heading), ...rows], labels.length)}`;
 }
 
-const QUESTIONS: Readonly<Record<Finding['topic'], string>> = {
+export const QUESTIONS: Readonly<Record<Finding['topic'], string>> = {
   agent: 'Stronger agent',
   lead: 'Lead or follow first',
   colour: 'Better colour',
   influence: 'Deal or skill',
 };
 
-function answer({ ahead, verdict }: Finding): string {
+export function answer({ ahead, verdict }: Finding): string {
   const entries = Object.entries(ahead);
   if (verdict === 'unclear') return 'no clear difference in any layout';
   if (verdict === 'holds') return `${entries[0][1]}, in all ${entries.length} layouts`;

@@ -32,6 +32,8 @@ export interface RunOptions extends RunControls {
   readonly keepMoves?: number | 'all';
   /** Seconds that a user's module may take over one move, after which its agent forfeits or its game fails. */
   readonly moveTimeout?: number;
+  /** The arguments of the `kessel` command behind the call, which reports quote. */
+  readonly command?: readonly string[];
 }
 
 export function checkCount(name: string, value: number, min: number, max: number): number {

@@ -86,7 +86,7 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
   };
 }
 
-function movesOf(decisions: Columns | undefined, game: number): LoggedMove[] {
+export function movesOf(decisions: Columns | undefined, game: number): LoggedMove[] {
   if (decisions === undefined) return [];
   const games = numbers(decisions, 'game');
   const first = games.indexOf(game);

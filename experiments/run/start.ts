@@ -76,6 +76,7 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     formatVersion: RUN_FORMAT_VERSION,
     kessel: kesselVersion(),
     created: new Date().toISOString(),
+    command: options.command,
     kind: design.kind,
     settings: design.settings ?? null,
     game: design.setups[0].label,

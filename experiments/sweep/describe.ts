@@ -50,7 +50,7 @@ export function describeSweep({ title, folder, complete, games, failed, points }
   ].join('\n\n');
 }
 
-function ratesOf({ entrants, seats }: RunSummary): (RunSummary['seats'][number] & { name: string })[] {
+export function ratesOf({ entrants, seats }: RunSummary): (RunSummary['seats'][number] & { name: string })[] {
   const named = entrants.map((entrant) => ({ ...entrant, name: entrantName(entrant) }));
   if (seats.length === 1 || named.some(({ name }) => name !== named[0].name)) return named;
   return seats.map((rate, seat) => ({ ...rate, name: `${named[0].name} as p${seat + 1}` }));

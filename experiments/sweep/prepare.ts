@@ -52,7 +52,7 @@ export async function prepareExperiment(file: string, options: RunOptions, execu
     } = options;
     try {
       const design = await designOf(located, dirname(file));
-      const draft = draftManifest(design, { games, seed, keepMoves, moveTimeout, onWarning });
+      const draft = draftManifest(design, { games, seed, keepMoves, moveTimeout, onWarning, command: options.command });
       points.push({ values, manifest: { ...draft, facts: await checkPlan(draft.plan, executor, options.signal) } });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -40,6 +40,8 @@ export class Arrangement {
   readonly decks: (Decklist & { cards: string[] })[];
   /** Cards that are in no deck, but that the game must know. */
   readonly extraCards: string[] = [];
+  /** The players who hold unknown cards. The file is written by one of the others. */
+  readonly sampledHands: number[];
   private readonly tasks: (() => void)[] = [];
   private seating: Seating | null = null;
 
@@ -48,6 +50,8 @@ export class Arrangement {
     private readonly pool: CardPool,
     private readonly placeOf: (path: Path) => string,
   ) {
+    const isSampled = ({ sampled }: CardEntry): boolean => sampled === true;
+    this.sampledHands = position.players.flatMap(({ hand }, player) => (hand.some(isSampled) ? [player] : []));
     this.decks = position.players.map((entry, player) => ({
       name: `p${player + 1}`,
       leaders: entry.leaders.map(
@@ -119,7 +123,10 @@ export class Arrangement {
       this.tasks.push(() => {
         (zone === Zone.Deck ? putAtBottom : putOnTop)(card(), player, zone);
         if (zone === Zone.Discard) showToAll(card());
-        else if (zone !== Zone.Deck) showTo(player, card());
+        else if (zone === Zone.Hand || (zone === Zone.Resource && !entry.sampled)) showTo(player, card());
+        // Beside a decklist, a named card is one that the file's writer has seen.
+        if (entry.sampled || this.position.players[player].decklist === undefined) return;
+        for (const seat of this.position.players.keys()) if (!this.sampledHands.includes(seat)) showTo(seat, card());
       });
     }
   }

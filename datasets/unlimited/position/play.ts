@@ -1,21 +1,23 @@
 /** Plays out an Unlimited or Twin Suns position file. */
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
-import type { GameSetup } from '../../../engine/core/rules.js';
+import { GAME_OVER, type GameSetup, type Observer, type Struct } from '../../../engine/core/rules.js';
 import { parseSpec, readOptions } from '../../../engine/core/spec.js';
+import type { Decklist } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules, unlimited } from '../../../engine/unlimited/game.js';
 import { release } from '../../../engine/unlimited/rules/card-sets.js';
 import { runToDecision } from '../../../engine/unlimited/rules/machine.js';
 import { startGame } from '../../../engine/unlimited/rules/round.js';
 import { layOut, seedStreams } from '../../../engine/unlimited/rules/set-up.js';
-import { storeAfresh } from '../../../engine/unlimited/state/workspace.js';
+import { s, storeAfresh } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
 import type { PlayedPosition } from '../../game-content.js';
 import { type CardPool, cardsForGame } from '../card-pool.js';
-import { MovePlayer, type Reading } from './answering.js';
+import { IllegalMoveError, MovePlayer, type Reading } from './answering.js';
 import { Arrangement } from './arrange.js';
 import { Matcher } from './matching.js';
 import { POSITION_FORMAT, type Position, positionSchema } from './schema.js';
+import { dealUnknownCards } from './unknown-cards.js';
 
 export interface PositionSource {
   readonly pool: CardPool;
@@ -23,6 +25,8 @@ export interface PositionSource {
   placeOf(path: readonly PropertyKey[]): string;
   /** Lets triggers that the file does not order go in any order that fits its answers. For tests. */
   readonly anyOrder?: boolean;
+  /** Reads a player's `decklist`. `place` is for messages. */
+  readDecklist?(name: string, place: string): Decklist;
 }
 
 export interface PlayedUnlimitedPosition extends PlayedPosition {
@@ -32,7 +36,8 @@ export interface PlayedUnlimitedPosition extends PlayedPosition {
 
 const FIELD_NAMES =
   'game active initiative round players moves leaders base resources hand units deck discard force credits counter ' +
-  'card damage exhausted deployed upgrades captives owner ready cards play attack target deploy use take choose by';
+  'card damage exhausted deployed upgrades captives owner ready cards play attack target deploy use take choose by move ' +
+  'decklist seed phase generators';
 
 function readPosition(value: unknown, source: PositionSource): Position {
   const parsed = positionSchema.safeParse(value);
@@ -47,8 +52,65 @@ function readPosition(value: unknown, source: PositionSource): Position {
   throw new InputError(`${source.placeOf(issue.path)}: ${issue.path.join('.') || 'the position'}: ${issue.message}.`);
 }
 
+function legalMovesOf(rules: UnlimitedRules, state: Struct): number[] {
+  const moves = new Int32Array(rules.maxMoves);
+  return rules.actor(state) === GAME_OVER ? [] : [...moves.subarray(0, rules.legalMoves(state, moves))];
+}
+
+export function legalTexts(rules: UnlimitedRules, state: Struct): string[] {
+  return legalMovesOf(rules, state).map((move) => rules.moveText(state, move));
+}
+
+/** Makes one decision, in the words of a run's log. As there, a question with one answer is not asked. */
+export function playExactMove(
+  rules: UnlimitedRules,
+  state: Struct,
+  text: string,
+  place: string,
+  observer?: Observer,
+): void {
+  rules.seating.asksAlways = false;
+  const texts = legalTexts(rules, state);
+  if (texts.length === 0) throw new IllegalMoveError(`${place}: the game is already over.`);
+  if (!texts.includes(text)) {
+    const legal = `Legal moves for p${rules.actor(state) + 1}: ${texts.join(' / ')}.`;
+    throw new IllegalMoveError(`${place}: "${text}" is not legal.${didYouMean(text, texts)} ${legal}`);
+  }
+  rules.step(state, legalMovesOf(rules, state)[texts.indexOf(text)], observer);
+}
+
+function begin(rules: UnlimitedRules, position: Position, arrangement: Arrangement, source: PositionSource): Struct {
+  const state = new Int32Array(rules.size);
+  if (position.phase === 'setup') {
+    const placed = position.players.findIndex(({ deck }, at) => deck?.length !== arrangement.decks[at].cards.length);
+    if (placed >= 0) {
+      throw new InputError(
+        `${source.placeOf(['players', placed])}: in the setup phase, all of a player's cards are in their "deck".`,
+      );
+    }
+    rules.setUp(state, position.seed);
+    return state;
+  }
+  layOut(rules.seating);
+  release(0);
+  rules.seating.asksAlways = true;
+  seedStreams(position.seed);
+  const { generators = s.generators } = position;
+  if (generators.length !== s.generators.length) {
+    throw new InputError(
+      `${source.placeOf(['generators'])}: there must be ${s.generators.length} numbers. Leave "generators" out to use "seed".`,
+    );
+  }
+  s.generators.set(generators);
+  arrangement.apply(rules.seating);
+  startGame(true);
+  runToDecision();
+  storeAfresh(state);
+  return state;
+}
+
 export function playUnlimitedPosition(value: unknown, source: PositionSource): PlayedUnlimitedPosition {
-  const position = readPosition(value, source);
+  const position = dealUnknownCards(readPosition(value, source), source);
   const { pool } = source;
   const spec = parseSpec(position.game);
   const definition = spec.name === twinSuns.name ? twinSuns : unlimited;
@@ -78,21 +140,25 @@ export function playUnlimitedPosition(value: unknown, source: PositionSource): P
   const setup: GameSetup = { game: definition.name, options, decks, content: { cards: cardsForGame(pool, ids) } };
   const rules = definition.create(setup);
 
-  layOut(rules.seating);
-  release(0);
-  rules.seating.asksAlways = true;
-  seedStreams(position.seed);
-  arrangement.apply(rules.seating);
-  startGame(true);
-  runToDecision();
-  let reading: Reading = { state: new Int32Array(rules.size), narration: [] };
-  storeAfresh(reading.state);
+  let reading: Reading = { state: begin(rules, position, arrangement, source), narration: [] };
   const matcher = new Matcher(pool);
   for (const [index, move] of moves.entries()) {
     const place = `${source.placeOf(['moves', index])}: move ${index + 1}`;
+    if (move.move !== undefined) {
+      const narration = [...reading.narration];
+      playExactMove(rules, reading.state, move.move, place, (event) => narration.push(event.text));
+      reading = { ...reading, narration };
+      continue;
+    }
+    const { question } = rules.view(reading.state, ALL_SEEING);
+    if (question !== undefined) {
+      const legal = legalTexts(rules, reading.state).join(' / ');
+      throw new InputError(`${place}: p${question.player} must first ${question.prompt}. Give a "move": ${legal}.`);
+    }
+    rules.seating.asksAlways = true;
     reading = new MovePlayer(rules, matcher, place, source.anyOrder === true).play(reading, move);
   }
   rules.seating.asksAlways = false;
   const result = { format: POSITION_FORMAT, game: position.game, ...rules.view(reading.state, ALL_SEEING) };
-  return { setup, rules, result, ...reading };
+  return { setup, rules, result, sampledHands: arrangement.sampledHands, ...reading };
 }

@@ -3,6 +3,8 @@ import { z } from 'zod';
 
 /** The newest version of the format. */
 export const POSITION_FORMAT = 1;
+/** Stands for a card that the writer of the file cannot see. */
+export const UNKNOWN = 'unknown';
 const MAX_PILE = 200;
 
 const name = z.union([z.string(), z.number().transform(String)]);
@@ -17,6 +19,12 @@ function longOrShort<Shape extends z.ZodRawShape>(shape: Shape) {
 
 const owned = longOrShort({ owner: seat.optional() });
 const pile = z.array(owned).max(MAX_PILE);
+
+/** A number is that many unknown cards. */
+const hiddenPile = z.preprocess(
+  (value) => (count.safeParse(value).success ? Array.from({ length: value as number }, () => UNKNOWN) : value),
+  pile,
+);
 
 const inPlay = {
   damage: count.default(0),
@@ -47,7 +55,8 @@ const player = z.strictObject({
   leaders: z.array(leader).min(1).max(2),
   base: longOrShort({ damage: count.default(0), epicUsed: z.boolean().default(false), captives: pile.default([]) }),
   resources: resources.default({ exhausted: 0, cards: [] }),
-  hand: pile.default([]),
+  decklist: z.string().optional(),
+  hand: hiddenPile.default([]),
   units: z.array(unit).max(MAX_PILE).default([]),
   deck: pile.optional(),
   discard: pile.default([]),
@@ -69,6 +78,7 @@ const move = z.preprocess(
       use: name.optional(),
       take: z.enum(['initiative', 'blast', 'plan']).optional(),
       pass: z.unknown().optional(),
+      move: name.optional(),
       target: name.optional(),
       by: z.string().optional(),
       ability: name.optional(),
@@ -76,9 +86,12 @@ const move = z.preprocess(
         .preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(answer).max(MAX_PILE))
         .optional(),
     })
-    .refine((value) => ['play', 'attack', 'deploy', 'use', 'take', 'pass'].filter((key) => key in value).length === 1, {
-      message: 'a move must be exactly one of play, attack, deploy, use, take and pass',
-    }),
+    .refine(
+      (value) => ['play', 'attack', 'deploy', 'use', 'take', 'pass', 'move'].filter((key) => key in value).length === 1,
+      {
+        message: 'a move must be exactly one of play, attack, deploy, use, take, pass and move',
+      },
+    ),
 );
 
 export const positionSchema = z.strictObject({
@@ -86,16 +99,18 @@ export const positionSchema = z.strictObject({
   game: z.string(),
   seed: name.default('position'),
   round: z.int().min(1).max(99).default(1),
-  phase: z.literal('action').optional(),
+  phase: z.enum(['action', 'setup']).optional(),
+  generators: z.array(z.int()).optional(),
   active: seat.default(1),
   initiative: seat.optional(),
   players: z.array(player).min(2).max(4),
-  moves: z.array(move).max(1000).nullish(),
+  moves: z.array(move).max(5000).nullish(),
   winners: z.array(seat).max(0, { message: 'this game is already over' }).optional(),
 });
 
 export type Position = z.output<typeof positionSchema>;
 export type PlayerEntry = Position['players'][number];
 export type UnitEntry = PlayerEntry['units'][number];
-export type CardEntry = PlayerEntry['hand'][number];
+/** `sampled` marks a card that was dealt from a decklist in place of an unknown one. */
+export type CardEntry = PlayerEntry['hand'][number] & { readonly sampled?: boolean };
 export type MoveEntry = NonNullable<Position['moves']>[number];

@@ -1,0 +1,64 @@
+/** The caveats and the origin of a report on one run, or on the runs of a sweep. */
+import { readManifest } from '../../datasets/runs/manifest.js';
+import { kesselVersion } from '../../datasets/version.js';
+import type { RunSummary } from '../run/summary.js';
+import { formatCount, shellWord } from '../run/text.js';
+import type { Report } from './model.js';
+import { counted } from './wording.js';
+
+/** Flags that say only where things go. With the same `--out`, the command could not be run again. */
+const PLACE_FLAG = /^--(?:out|html|replays)(=.*)?$/s;
+const MOST_NAMES = 30;
+
+export function commandLine(args: readonly string[]): string {
+  const isPlace = (at: number): boolean =>
+    PLACE_FLAG.test(args[at]) || (at > 0 && PLACE_FLAG.test(args[at - 1]) && !args[at - 1].includes('='));
+  const words = args
+    .filter((_, at) => !isPlace(at))
+    .map((word) => (/^-[\w=.:,-]+$/.test(word) ? word : shellWord(word)));
+  return ['kessel', ...words].join(' ');
+}
+
+function listed(names: readonly (string | null)[]): string {
+  const distinct = [...new Set(names)].filter((name) => name !== null);
+  const more = distinct.length > MOST_NAMES ? `; and ${formatCount(distinct.length - MOST_NAMES)} more` : '';
+  return distinct.slice(0, MOST_NAMES).join('; ') + more;
+}
+
+export function provenanceOf(folder: string, runs: readonly RunSummary[]): Report['provenance'] {
+  const { command, kessel, created, fingerprints } = readManifest(runs[0].folder);
+  const entrants = runs.flatMap((run) => run.entrants);
+  const facts: Report['provenance'] = [
+    ['Command', command === undefined ? '' : commandLine(command)],
+    ['Game', listed(runs.map(({ spec }) => spec))],
+    ['Seed', listed(runs.map(({ seed }) => seed))],
+    ['Agents', listed(entrants.map(({ agent }) => agent))],
+    ['Decks', listed(entrants.map(({ deck }) => deck))],
+    ['Games', formatCount(runs.reduce((sum, { games }) => sum + games, 0))],
+    ['Digest', listed(runs.map(({ digest }) => digest.slice(0, 16)))],
+    [
+      'Versions',
+      `played by Kessel ${kessel} on ${created.slice(0, 10)}; reported by Kessel ${kesselVersion()} on Node ${process.versions.node}`,
+    ],
+    ['Checksums', listed(Object.entries(fingerprints).map((entry) => entry.join(' ')))],
+    ['These figures', `kessel report ${shellWord(folder)} --json`],
+  ];
+  return facts.filter(([, value]) => value !== '');
+}
+
+export function noticesOf(runs: readonly RunSummary[]): string[] {
+  const total = (field: 'games' | 'plannedGames' | 'unfinished' | 'forfeited' | 'failed'): number =>
+    runs.reduce((sum, run) => sum + run[field], 0);
+  const oracles = runs.flatMap(({ entrants }) => entrants.filter(({ seesEverything }) => seesEverything));
+  const notices = [
+    runs.some(({ complete }) => !complete) &&
+      `The run is incomplete, with ${formatCount(total('games'))} of ${formatCount(total('plannedGames'))} games. "kessel resume" goes on with it.`,
+    total('unfinished') > 0 &&
+      `${counted(total('unfinished'), 'game')} reached the length cap. Such a game scores as a draw, or 0 if it is solo.`,
+    total('failed') > 0 && `${counted(total('failed'), 'game')} failed, and had no score.`,
+    total('forfeited') > 0 && `${counted(total('forfeited'), 'game')} ended in a forfeit.`,
+    ...oracles.map(({ agent }) => `${agent} sees every hidden card, so its score is not that of a fair player.`),
+    ...runs.flatMap((run) => run.notices),
+  ];
+  return [...new Set(notices)].filter((notice) => notice !== false);
+}

@@ -1,0 +1,198 @@
+/** Plays a logged game again, noting all that the viewer shows. */
+import { AGENTS, createAgent } from '../../../agents/registry.js';
+import { GAME_CONTENT, type Moment } from '../../../datasets/game-content.js';
+import { seatColumn } from '../../../datasets/runs/columns.js';
+import { dealSeed, deckName, keptGames, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
+import type { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { settleChance } from '../../../engine/core/chance.js';
+import { Random } from '../../../engine/core/random.js';
+import { GAME_OVER, type GameEvent, type Rules, type Struct } from '../../../engine/core/rules.js';
+import { createRules } from '../../../engine/create.js';
+import { writeOpening } from '../../../workers/play/opening.js';
+import { isUsersAgent, Seat } from '../../../workers/play/seat.js';
+import { entrantName } from '../../run/describe.js';
+import { movesOf } from '../../run/replay.js';
+import { type Draw, loadDrawing, type Row } from '../scene.js';
+import { type Judge, loadJudge, turningPointsOf } from './chances.js';
+import type { Frame, Recording, Told, Weighed } from './recording.js';
+
+const MOST_WEIGHED = 8;
+/** Of a longer game, only the start is recorded. */
+const MOST_MOVES = 3000;
+
+export type GameRow = NonNullable<ReturnType<StoredRun['gameRow']>>;
+
+/** Numbers each distinct value in the order met. */
+class Store<Value> {
+  readonly values: Value[] = [];
+  private readonly indices: Map<string, number> = new Map();
+
+  indexOf(value: Value): number {
+    const key = JSON.stringify(value);
+    if (!this.indices.has(key)) this.indices.set(key, this.values.push(value) - 1);
+    return this.indices.get(key) as number;
+  }
+}
+
+class Recorder {
+  readonly frames: Frame[] = [];
+  readonly moments: Moment[] = [];
+  readonly areas: Store<Recording['areas'][number]> = new Store();
+  readonly rows: Store<Row> = new Store();
+  readonly state: Struct;
+  private readonly players: number[];
+  private readonly moves: Int32Array;
+  private events: Told[] = [];
+
+  /** A seat is null where its agent is not asked again. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly seats: readonly (Seat | null)[],
+    private readonly draw: Draw,
+    private readonly judge: Judge,
+  ) {
+    this.state = new Int32Array(rules.size);
+    this.players = [...seats.keys()];
+    this.moves = new Int32Array(rules.maxMoves);
+  }
+
+  readonly observe = ({ text, publicText, player }: GameEvent): void => {
+    this.events.push(publicText === undefined ? { text } : { text, publicText, player });
+  };
+
+  get isOver(): boolean {
+    return this.rules.actor(this.state) === GAME_OVER;
+  }
+
+  scores(): number[] {
+    const { rules, state } = this;
+    const scores = new Float64Array(rules.players);
+    if (rules.unfinished(state)) scores.fill(rules.players === 1 ? 0 : 1 / rules.players);
+    else rules.scores(state, scores);
+    return [...scores];
+  }
+
+  /** Makes the logged move, or without one the agent's own. */
+  move(logged: string | undefined): void {
+    const { rules, state, moves } = this;
+    const player = rules.actor(state);
+    const legal = [...moves.subarray(0, rules.legalMoves(state, moves))];
+    const seat = legal.length === 1 ? null : this.seats[player];
+    seat?.decision.pose(state);
+    const preferred = seat?.choose() ?? legal[0];
+    const move = logged === undefined ? preferred : legal.find((one) => rules.moveText(state, one) === logged);
+    if (move === undefined) throw new Error(`"${logged}" is not legal under today's rules`);
+    const weighed = (seat?.agent.weighed?.() ?? [])
+      .slice(0, MOST_WEIGHED)
+      .map((one): Weighed => [rules.moveText(state, one.move), one.visits, Number(one.value.toFixed(3))]);
+    const isHiddenFrom = (watcher: number): boolean =>
+      watcher !== player && (rules.seenMove?.(state, move, watcher) ?? move) !== move;
+    const made = {
+      player,
+      text: rules.moveText(state, move),
+      hiddenFrom: this.players.filter(isHiddenFrom),
+      forced: legal.length === 1,
+      weighed,
+      reconsidered: seat !== null && move !== preferred,
+    };
+    rules.step(state, move, this.observe);
+    this.addFrame(made);
+  }
+
+  addFrame(move?: Frame['move']): void {
+    const { rules, state } = this;
+    const actor = settleChance(rules, state, this.observe);
+    const scenes = [null, ...this.players].map((viewer) => {
+      const { status, areas } = this.draw(state, viewer);
+      const stored = areas.map((area) => ({ ...area, rows: area.rows.map((row) => this.rows.indexOf(row)) }));
+      return { status, areas: stored.map((area) => this.areas.indexOf(area)) };
+    });
+    const chances = (this.isOver ? this.scores() : this.judge.chances(state)).map((one) => Number(one.toFixed(3)));
+    this.frames.push({ move, events: this.events, actor, scenes, chances });
+    this.moments.push({ state: state.slice(), move: move?.text });
+    this.events = [];
+  }
+}
+
+function resultOf(row: GameRow, scores: readonly number[]): string {
+  if (row.error !== null) return `The game ${row.status === 'failed' ? 'failed' : 'was forfeited'}: ${row.error}`;
+  if (row.status === 'unfinished') return 'The game was stopped at the length cap.';
+  const best = Math.max(...scores);
+  const winners = scores.flatMap((score, seat) => (score === best ? [`p${seat + 1}`] : []));
+  if (scores.length === 1) return best > 0.5 ? 'The game was won.' : 'The game was lost.';
+  return winners.length === 1 ? `${winners[0]} won.` : `${winners.join(' and ')} shared the result.`;
+}
+
+/** Null for a game whose moves were not kept and whose agents are not built in: a report runs no one else's code. */
+export async function recordGame(run: StoredRun, row: GameRow): Promise<Recording | null> {
+  const { plan } = run.manifest;
+  const game = Number(row.game);
+  const block = plannedBlock(plan, Number(row.block));
+  const bySeat = (field: 'entrant' | 'score'): number[] =>
+    Array.from({ length: run.players }, (_, seat) => Number(row[seatColumn(seat, field)]));
+  const agents = bySeat('entrant').map((entrant) => plan.entrants[entrant].agent);
+  const [kept] = game < keptGames(plan) ? run.decisionChunks(undefined, game) : [];
+  const logged = row.decisions === 0 ? [] : kept && movesOf(kept, game);
+  const setup = seatedSetup(plan, block.setup, bySeat('entrant'));
+  const rules = await createRules(setup);
+  const seats = await Promise.all(
+    agents.map(async (agent) =>
+      Object.hasOwn(AGENTS, agent.name) && !isUsersAgent(agent)
+        ? new Seat(await createAgent(agent, rules), agent, rules)
+        : null,
+    ),
+  );
+  if (logged === undefined && seats.includes(null)) return null;
+  const seed = dealSeed(plan, block.deal);
+  seedAgents(seats, seed, game % run.players);
+  const judge = await loadJudge(rules);
+  const recorder = new Recorder(rules, seats, await loadDrawing(rules, setup), judge);
+  writeOpening(plan, block, rules, recorder.state, recorder.observe);
+  recorder.addFrame();
+  const fault = follow(recorder, row, bySeat('score'), (ply) => logged?.[ply].move);
+  const { frames, moments } = recorder;
+  const content = Object.hasOwn(GAME_CONTENT, setup.game) ? await GAME_CONTENT[setup.game]() : undefined;
+  return {
+    game,
+    seats: bySeat('entrant').map((entrant, seat) =>
+      entrantName({ agent: agents[seat].label, deck: deckName(plan, entrant) }),
+    ),
+    frames,
+    areas: recorder.areas.values,
+    rows: recorder.rows.values,
+    judge: judge.method,
+    turningPoints: turningPointsOf(frames.map(({ chances }) => chances)),
+    origins: (await content?.saveMoments?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
+    ending: `${fault === null ? '' : `${fault} In the log: `}${resultOf(row, bySeat('score'))}`,
+  };
+}
+
+/** Gives each agent the stream that it had in the run, so that it searches just as it did there. */
+export function seedAgents(seats: readonly (Seat | null)[], dealSeed: string, rotation: number): void {
+  const [streams, skipped] = [new Random(`${dealSeed}/agents`), new Random('')];
+  for (let earlier = 0; earlier < rotation * seats.length; earlier++) skipped.reseedFrom(streams);
+  for (const [player, seat] of seats.entries()) {
+    if (seat === null) skipped.reseedFrom(streams);
+    seat?.reset(streams);
+    seat?.agent.startGame?.(player);
+  }
+}
+
+/** Makes the game's moves, and says why if the replay is not the whole logged game. */
+function follow(
+  recorder: Recorder,
+  row: GameRow,
+  scores: readonly number[],
+  loggedMove: (ply: number) => string | undefined,
+): string | null {
+  const length = Number(row.decisions);
+  try {
+    for (let ply = 0; ply < Math.min(length, MOST_MOVES) && !recorder.isOver; ply++) recorder.move(loggedMove(ply));
+  } catch (error) {
+    return `The replay parts from the log here: ${(error as Error).message}.`;
+  }
+  const made = recorder.frames.length - 1;
+  if (made === MOST_MOVES && made < length) return `Only the first ${made} of ${length} moves are shown.`;
+  const endsAlike = recorder.isOver && made === length && String(recorder.scores()) === String(scores);
+  return endsAlike || row.error !== null ? null : 'This replay does not end as the logged game did.';
+}

@@ -1,0 +1,50 @@
+/** One game as the replay viewer holds it. */
+import type { SavedOrigin } from '../../../datasets/game-content.js';
+import type { Area, Row } from '../scene.js';
+
+export interface Told {
+  readonly text: string;
+  /** What everyone but `player` is told, where that differs. */
+  readonly publicText?: string;
+  readonly player?: number;
+}
+
+export type Weighed = readonly [move: string, visits: number, value: number];
+
+/** A move and the position after it. The first frame is the opening, and has no move. */
+export interface Frame {
+  readonly move?: {
+    readonly player: number;
+    readonly text: string;
+    /** The players who learn only that a move was made. */
+    readonly hiddenFrom: readonly number[];
+    readonly forced: boolean;
+    /** Best first. Empty for an agent that does not weigh its moves. */
+    readonly weighed: readonly Weighed[];
+    /** Whether the agent, asked again for this report, preferred another move. */
+    readonly reconsidered?: boolean;
+  };
+  readonly events: readonly Told[];
+  /** Who moves next, or a negative number at the end. */
+  readonly actor: number;
+  /** With everything shown, and then as each player sees it. Areas are indices into the recording's. */
+  readonly scenes: readonly { readonly status: string; readonly areas: readonly number[] }[];
+  /** Each player's expected score. */
+  readonly chances: readonly number[];
+}
+
+export interface Recording {
+  readonly game: number;
+  readonly seats: readonly string[];
+  readonly frames: readonly Frame[];
+  /** Most of a table is unchanged by a move, so each area and row is stored once. */
+  readonly areas: readonly (Omit<Area, 'rows'> & { readonly rows: readonly number[] })[];
+  readonly rows: readonly Row[];
+  /** How the chances were found. */
+  readonly judge: string;
+  /** Frames, in order. */
+  readonly turningPoints: readonly number[];
+  readonly origins: readonly SavedOrigin[];
+  /** The result, or where today's rules and the log part. */
+  readonly ending: string;
+}

@@ -1,0 +1,75 @@
+/** Chooses the games that a report carries. */
+import { gzipSync } from 'node:zlib';
+import { seatColumns } from '../../../datasets/runs/columns.js';
+import type { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { isModulePath } from '../../../engine/create.js';
+import type { Chart, PackedGame, Replays } from '../model.js';
+import { counted } from '../wording.js';
+import { recordGame } from './record.js';
+
+export const MOST_REPLAYS = 1000;
+const USUAL_REPLAYS = { least: 6, most: 60 };
+/** Recording a game repeats its searches. Unless a number is asked for, it stops at this much of their logged time. */
+const MOST_SEARCH_MS = 15_000;
+/** With the charts and tables, a page then stays under 10 MB. */
+export const MOST_REPLAY_BYTES = 6_000_000;
+
+export interface SampleLimits {
+  /** Left out, it depends on the run. */
+  readonly games?: number;
+  readonly bytes: number;
+}
+
+/** One table for each linked mark, those of heat maps first. With no links, every table. */
+function featuredTables(charts: readonly Chart[], tableCount: number): number[] {
+  const cells = charts.flatMap((chart) => (chart.type === 'heat' ? chart.cells : []));
+  const rows = charts.flatMap((chart) => (chart.type === 'intervals' ? chart.rows : []));
+  const featured = new Set<number>();
+  for (const { tables = [] } of [...cells, ...rows]) {
+    if (tables.length > 0 && !tables.some((table) => featured.has(table))) featured.add(tables[0]);
+  }
+  return featured.size > 0 ? [...featured] : Array.from({ length: tableCount }, (_, table) => table);
+}
+
+/** Each table's first game, then each one's second, and so on. Results play no part in the choice. */
+function* candidates({ manifest, players }: StoredRun, tables: readonly number[], most: number): Generator<number> {
+  for (let nth = 0; nth < Math.min(most, manifest.rounds * players); nth++) {
+    const round = Math.floor(nth / players);
+    for (const table of tables) yield (round * manifest.plan.tables.length + table) * players + (nth % players);
+  }
+}
+
+export async function sampleGames(run: StoredRun, charts: readonly Chart[], limits: SampleLimits): Promise<Replays> {
+  const { plan } = run.manifest;
+  if (isModulePath(plan.setups[0].game)) {
+    return { games: [], note: 'A report does not run your own game\'s module. "kessel replay" narrates its games.' };
+  }
+  const tables = featuredTables(charts, plan.tables.length);
+  const wanted = limits.games ?? Math.min(USUAL_REPLAYS.most, Math.max(USUAL_REPLAYS.least, 2 * tables.length));
+  const games: PackedGame[] = [];
+  const faults = new Set<string>();
+  let [bytes, searchMs] = [0, 0];
+  for (const game of candidates(run, tables, wanted)) {
+    if (games.length === wanted || (limits.games === undefined && searchMs > MOST_SEARCH_MS)) break;
+    const row = run.gameRow(game);
+    // A model file may have gone since the run, or a card changed. The results still stand.
+    const recording = row && (await recordGame(run, row).catch((error: Error) => void faults.add(error.message)));
+    if (!row || !recording) continue;
+    const data = gzipSync(JSON.stringify(recording)).toString('base64');
+    bytes += data.length;
+    if (bytes > limits.bytes) break;
+    searchMs += seatColumns(run.players, 'ms').reduce((sum, column) => sum + Number(row[column]), 0);
+    const scene = run.players === 1 ? recording.frames[0].scenes[0].areas.map((at) => recording.areas[at]) : [];
+    const setting = scene.length === 0 ? '' : ` in ${scene.map(({ title }) => title).join(', ')} (${scene[0].facts})`;
+    games.push({ table: Number(row.table), label: `${game}: ${recording.seats.join(' v ')}${setting}`, data });
+  }
+  const missed = tables.filter((table) => !games.some((game) => game.table === table)).length;
+  const note = [
+    games.length === 0
+      ? 'No game could be replayed. The moves of your own agents are known only where --keep-moves kept them.'
+      : `${counted(games.length, 'game')}: the first of each matchup, whatever their results.`,
+    games.length > 0 && missed > 0 && `There is none for ${counted(missed, 'matchup')}; --replays N asks for more.`,
+    ...[...faults].slice(0, 1).map((fault) => `Some games could not be replayed: ${fault}`),
+  ];
+  return { games, note: note.filter(Boolean).join(' ') };
+}
