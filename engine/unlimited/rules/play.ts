@@ -24,7 +24,7 @@ import {
   quote,
   type Terms,
 } from './quote.js';
-import { refresh } from './refresh.js';
+import { noteChange, refresh } from './refresh.js';
 import { append, shift, Tag, timesIn } from './variables.js';
 
 const s = workspace;
@@ -71,6 +71,8 @@ export function commitPlay(card: number, way: number, host: number, player: numb
       kind === Way.Normal && s.face[card].extraCost === null ? PlayStep.Pay : PlayStep.ExtraCost;
   // A card from a hand cannot be discarded to pay for itself. A resource stays, since it can help to pay.
   if (s.zone[card] !== Zone.Resource) lift(card);
+  // The hand is now smaller, and an exploited unit's power can depend on that.
+  noteChange();
   if (s.log === null) return;
   const where = host === Id.None ? '' : ` on ${objectName(host)}`;
   narrate('play', player, `${playerName(player)} plays ${cardName(card)}${where}`, card, price);
