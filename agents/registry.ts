@@ -18,6 +18,7 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   ismcts: async () => (await import('./search/presets.js')).ismcts,
   oracle: async () => (await import('./search/presets.js')).oracle,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
+  priority: async () => (await import('./unlimited/priority.js')).priority,
   external: async () => (await import('./external/agent.js')).external,
 };
 

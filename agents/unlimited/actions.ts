@@ -7,11 +7,13 @@ import { fitsOn, playsAsUpgrade, priceOf } from '../../engine/unlimited/rules/qu
 import { announced, Context, pointAt, useContext } from '../../engine/unlimited/state/context.js';
 import { Counter, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../engine/unlimited/state/piles.js';
-import { MAX_OPTIONS, s } from '../../engine/unlimited/state/workspace.js';
+import { MAX_OPTIONS, workspace } from '../../engine/unlimited/state/workspace.js';
 import { ambushWorth, attackWorth } from './combat.js';
 import type { Notes } from './notes.js';
 import { baseHp, isLiving, isShielded, outlook, unitWorth, winsByEliminating } from './outlook.js';
 import { DECISIVE, UNKNOWN_EFFECT, WEIGHTS } from './weights.js';
+
+const s = workspace;
 
 /** Low enough that a leader's own action, which deploying would forgo, usually comes first. */
 const DEPLOY = 1.5;
@@ -78,12 +80,13 @@ function blastWorth(): number {
     if (blastDamage >= baseHp(player)) return winsByEliminating(player, blastDamage) ? DECISIVE : -DECISIVE;
     worth += blastDamage * outlook.baseRate[player];
   }
-  return worth / outlook.opponents;
+  return (WEIGHTS.blast * worth) / outlook.opponents;
 }
 
 function counterWorth(counter: Counter): number {
   if (counter === Counter.Blast) return blastWorth();
-  if (counter === Counter.Initiative) return WEIGHTS.initiative * outlook.future;
+  if (counter === Counter.Initiative)
+    return (outlook.opponents > 1 ? WEIGHTS.initiativeAtTable : WEIGHTS.initiative) * outlook.future;
   return (WEIGHTS.plan * outlook.future * Math.min(4, sizeOf(outlook.me, Zone.Hand))) / 3;
 }
 

@@ -4,9 +4,11 @@ import { addTargets } from '../../engine/unlimited/rules/attack.js';
 import { baseOf, isInSpace, powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { pool, poolTop, release } from '../../engine/unlimited/rules/card-sets.js';
 import { Zone } from '../../engine/unlimited/state/fields.js';
-import { s } from '../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { attackPower, baseHarm, canStillAttack, isShielded, outlook, strikeRate, unitWorth } from './outlook.js';
 import { DECISIVE, WEIGHTS } from './weights.js';
+
+const s = workspace;
 
 /** What the attack that a unit has left in this phase is worth to the player. */
 export function comingAttack(unit: number): number {

@@ -3,11 +3,13 @@ import type { Amount } from '../../engine/unlimited/model.js';
 import { damageOn, isInPlay, powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { cx } from '../../engine/unlimited/state/context.js';
 import { Zone } from '../../engine/unlimited/state/fields.js';
-import { s } from '../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { comingAttack, harm, removal } from './combat.js';
 import { keepWorth } from './hand.js';
 import { attackPower, canStillAttack, isReady, isShielded, outlook, strikeRate, unitWorth } from './outlook.js';
 import { WEIGHTS } from './weights.js';
+
+const s = workspace;
 
 /** The worth of doing something to one card. */
 export type Deed = (target: number) => number;

@@ -5,8 +5,10 @@ import { powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js
 import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
 import { Game, Seat, Zone } from '../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../engine/unlimited/state/piles.js';
-import { s } from '../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { attackPower, baseHp, canStillAttack, isLiving } from './outlook.js';
+
+const s = workspace;
 
 export const enum Feature {
   BaseHp,

@@ -4,9 +4,11 @@ import { missingIcons } from '../../engine/unlimited/rules/attributes.js';
 import { Game, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { knows } from '../../engine/unlimited/state/knowledge.js';
 import { firstIn, sizeOf } from '../../engine/unlimited/state/piles.js';
-import { s } from '../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { outlook } from './outlook.js';
 import { WEIGHTS } from './weights.js';
+
+const s = workspace;
 
 const ASPECT_PENALTY = 2;
 const OPENING_RESOURCES = 2;

@@ -5,10 +5,14 @@ import { evaluate } from './evaluation.js';
 import { Notes } from './notes.js';
 import { UnlimitedPolicy } from './policy.js';
 
+/** Each seat's agent asks for the knowledge, and reading the cards is the slow part. */
+const notesByRules: WeakMap<Rules, Notes> = new WeakMap();
+
 /** For Unlimited and Twin Suns, with any cards. */
 export function unlimitedKnowledge(rules: Rules): Knowledge {
   const unlimited = rules as UnlimitedRules;
-  const notes = new Notes(unlimited.workspace.catalog);
+  const notes = notesByRules.get(rules) ?? new Notes(unlimited.workspace.catalog);
+  notesByRules.set(rules, notes);
   const policy = new UnlimitedPolicy(unlimited, notes);
   return {
     policy: policy.choose.bind(policy),

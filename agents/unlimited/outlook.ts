@@ -3,8 +3,10 @@ import { type Face, Flag, Keyword } from '../../engine/unlimited/model.js';
 import { baseOf, isLeader, powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
 import { Game, Seat, Status, Zone } from '../../engine/unlimited/state/fields.js';
-import { s } from '../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { DECISIVE, WEIGHTS } from './weights.js';
+
+const s = workspace;
 
 /** Once a player is out the game ends with the phase, and units matter only for the attack that they have left. */
 const LAST_PHASE_BOARD = 0.1;
@@ -125,8 +127,8 @@ function hasSentinel(player: number): boolean {
 function rateAtTable(player: number, highest: number, lowest: number): number {
   const hp = baseHp(player);
   if (outlook.future < 1) return hp === highest ? 1 : 0.5 / (1 + highest - hp);
-  if (hp === lowest && winsByEliminating(player, 0)) return rateInDuel(player);
-  const rate = urgency(outlook.me) * WEIGHTS.rivalry;
+  if (hp === lowest && winsByEliminating(player, 0)) return WEIGHTS.hunt * rateInDuel(player);
+  const rate = WEIGHTS.baseAtTable;
   // Wearing down a base that is already behind only brings another player's win closer.
   return hp === highest ? rate * (1 + WEIGHTS.focus) : rate * Math.min(1, hp / Math.max(1, baseHp(outlook.me))) ** 2;
 }
@@ -161,5 +163,9 @@ export function survey(me: number, textWorth: Float64Array): void {
   }
   favour[me] = 1;
   const endangered = incoming >= baseHp(me) * outlook.opponents;
-  baseRate[me] = endangered ? -FINISHING_RATE / 2 : outlook.future < 1 ? -2 : -urgency(me);
+  baseRate[me] = endangered
+    ? -FINISHING_RATE / 2
+    : outlook.future < 1
+      ? -2
+      : -urgency(me) * (players > 2 ? WEIGHTS.guard : 1);
 }

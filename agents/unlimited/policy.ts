@@ -10,7 +10,7 @@ import { EXPLOIT_DISCOUNT } from '../../engine/unlimited/rules/quote.js';
 import { Tag } from '../../engine/unlimited/rules/variables.js';
 import { running } from '../../engine/unlimited/state/context.js';
 import { Attack, Game, Id, Slot, Zone } from '../../engine/unlimited/state/fields.js';
-import { MAX_OPTIONS, s } from '../../engine/unlimited/state/workspace.js';
+import { MAX_OPTIONS, workspace } from '../../engine/unlimited/state/workspace.js';
 import { playWorth, scoreActions } from './actions.js';
 import { attackWorth, comingAttack, pointOfDamage, removal } from './combat.js';
 import { unknownDeed } from './deeds.js';
@@ -18,6 +18,8 @@ import { resourcingLoss, wantsMulligan, wantsResource } from './hand.js';
 import type { Notes, QuestionNotes } from './notes.js';
 import { outlook, survey } from './outlook.js';
 import { DECISIVE, UNKNOWN_EFFECT } from './weights.js';
+
+const s = workspace;
 
 /** How often the running ability's variables hold a card. */
 function timesHeld(card: number): number {

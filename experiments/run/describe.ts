@@ -50,7 +50,7 @@ function describeHeading({ spec, seed, games, unfinished, failed, forfeited, dec
   );
 }
 
-function describeNotes(summary: RunSummary): string {
+export function describeNotes(summary: RunSummary): string {
   const { entrants, folder } = summary;
   const oracles = new Set(entrants.filter((entrant) => entrant.seesEverything).map((entrant) => entrant.agent));
   const lines = [

@@ -25,8 +25,17 @@ const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
   tournament: async () => (await import('../tournament/tournament.js')).tournamentKind,
   ladder: async () => (await import('../tournament/ladder.js')).ladderKind,
   sprt: async () => (await import('../sprt.js')).sprtKind,
+  'deck-gauntlet': async () => (await import('../unlimited/lab/gauntlet.js')).gauntletKind,
+  'deck-matrix': async () => (await import('../unlimited/lab/matrix.js')).matrixKind,
+  'deck-cards': async () => (await import('../unlimited/lab/card-study.js')).cardStudyKind,
+  'deck-swap': async () => (await import('../unlimited/lab/swap.js')).swapKind,
+  'deck-optimize': async () => (await import('../unlimited/lab/optimize.js')).optimizeKind,
+  'what-if': async () => (await import('../what-if/what-if.js')).whatIfKind,
+  limited: async () => (await import('../unlimited/limited/events.js')).limitedKind,
+  'limited-pool': async () => (await import('../unlimited/limited/own-pool.js')).ownPoolKind,
   'study-duels': async () => (await import('../duels/study.js')).duelsStudyKind,
   'study-twin-stars': async () => (await import('../twin-stars/study.js')).twinStarsStudyKind,
+  'study-twin-suns': async () => (await import('../unlimited/twin-suns/study.js')).twinSunsStudyKind,
 };
 
 export async function loadKind(name: string): Promise<RunKind> {

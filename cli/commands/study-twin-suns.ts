@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { commandGroup } from '../group.js';
+import { addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
+import { printSummary } from '../output.js';
+
+interface StudyFlags extends RunFlags {
+  readonly decks?: string[];
+  readonly players?: number[];
+  readonly agent?: string;
+  readonly finisher?: string;
+  readonly sample?: number;
+  readonly rules?: string;
+}
+
+export function register(program: Command): void {
+  const size = wholeNumber(3, 4);
+  const command = commandGroup(program, 'study')
+    .command('twin-suns')
+    .description('which counter is taken and what it is worth; fixed priorities; win rates by seat and deck')
+    .option('--decks <deck...>', 'one to six bundled names or files (default: the four ts26 decks)')
+    .option('--players <n...>', 'table sizes (default: 4 3)', (text, sizes: number[] = []) => [...sizes, size(text)])
+    .option('--agent <spec>', 'the agent that plays the games (default: heuristic)')
+    .option('--finisher <spec>', 'the agent that finishes the branches (default: heuristic)')
+    .option('--sample <share>', 'share of the counters taken at which to branch (default: 0.5)', finiteNumber)
+    .option('--rules <options>', 'game options, such as blastDamage=2');
+  const games = 'games at each table; four decks make 16 tables of four players (default: 480)';
+  addRunOptions(command, games).action(async (flags: StudyFlags) => {
+    const { studyTwinSuns } = await import('../../experiments/unlimited/twin-suns/study.js');
+    const { decks, players, agent, finisher, sample, rules } = flags;
+    const design = { decks, players, agent, finisher, sample, rules };
+    await printSummary(flags, await studyTwinSuns({ ...design, ...runOptions(flags) }));
+  });
+  const keepMoves = command.options.find(({ long }) => long === '--keep-moves');
+  if (keepMoves !== undefined) keepMoves.description = 'games whose every decision is logged (default: 100)';
+}
