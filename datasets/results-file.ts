@@ -11,7 +11,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** A title or notes may stand above the header. */
 const HEADER_SEARCH_LINES = 30;
 
-type Column = (typeof REQUIRED)[number] | (typeof OPTIONAL)[number];
+type Column = (typeof REQUIRED)[number] | (typeof OPTIONAL)[number] | 'games';
 
 /** One game between two sides. A cell of an optional column that is absent or empty is ''. */
 export type ResultRow = Readonly<Record<Exclude<Column, 'score'>, string> & { score: number }>;
@@ -30,8 +30,11 @@ const WRITTEN_SCORES: ReadonlyMap<string, number> = new Map([
   ['½', 0.5],
 ]);
 
-/** Reads a CSV of games with the columns a, b and score (a's), and optionally block, a_deck and b_deck. */
-export function readResultsFile(file: string): ResultsFile {
+/**
+ * Reads a CSV of games with the columns a, b and score (a's), and optionally block, a_deck and b_deck.
+ * `withCounts` is for a caller that reads the column games, by which a row stands for many.
+ */
+export function readResultsFile(file: string, withCounts: boolean = false): ResultsFile {
   const text = readTextFile(file, MAX_RESULTS_BYTES);
   const { line, delimiter, header } = findHeader(text, file);
   const rows: ResultRow[] = [];
@@ -49,7 +52,7 @@ export function readResultsFile(file: string): ResultsFile {
     throw new InputError(`${file}:${Number(error.lines) + line}: a quotation mark is out of place or never closed.`);
   }
   if (rows.length === 0) throw new InputError(`${file}: there are no games below the header.`);
-  const known: readonly string[] = [...REQUIRED, ...OPTIONAL];
+  const known: readonly string[] = [...REQUIRED, ...OPTIONAL, ...(withCounts ? ['games'] : [])];
   const ignored = header.filter((name) => name !== '' && !known.includes(name));
   const warnings =
     ignored.length === 0 ? [] : [`${file}: each row is one game; ignored columns: ${ignored.join(', ')}.`];
@@ -126,6 +129,7 @@ function readRow(cells: readonly string[], header: readonly string[], place: str
     block: cell('block'),
     a_deck: cell('a_deck'),
     b_deck: cell('b_deck'),
+    games: cell('games'),
   };
 }
 

@@ -48,6 +48,12 @@ export interface Decklist extends NamedDeck {
 /** `GameSetup.content` for Unlimited and Twin Suns: the cards of the decks, and the tokens. */
 export interface UnlimitedContent {
   readonly cards: readonly CardDefinition[];
+  /** Whether a table compiles only the tokens and its own decks' cards, so that a field may be of any size. */
+  readonly onlySeated?: boolean;
+}
+
+export function idsIn(decks: readonly Decklist[]): string[] {
+  return decks.flatMap((deck) => [...deck.leaders, deck.base, ...deck.cards]);
 }
 
 /** The name, with ` | Subtitle` where there is one. */

@@ -13,7 +13,7 @@ import {
   UNSEEN_MOVE,
 } from '../core/rules.js';
 import type { OptionTable } from '../core/spec.js';
-import type { Decklist, UnlimitedContent } from './definitions.js';
+import { type Decklist, idsIn, type UnlimitedContent } from './definitions.js';
 import type { Format } from './model.js';
 import { optionText } from './move-text.js';
 import { bitCount, release } from './rules/card-sets.js';
@@ -240,7 +240,9 @@ function createRules({ game, options, decks, content }: GameSetup): UnlimitedRul
     maxRounds: Number(options.maxRounds),
     initiative: options.initiative as Format['initiative'],
   };
-  const { cards } = content as UnlimitedContent;
+  const { cards: known, onlySeated } = content as UnlimitedContent;
+  const seated = new Set(idsIn(decks as readonly Decklist[]));
+  const cards = onlySeated ? known.filter(({ id, type }) => type === 'token' || seated.has(id)) : known;
   return new UnlimitedRules(game, createSeating(cards, decks as readonly Decklist[], format, Number(options.room)));
 }
 

@@ -72,18 +72,18 @@ function withoutTitle({ title, entries }: TextList, finder: CardFinder): Written
   return { title: title ?? titles[0]?.text ?? null, entries: entries.filter((line) => !titles.includes(line)) };
 }
 
-function readWritten(file: string, finder: CardFinder): WrittenDeck {
-  const text = readTextFile(file, MAX_DECK_BYTES);
+/** Reads a list in any of its forms. */
+export function parseList(text: string, file: string, finder: CardFinder, maxCards: number): WrittenDeck {
   if (text.trim() === '') throw new InputError(`${file}: the file is empty.`);
   const isData = /^\s*\{/.test(text) || /\.(json|ya?ml)$/i.test(file);
   const list = isData ? readJsonList(parseDataText(text, file)) : readTextList(text, file);
-  if (list.entries.reduce((sum, { count }) => sum + Math.max(count, 1), 0) > MAX_DECK_CARDS)
-    throw new InputError(`${file}: the list has more than the limit of ${MAX_DECK_CARDS} cards.`);
+  if (list.entries.reduce((sum, { count }) => sum + Math.max(count, 1), 0) > maxCards)
+    throw new InputError(`${file}: the list has more than the limit of ${maxCards} cards.`);
   return isData ? list : withoutTitle(list as TextList, finder);
 }
 
 /** Looks every entry up, and reports the faults together. */
-function identifyAll(entries: readonly Entry[], finder: CardFinder): CardDefinition[] {
+export function identifyAll(entries: readonly Entry[], finder: CardFinder): CardDefinition[] {
   const faults: string[] = [];
   const cards: CardDefinition[] = [];
   for (const entry of entries) {
@@ -104,7 +104,7 @@ export function byId(a: { readonly id: string }, b: { readonly id: string }): nu
 
 export function readDeck(deck: string, finder: CardFinder): Deck {
   const file = pathOf(deck);
-  const written = readWritten(file, finder);
+  const written = parseList(readTextFile(file, MAX_DECK_BYTES), file, finder, MAX_DECK_CARDS);
   const entries = written.entries.filter(({ count }) => count > 0);
   if (entries.length === 0)
     throw new InputError(`${file}: there are no cards. A line looks like: 3 Battlefield Marine`);

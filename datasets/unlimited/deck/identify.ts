@@ -35,13 +35,14 @@ export function labelOf(card: CardDefinition): string {
   return `${titleOf(card)} (${card.id})`;
 }
 
-function isSlipFor(name: string, card: CardDefinition): boolean {
-  return [card.name, titleOf(card)].some((title) => distance(foldName(name), foldName(title)) <= SLIP);
+function isSlipFor(name: string, card: CardDefinition, letters: number = SLIP): boolean {
+  return [card.name, titleOf(card)].some((title) => distance(foldName(name), foldName(title)) <= letters);
 }
 
 /** Whether text is a card's name, or nearly. */
 export function resemblesCard(text: string, finder: CardFinder): boolean {
-  return text.length > 3 * SLIP && finder.pool.all().some((card) => isSlipFor(text, card));
+  const letters = Math.min(SLIP, Math.floor(text.length / 5));
+  return finder.pool.all().some((card) => isSlipFor(text, card, letters));
 }
 
 function readingOf({ text, printings }: Entry, finder: CardFinder): Reading {

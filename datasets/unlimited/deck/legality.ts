@@ -87,6 +87,11 @@ export class FormatRules {
     return this.data.copies === undefined ? Number.POSITIVE_INFINITY : (ownCopyLimit(card) ?? this.data.copies);
   }
 
+  /** Whether the card is from a real set, and not a user's own. */
+  isPrinted(card: CardDefinition): boolean {
+    return Object.hasOwn(legalityData().sets, setOf(card.id));
+  }
+
   /** Why the format has no place for the card; null if it has. One legal printing makes them all legal. */
   objectionTo(card: CardDefinition): string | null {
     const { sets: releases } = legalityData();

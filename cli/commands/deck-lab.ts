@@ -1,0 +1,96 @@
+import type { Command } from 'commander';
+import type { CardStudyOptions } from '../../experiments/unlimited/lab/card-study.js';
+import type { GauntletOptions } from '../../experiments/unlimited/lab/gauntlet.js';
+import type { MatrixOptions } from '../../experiments/unlimited/lab/matrix.js';
+import type { OptimizeOptions } from '../../experiments/unlimited/lab/optimize.js';
+import type { SwapOptions } from '../../experiments/unlimited/lab/swap.js';
+import { addCardOptions } from '../card-options.js';
+import { commandGroup } from '../group.js';
+import { addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
+import { printSummary } from '../output.js';
+
+const WEIGHTS = ['--weights <weight...>', 'how often each opponent is met: numbers in order, or NAME=NUMBER'] as const;
+
+function addGameOptions(command: Command, games: string): Command {
+  command
+    .option('--agents <spec...>', "one agent for every seat, or the deck's and then the field's (default: heuristic)")
+    .option('--game <spec>', 'such as twin-suns:blastDamage=2 (default: twin-suns with two leaders, or unlimited)')
+    .option('--players <n>', 'seats at a Twin Suns table (default: 4)', wholeNumber(2, 4));
+  return addRunOptions(addCardOptions(command), games);
+}
+
+export function register(program: Command): void {
+  const group = commandGroup(program, 'deck');
+  const againstField = (name: string, summary: string, games: string): Command => {
+    const command = group
+      .command(name)
+      .description(summary)
+      .argument('<deck>', 'a file or a bundled name')
+      .requiredOption('--against <deck...>', 'the field: files, bundled names, or folders of deck files');
+    return addGameOptions(command, games);
+  };
+
+  againstField('gauntlet', 'the win rate against each deck of a field', 'games against each deck (default: 1000)')
+    .option(...WEIGHTS)
+    .option('--best-of-three', 'add the chance to win a best of three')
+    .option('--ladder [spec...]', 'repeat with stronger and stronger agents, and flag the verdicts that flip')
+    .action(async (deck: string, flags: RunFlags & GauntletOptions) => {
+      const { deckGauntlet } = await import('../../experiments/unlimited/lab/gauntlet.js');
+      await printSummary(flags, await deckGauntlet({ ...flags, deck, ...runOptions(flags) }));
+    });
+
+  const matrix = group
+    .command('matrix')
+    .description('the matchup matrix of a field, its tiers and its equilibrium')
+    .argument('<deck...>', 'files, bundled names, or folders of deck files')
+    .option('--against <deck...>', 'more decks for the field')
+    .option('--real <file>', 'a CSV of real results to compare with: a,b,score and perhaps games');
+  addGameOptions(matrix, 'games for each pairing (default: 100)').action(
+    async (decks: string[], flags: RunFlags & MatrixOptions & { against?: string[] }) => {
+      const { deckMatrix } = await import('../../experiments/unlimited/lab/matrix.js');
+      const field = [...decks, ...(flags.against ?? [])];
+      await printSummary(flags, await deckMatrix({ ...flags, decks: field, ...runOptions(flags) }));
+    },
+  );
+
+  againstField(
+    'cards',
+    'how each card is used, and what drawing it early is worth',
+    'games against each deck (default: 10000 in all)',
+  )
+    .option('--first <n>', 'how many cards from the top count as early (default: 10)', wholeNumber(1))
+    .action(async (deck: string, flags: RunFlags & CardStudyOptions) => {
+      const { deckCards } = await import('../../experiments/unlimited/lab/card-study.js');
+      await printSummary(flags, await deckCards({ ...flags, deck, ...runOptions(flags) }));
+    });
+
+  againstField(
+    'swap',
+    'what replacing cards does to the win rate',
+    'games against each deck, before and after (default: 1000)',
+  )
+    .requiredOption('--remove <card...>', 'one copy of each, or several as in "2 Wampa"')
+    .requiredOption('--add <card...>', 'as many copies, to take their places')
+    .option(...WEIGHTS)
+    .action(async (deck: string, flags: RunFlags & SwapOptions) => {
+      const { deckSwap } = await import('../../experiments/unlimited/lab/swap.js');
+      await printSummary(flags, await deckSwap({ ...flags, deck, ...runOptions(flags) }));
+    });
+
+  againstField(
+    'optimize',
+    'search for better cards, and confirm them on fresh deals',
+    'games against each deck in the confirmation (default: 4000 in all)',
+  )
+    .option('--from <source>', 'sideboard, pool or a collection file (default: the sideboard, if there is one)')
+    .option('--format <name>', 'the format that new cards must be legal in (default: the one the deck fits best)')
+    .option('--swaps <n>', 'most copies to replace (default: 8)', wholeNumber(1))
+    .option('--seconds <n>', 'time for the search (default: 120)', finiteNumber)
+    .option('--search-games <n>', 'games for the search, in place of a time', wholeNumber(1))
+    .option('--to <file>', 'a new file for the deck, as SWUDB JSON')
+    .option(...WEIGHTS)
+    .action(async (deck: string, flags: RunFlags & OptimizeOptions) => {
+      const { deckOptimize } = await import('../../experiments/unlimited/lab/optimize.js');
+      await printSummary(flags, await deckOptimize({ ...flags, deck, ...runOptions(flags) }));
+    });
+}

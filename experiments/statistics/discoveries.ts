@@ -1,0 +1,37 @@
+/** Tests of many things at once, and rank correlation. */
+
+/** The two-sided p-value of a standard normal score (Abramowitz and Stegun 26.2.17, good to 2e-7). */
+export function pValueOf(z: number): number {
+  const t = 1 / (1 + 0.2316419 * Math.abs(z));
+  const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce(
+    (sum, term) => (sum + term) * t,
+    0,
+  );
+  return Math.min(1, (2 * series * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI));
+}
+
+/** Benjamini and Hochberg: calling every test with a q-value up to q a discovery keeps the expected false share under q. */
+export function qValuesOf(pValues: readonly number[]): number[] {
+  const order = [...pValues.keys()].sort((a, b) => pValues[b] - pValues[a]);
+  const qValues = new Array<number>(pValues.length);
+  let least = 1;
+  for (const [fromLast, index] of order.entries()) {
+    least = Math.min(least, (pValues[index] * order.length) / (order.length - fromLast));
+    qValues[index] = least;
+  }
+  return qValues;
+}
+
+/** Centred on 0. Ties share their mean rank. */
+function centredRanks(values: readonly number[]): number[] {
+  const sorted = values.toSorted((a, b) => a - b);
+  return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - values.length + 1) / 2);
+}
+
+/** Spearman's coefficient; null where one side does not vary. */
+export function rankCorrelation(xs: readonly number[], ys: readonly number[]): number | null {
+  const [x, y] = [centredRanks(xs), centredRanks(ys)];
+  const dot = (a: number[], b: number[]): number => a.reduce((sum, value, index) => sum + value * b[index], 0);
+  const scale = Math.sqrt(dot(x, x) * dot(y, y));
+  return scale === 0 ? null : dot(x, y) / scale;
+}

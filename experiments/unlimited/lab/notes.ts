@@ -1,0 +1,37 @@
+/** What a run works out after its games with the rules' help, kept in its folder so that `report` needs no rules. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWhole } from '../../../datasets/runs/files.js';
+import { fingerprints } from '../../../datasets/runs/fingerprint.js';
+import type { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { InputError } from '../../../engine/core/errors.js';
+
+const NOTES_FILE = 'analysis.json';
+const NOTES_FORMAT = 'kessel-deck-analysis';
+const NOTES_VERSION = 1;
+
+/** Null if they have not been written yet, or are torn. */
+export function readNotes<Notes>(folder: string): Notes | null {
+  const path = join(folder, NOTES_FILE);
+  let file: { format?: string; formatVersion: number; notes: Notes } | null;
+  try {
+    file = JSON.parse(readFileSync(path, 'utf8'));
+  } catch {
+    return null;
+  }
+  if (file?.format !== NOTES_FORMAT) return null;
+  if (file.formatVersion > NOTES_VERSION) throw new InputError(`${path}: it needs a later version of Kessel.`);
+  return file.notes;
+}
+
+export function writeNotes(folder: string, notes: unknown): void {
+  writeWhole(join(folder, NOTES_FILE), JSON.stringify({ format: NOTES_FORMAT, formatVersion: NOTES_VERSION, notes }));
+}
+
+/** Logged seeds and moves mean what they did only under the rules that played them. */
+export function refuseChangedRules({ folder, manifest }: StoredRun): void {
+  if (fingerprints(manifest.plan)['the rules'] === manifest.fingerprints['the rules']) return;
+  throw new InputError(
+    `${folder}: the rules changed after these games were played, so their analysis cannot be finished.`,
+  );
+}
