@@ -6,12 +6,14 @@ export { nextBelow, type Random, seedGenerator, shuffleWords } from './engine/co
 export type { GameDefinition, GameEvent, GameSetup, Observer, Rules, Struct } from './engine/core/rules.js';
 export { CHANCE, GAME_OVER, UNSEEN_MOVE } from './engine/core/rules.js';
 export type { Game, State } from './engine/core/state.js';
+export { type Advice, type AdviseOptions, advise } from './experiments/advice/advise.js';
 export { type BenchOptions, type BenchResult, bench } from './experiments/bench/bench.js';
 export { type CheckedFile, check } from './experiments/check.js';
 export type { DuelsStudyOptions } from './experiments/duels/design.js';
 export { type DuelsStudy, studyDuels } from './experiments/duels/study.js';
 export { type Listed, type ListKind, list } from './experiments/list.js';
 export { type MatchOptions, type MatchSummary, match } from './experiments/match.js';
+export { type PlayOptions, play } from './experiments/play/play.js';
 export { type PositionOutcome, position } from './experiments/position.js';
 export { type RateOptions, type RateResult, rate } from './experiments/rate.js';
 export { type HtmlReport, type HtmlReportOptions, htmlReport } from './experiments/report/write.js';

@@ -27,6 +27,8 @@ export interface PlayedPosition {
   readonly result: unknown;
   /** The players, from 0, whose hands hold cards that the file leaves unknown. */
   readonly sampledHands?: readonly number[];
+  /** What advice on this position should say of the cards that the file leaves out. */
+  readonly notices?: readonly string[];
 }
 
 /** A position in a game, with the text of the move that led to it. */

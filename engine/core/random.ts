@@ -62,6 +62,15 @@ export class Random {
     source.fillGenerator(this.words, 0);
   }
 
+  /** Where the stream has got to, for `restore`. */
+  save(): Int32Array {
+    return this.words.slice();
+  }
+
+  restore(saved: Int32Array): void {
+    this.words.set(saved);
+  }
+
   bits(): number {
     return nextBits(this.words, 0);
   }

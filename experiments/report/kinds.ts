@@ -14,6 +14,7 @@ const REPORTERS: Readonly<Record<string, () => Promise<Reporter<never, never>>>>
   tournament: async () => (await import('./kinds/tournament.js')).tournamentReport,
   ladder: async () => (await import('./kinds/tournament.js')).ladderReport,
   sprt: async () => (await import('./kinds/sprt.js')).sprtReport,
+  play: async () => (await import('../play/report.js')).playReport,
   'study-duels': async () => (await import('../duels/report.js')).duelsReport,
   'study-twin-stars': async () => (await import('../twin-stars/report.js')).twinStarsReport,
 };

@@ -54,8 +54,11 @@ function scaleOf({ label, format, domain }: Axis, ticks: number): Plot.ScaleOpti
   return { label, domain, ticks, tickFormat, labelArrow: 'none', nice: domain === undefined };
 }
 
-function xScaleOf(axis: Axis, width: number): Plot.ScaleOptions {
-  return { ...scaleOf(axis, width / 90), labelAnchor: 'center', labelOffset: 36 };
+function xScaleOf(axis: Axis, width: number, points: readonly Point[] = []): Plot.ScaleOptions {
+  const xs = points.map(({ x }) => x);
+  // More ticks than whole numbers would fall between them.
+  const most = axis.format === 'count' && xs.length > 0 ? Math.max(...xs) - Math.min(...xs) + 1 : width;
+  return { ...scaleOf(axis, Math.min(most, width / 90)), labelAnchor: 'center', labelOffset: 36 };
 }
 
 function yMargin({ format }: Axis, values: readonly number[]): number {
@@ -90,7 +93,7 @@ export function intervalPlot(chart: IntervalChart, width: number, linkOf: LinkOf
       Plot.ruleY(rows, { y: 'y', stroke: '#d8dee4' }),
       reference === undefined
         ? null
-        : Plot.ruleX(rows, { x: () => reference, y1: ({ y }) => y - 7, y2: ({ y }) => y + 7, stroke: GREY }),
+        : Plot.ruleX(rows, { x: () => reference, y1: ({ y }) => y - 5, y2: ({ y }) => y + 6, stroke: GREY }),
       Plot.ruleY(rows, { y: 'y', x1: 'low', x2: 'high', stroke: SERIES_COLOURS[0], strokeWidth: 3 }),
       Plot.dot(rows, { x: 'value', y: 'y', r: 4.5, fill: SERIES_COLOURS[0], title: 'title', href: 'href' }),
       Plot.text(rows, { ...text, frameAnchor: 'left', lineAnchor: 'bottom' }),
@@ -123,7 +126,7 @@ export function linePlot({ x, y, points, xMarkers = [], yMarkers = [] }: LineCha
     marginBottom: 42,
     marginLeft: yMargin(y, [...points.map((point) => point.y), ...yMarkers.map(({ at }) => at)]),
     marginRight: 28,
-    x: { ...xScaleOf(x, width), nice: false, ...logTicks },
+    x: { ...xScaleOf(x, width, points), nice: false, ...logTicks },
     y: { ...scaleOf(y, 5), grid: true },
     marks: [
       Plot.ruleX(xMarkers, { x: 'at', stroke: GREY, strokeDasharray: '3 3' }),
@@ -150,7 +153,7 @@ export function barPlot({ x, y, points, width: step }: BarChart, width: number):
       points.map((point) => point.y),
     ),
     marginRight: 28,
-    x: { ...xScaleOf(x, width), nice: false },
+    x: { ...xScaleOf(x, width, points), nice: false },
     y: { ...scaleOf(y, 5), grid: true },
     color: { domain, range: SERIES_COLOURS },
     marks: [Plot.rectY(points, { ...bars, order: domain, stroke: 'white', strokeWidth: 0.6 }), Plot.ruleY([0])],

@@ -33,6 +33,8 @@ th[aria-sort=ascending] button::after { content: " ▲"; }
 th[aria-sort=descending] button::after { content: " ▼"; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 td.number { white-space: nowrap; }
+.table td:not(.number) { min-width: 6.5em; }
+.table td.long { min-width: 11em; }
 .csv { font-size: 0.85rem; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; font-size: 0.85rem; }
 dt { color: var(--soft); }
@@ -47,7 +49,8 @@ const VIEWER = `
 .controls select { flex: 1; min-width: 0; padding: 4px; text-overflow: ellipsis; }
 .controls button { padding: 5px 12px; cursor: pointer; }
 .chances svg { display: block; cursor: pointer; font-size: 11px; }
-.stage { display: grid; grid-template-columns: 250px minmax(0, 1fr); gap: 12px; margin-top: 8px; min-height: 320px; }
+.stage { display: grid; grid-template-columns: 250px minmax(0, 1fr); gap: 12px; margin-top: 8px; }
+.commentary { position: sticky; top: 8px; align-self: start; }
 .commentary p { margin: 0 0 4px; }
 .commentary .move { font-weight: 600; font-size: 0.95rem; }
 .commentary table { width: 100%; font-size: 0.8rem; }
@@ -62,10 +65,10 @@ const VIEWER = `
 .row > .label { position: absolute; left: 0; width: 64px; color: var(--soft); font-size: 0.72rem; line-height: 1.2; }
 .piece { --tone: #8c959f; font-size: 0.72rem; line-height: 1.2; }
 .piece b, .piece span { display: block; }
-.card { width: 94px; padding: 3px 4px; background: white; border: 1px solid var(--tone); border-top-width: 5px; border-radius: 5px; overflow-wrap: break-word; }
+.card { width: 100px; min-width: min-content; padding: 3px 4px; background: white; border: 1px solid var(--tone); border-top-width: 5px; border-radius: 5px; overflow-wrap: break-word; }
 .card.spent { border-style: dashed; border-top-style: solid; background: #e6eaef; }
 .back { min-width: 30px; height: 38px; padding: 0 4px; display: grid; place-items: center; border-radius: 4px; color: white; background: repeating-linear-gradient(45deg, #454c54 0 4px, #59636e 4px 8px); }
-.chip { padding: 1px 6px; background: white; border: 1px solid var(--tone); border-radius: 9px; }
+.chip { align-self: center; padding: 1px 6px; background: white; border: 1px solid var(--tone); border-radius: 9px; }
 .chip b { font-weight: 400; }
 .die, .space { min-width: 28px; min-height: 28px; padding: 2px 4px; display: grid; place-content: center; text-align: center; background: white; border: 1px solid var(--tone); border-radius: 14px; }
 .die { width: 36px; height: 36px; border: 2px solid var(--ink); border-radius: 7px; font-size: 1.1rem; }
@@ -81,6 +84,7 @@ const MEDIA = `
   .wide { display: none; }
   .narrow { display: block; }
   .stage { grid-template-columns: minmax(0, 1fr); }
+  .commentary { position: static; }
   .row { padding-left: 0; }
   .row > .label { position: static; width: 100%; }
   dl { grid-template-columns: 1fr; }

@@ -20,7 +20,8 @@ export function csvOf({ columns, rows }: Table): string {
 
 function cellOf(cell: Cell, format: NumberFormat | undefined): string {
   if (cell === null) return '<td class="number" data-value="">–</td>';
-  if (typeof cell === 'string' || format === undefined) return `<td>${escapeHtml(String(cell))}</td>`;
+  if (typeof cell === 'string' || format === undefined)
+    return `<td${String(cell).length > 16 ? ' class="long"' : ''}>${escapeHtml(String(cell))}</td>`;
   return `<td class="number" data-value="${Number(cell.toPrecision(8))}">${formatNumber(cell, format)}</td>`;
 }
 

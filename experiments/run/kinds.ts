@@ -33,6 +33,7 @@ const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
   'what-if': async () => (await import('../what-if/what-if.js')).whatIfKind,
   limited: async () => (await import('../unlimited/limited/events.js')).limitedKind,
   'limited-pool': async () => (await import('../unlimited/limited/own-pool.js')).ownPoolKind,
+  play: async () => (await import('../play/log.js')).playKind,
   'study-duels': async () => (await import('../duels/study.js')).duelsStudyKind,
   'study-twin-stars': async () => (await import('../twin-stars/study.js')).twinStarsStudyKind,
   'study-twin-suns': async () => (await import('../unlimited/twin-suns/study.js')).twinSunsStudyKind,

@@ -109,6 +109,14 @@ function begin(rules: UnlimitedRules, position: Position, arrangement: Arrangeme
   return state;
 }
 
+function fillerNotices({ players }: Position): string[] {
+  const filled = players.flatMap(({ deck }, player) => (deck === undefined ? [`p${player + 1}`] : []));
+  const fact = `There is no "deck" or "decklist" for ${filled.join(' and ')}`;
+  return filled.length === 0
+    ? []
+    : [`${fact}, so the search draws cards with no abilities. Give a decklist for better advice.`];
+}
+
 export function playUnlimitedPosition(value: unknown, source: PositionSource): PlayedUnlimitedPosition {
   const position = dealUnknownCards(readPosition(value, source), source);
   const { pool } = source;
@@ -160,5 +168,5 @@ export function playUnlimitedPosition(value: unknown, source: PositionSource): P
   }
   rules.seating.asksAlways = false;
   const result = { format: POSITION_FORMAT, game: position.game, ...rules.view(reading.state, ALL_SEEING) };
-  return { setup, rules, result, sampledHands: arrangement.sampledHands, ...reading };
+  return { setup, rules, result, sampledHands: arrangement.sampledHands, notices: fillerNotices(position), ...reading };
 }

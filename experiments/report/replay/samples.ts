@@ -1,6 +1,7 @@
 /** Chooses the games that a report carries. */
 import { gzipSync } from 'node:zlib';
 import { seatColumns } from '../../../datasets/runs/columns.js';
+import { plannedBlock, type RunPlan } from '../../../datasets/runs/plan.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { isModulePath } from '../../../engine/create.js';
 import type { Chart, PackedGame, Replays } from '../model.js';
@@ -39,6 +40,14 @@ function* candidates({ manifest, players }: StoredRun, tables: readonly number[]
   }
 }
 
+/** The options in which one setup differs from the run's others. */
+function settingOf({ setups }: RunPlan, index: number): string {
+  const varied = Object.entries(setups[index].options).filter(([key, value]) =>
+    setups.some(({ options }) => options[key] !== value),
+  );
+  return varied.length === 0 ? '' : ` (${varied.map((pair) => pair.join('=')).join(', ')})`;
+}
+
 export async function sampleGames(run: StoredRun, charts: readonly Chart[], limits: SampleLimits): Promise<Replays> {
   const { plan } = run.manifest;
   if (isModulePath(plan.setups[0].game)) {
@@ -59,8 +68,7 @@ export async function sampleGames(run: StoredRun, charts: readonly Chart[], limi
     bytes += data.length;
     if (bytes > limits.bytes) break;
     searchMs += seatColumns(run.players, 'ms').reduce((sum, column) => sum + Number(row[column]), 0);
-    const scene = run.players === 1 ? recording.frames[0].scenes[0].areas.map((at) => recording.areas[at]) : [];
-    const setting = scene.length === 0 ? '' : ` in ${scene.map(({ title }) => title).join(', ')} (${scene[0].facts})`;
+    const setting = settingOf(plan, plannedBlock(plan, Number(row.block)).setup);
     games.push({ table: Number(row.table), label: `${game}: ${recording.seats.join(' v ')}${setting}`, data });
   }
   const missed = tables.filter((table) => !games.some((game) => game.table === table)).length;

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { addJsonOption, type ControlFlags } from '../options.js';
+import { print } from '../output.js';
+
+export function register(program: Command): void {
+  const command = program
+    .command('advise')
+    .description('rank the moves of a position, with win chances')
+    .argument('<file>', 'a position, in YAML or JSON')
+    .option('--agent <spec>', 'the search to run (default: ismcts:iterations=500; Twin Stars is solved exactly)')
+    .option('--seed <text>', 'seed of the search (default: 1)');
+  addJsonOption(command).action(async (file: string, flags: ControlFlags & { agent?: string; seed?: string }) => {
+    const { advise, describeAdvice } = await import('../../experiments/advice/advise.js');
+    print(flags, await advise(file, flags), describeAdvice);
+  });
+}
