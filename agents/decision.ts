@@ -6,9 +6,16 @@ import type { Decision } from './agent.js';
 class GeneratorFinder extends Random {
   readonly offsets: number[] = [];
 
+  constructor(private readonly sample: Struct) {
+    super('generator offsets');
+  }
+
   override fillGenerator(struct: Int32Array, at: number): void {
     super.fillGenerator(struct, at);
-    this.offsets.push(at);
+    // A game may keep its generators in a view that begins after a stamp, which is made from them and so must go too.
+    const start = struct === this.sample ? 0 : struct.byteOffset / struct.BYTES_PER_ELEMENT;
+    if (start > 0 && this.offsets.length === 0) this.offsets.push(0);
+    this.offsets.push(start + at);
   }
 }
 
@@ -21,7 +28,7 @@ export class GeneratorRefresher {
   /** A player must be to move in `state`. */
   copy(state: Struct, random: Random, into: Struct): void {
     if (this.#offsets === undefined) {
-      const finder = new GeneratorFinder('generator offsets');
+      const finder = new GeneratorFinder(into);
       this.rules.sample(state, this.rules.actor(state), finder, into);
       this.#offsets = finder.offsets;
     }
