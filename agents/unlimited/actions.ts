@@ -8,15 +8,13 @@ import { announced, Context, pointAt, useContext } from '../../engine/unlimited/
 import { Counter, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../engine/unlimited/state/piles.js';
 import { MAX_OPTIONS, workspace } from '../../engine/unlimited/state/workspace.js';
-import { ambushWorth, attackWorth } from './combat.js';
+import { ambushWorth, attackWorth, sentinelWorth } from './combat.js';
 import type { Notes } from './notes.js';
-import { baseHp, isLiving, isShielded, outlook, unitWorth, winsByEliminating } from './outlook.js';
+import { baseHp, canStillAttack, isLiving, isShielded, outlook, unitWorth, winsByEliminating } from './outlook.js';
 import { DECISIVE, UNKNOWN_EFFECT, WEIGHTS } from './weights.js';
 
 const s = workspace;
 
-/** Low enough that a leader's own action, which deploying would forgo, usually comes first. */
-const DEPLOY = 1.5;
 /** Past this many actions in a phase, an ability is probably being used in a loop. */
 const BUSY_PHASE = 20;
 /** Sums of prices are kept as bits of an integer. */
@@ -56,15 +54,23 @@ export function playWorth(notes: Notes, card: number, way: number): number {
   else {
     worth += unitWorth(card) - displacedBy(card) + (isShielded(card) ? WEIGHTS.shield * outlook.future : 0);
     if ((s.keywords[card] & Keyword.Ambush) !== 0) worth += ambushWorth(card);
-    if ((s.keywords[card] & Keyword.Sentinel) !== 0 && outlook.future < 1) worth += 2;
+    if ((s.keywords[card] & Keyword.Sentinel) !== 0) worth += sentinelWorth(card);
   }
   useContext(outer);
   return worth;
 }
 
+function canPilotAtOnce(leader: number): boolean {
+  for (let at = 0; at < s.unitCount; at++) {
+    if (canStillAttack(s.units[at]) && fitsOn(leader, s.units[at], outlook.me)) return true;
+  }
+  return false;
+}
+
 function useWorth(notes: Notes, holder: number, id: number): number {
   const { deploys } = s.catalog.abilities[id];
-  if (deploys !== 0) return DEPLOY / deploys;
+  if (deploys === 1) return WEIGHTS.deploy;
+  if (deploys === 2) return WEIGHTS.deploy * (canPilotAtOnce(holder) ? 1.5 : 0.5);
   const action = notes.actions[id];
   const outer = useContext(pointAt(weighing, holder, outlook.me));
   const worth = action === null ? UNKNOWN_EFFECT : action.worth();
@@ -83,10 +89,16 @@ function blastWorth(): number {
   return (WEIGHTS.blast * worth) / outlook.opponents;
 }
 
+function initiativeWorth(): number {
+  const { me, power, future } = outlook;
+  if (s.capacity.players > 2) return future < 1 ? 0 : WEIGHTS.initiativeAtTable;
+  const isRace = power[me] >= baseHp(1 - me) || power[1 - me] >= baseHp(me);
+  return WEIGHTS.initiative + (isRace ? WEIGHTS.race : 0);
+}
+
 function counterWorth(counter: Counter): number {
   if (counter === Counter.Blast) return blastWorth();
-  if (counter === Counter.Initiative)
-    return (outlook.opponents > 1 ? WEIGHTS.initiativeAtTable : WEIGHTS.initiative) * outlook.future;
+  if (counter === Counter.Initiative) return initiativeWorth();
   return (WEIGHTS.plan * outlook.future * Math.min(4, sizeOf(outlook.me, Zone.Hand))) / 3;
 }
 

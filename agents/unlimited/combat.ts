@@ -17,7 +17,9 @@ export function comingAttack(unit: number): number {
 
 /** What it is worth that a unit leaves play. */
 export function removal(unit: number): number {
-  return -outlook.favour[s.controller[unit]] * unitWorth(unit) - comingAttack(unit);
+  const holder = s.controller[unit];
+  const later = holder === outlook.me ? 0 : WEIGHTS.menace * outlook.future * attackPower(unit) * strikeRate(unit);
+  return -outlook.favour[holder] * unitWorth(unit) - comingAttack(unit) - later;
 }
 
 /** What it is worth that a unit or a base is dealt damage. */
@@ -67,6 +69,16 @@ export function ambushWorth(card: number): number {
       best = Math.max(best, attackWorth(card, unit, 0));
   }
   return best;
+}
+
+/** What Sentinel adds to playing a card. */
+export function sentinelWorth(card: number): number {
+  let stopped = 0;
+  for (let at = 0; at < s.unitCount; at++) {
+    const unit = s.units[at];
+    if (s.controller[unit] !== outlook.me && isInSpace(unit) === isInSpace(card)) stopped -= comingAttack(unit);
+  }
+  return WEIGHTS.sentinel * stopped;
 }
 
 /** What one more point of divided damage is worth, on a target that has been given `assigned` already. */

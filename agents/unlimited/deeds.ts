@@ -131,7 +131,7 @@ export const SIMPLE_DEEDS: Readonly<Record<string, readonly [Deed, number]>> = {
   rescue: [(card) => outlook.favour[s.owner[card]] * unitWorth(card), WEIGHTS.card],
   takeControl: [(card) => (s.controller[card] === cx.you ? lose(card) : 2 * lose(card)), 0],
   redirect: [(card) => harm(card, 2), 0],
-  deployOn: [(card) => 3 * promise(card), 0],
+  deployOn: [(card) => (canStillAttack(card) ? 6 : 3) * promise(card), 0],
   reveal: [() => 0, 0],
   look: [() => 0, 0],
 };

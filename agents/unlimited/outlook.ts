@@ -21,6 +21,8 @@ class Outlook {
   readonly baseRate: Float64Array = new Float64Array(Seat.Limit);
   /** The power of each player's ready units. */
   readonly readyPower: Int32Array = new Int32Array(Seat.Limit);
+  /** The power of all their units. */
+  readonly power: Int32Array = new Int32Array(Seat.Limit);
   /** The best that a point of the player's own attack is worth. */
   attackRate: number = 0;
   /** Scales whatever lasts beyond this phase. */
@@ -135,16 +137,21 @@ function rateAtTable(player: number, highest: number, lowest: number): number {
 
 /** Works out the outlook of `me` in the open position, from public facts alone. */
 export function survey(me: number, textWorth: Float64Array): void {
-  const { favour, baseRate, readyPower } = outlook;
+  const { favour, baseRate, readyPower, power } = outlook;
   const { players } = s.capacity;
   outlook.me = me;
   outlook.textWorth = textWorth;
   outlook.opponents = Math.max(1, bitCount(s.game[Game.Living]) - 1);
   outlook.future = outlook.opponents + 1 < players ? LAST_PHASE_BOARD : 1;
-  for (let player = 0; player < players; player++) readyPower[player] = 0;
+  for (let player = 0; player < players; player++) {
+    readyPower[player] = 0;
+    power[player] = 0;
+  }
   for (let at = 0; at < s.unitCount; at++) {
     const unit = s.units[at];
-    if (canStillAttack(unit)) readyPower[s.controller[unit]] += attackPower(unit);
+    const attack = attackPower(unit);
+    power[s.controller[unit]] += attack;
+    if (canStillAttack(unit)) readyPower[s.controller[unit]] += attack;
   }
   const highest = highestRival(me);
   let lowest = highest;

@@ -18,6 +18,23 @@ export const GAME_CASES: readonly GameCase[] = [
   { spec: 'duels:variant=quick,lead=red,quickEnd=short,stakeFromHand=true' },
   { spec: 'twin-stars' },
   { spec: 'twin-stars:scenario=rob-the-archive,primary=ione-sable,secondary=sister-halcyon,keepDie=true' },
+  { spec: 'unlimited', decks: ['sor-luke', 'sor-vader'], deals: 4 },
+  { spec: 'twin-suns', decks: ['ts26-blood-brothers', 'ts26-master-and-apprentice'], deals: 2 },
+  {
+    spec: 'twin-suns',
+    decks: ['ts26-against-the-odds', 'ts26-aggressive-negotiations', 'ts26-blood-brothers'],
+    deals: 2,
+  },
+  {
+    spec: 'twin-suns',
+    decks: [
+      'ts26-master-and-apprentice',
+      'ts26-against-the-odds',
+      'ts26-aggressive-negotiations',
+      'ts26-blood-brothers',
+    ],
+    deals: 2,
+  },
 ];
 
 export function titleOf({ spec, decks = [] }: GameCase): string {
