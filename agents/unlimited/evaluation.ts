@@ -26,15 +26,20 @@ export const enum Feature {
   Resources,
   /** Ready resources that there are still cards and actions to use. */
   Funds,
-  /** Leaders that have yet to deploy. */
+  /** Counts down as leaders deploy, since one that has yet to is a unit in reserve. */
   Leaders,
   Initiative,
   Length,
 }
 
-const DUEL = [0.05, 1, 0.1, 0.12, 0.06, 0.1, 0.1, 0.05, 0.5, 0.2, 0.3, 0.15, 1, 0.2];
-const TABLE = DUEL;
-const LAST_PHASE = [0.5, 0, 0, 0, 0, 0, 0, 0.3, 0, 0, 0, 0.1, 0, 0];
+/**
+ * A player's chance is in proportion to e to the weighted sum of their features. The weights, in the order of `Feature`,
+ * are from a conditional logit fitted to the policy's games with the bundled decks.
+ */
+const DUEL = Float64Array.of(0.096, 2.1, -0.2, 0.18, 0.085, 0, 0.09, 0.095, 0.66, 0.29, 0.24, 0.11, 1.33, 0.02);
+const TABLE = Float64Array.of(0.106, 1.07, -0.04, 0.06, 0.017, 0.01, 0.17, 0.006, 0.31, 0.1, 0.13, 0.073, 0.58, 0);
+/** Once a player is out. */
+const LAST_PHASE = Float64Array.of(0.44, 0, 0, 0.02, 0, 0, 0.2, 0.16, 0, 0, 0.3, 0.06, 0.4, 0);
 
 const features: Float64Array = new Float64Array(Seat.Limit * Feature.Length);
 

@@ -96,17 +96,22 @@ function highestRival(except: number): number {
   return highest;
 }
 
+/** The player's base HP after the healing for an elimination, less the most that a survivor has. */
+function leadAfterEliminating(victim: number): number {
+  const { me } = outlook;
+  return baseHp(me) + Math.min(s.format.eliminationHeal, s.damage[baseOf(me)]) - highestRival(victim);
+}
+
 /** An elimination ends the game with the phase, and the most HP wins (CR 12.7). `splash` also hits the other bases. */
 export function winsByEliminating(victim: number, splash: number): boolean {
   const { me, readyPower } = outlook;
-  const rival = highestRival(victim) - splash;
-  if (rival <= 0 || outlook.future < 1) return true;
-  let incoming = 0;
+  if (highestRival(victim) <= splash || outlook.future < 1) return true;
+  let needed = 0;
   for (let player = 0; player < s.capacity.players; player++) {
-    if (player !== me && player !== victim) incoming += readyPower[player];
+    if (player === me || player === victim || s.counterTaken[player] !== 0) continue;
+    needed += WEIGHTS.margin + WEIGHTS.caution * readyPower[player];
   }
-  const healed = baseHp(me) + Math.min(s.format.eliminationHeal, s.damage[baseOf(me)]);
-  return healed - rival > WEIGHTS.caution * Math.max(0, incoming - readyPower[me] / 2);
+  return leadAfterEliminating(victim) + splash > needed;
 }
 
 function urgency(player: number): number {
@@ -129,7 +134,7 @@ function hasSentinel(player: number): boolean {
 function rateAtTable(player: number, highest: number, lowest: number): number {
   const hp = baseHp(player);
   if (outlook.future < 1) return hp === highest ? 1 : 0.5 / (1 + highest - hp);
-  if (hp === lowest && winsByEliminating(player, 0)) return WEIGHTS.hunt * rateInDuel(player);
+  if (hp === lowest && leadAfterEliminating(player) > 0) return WEIGHTS.hunt * rateInDuel(player);
   const rate = WEIGHTS.baseAtTable;
   // Wearing down a base that is already behind only brings another player's win closer.
   return hp === highest ? rate * (1 + WEIGHTS.focus) : rate * Math.min(1, hp / Math.max(1, baseHp(outlook.me))) ** 2;

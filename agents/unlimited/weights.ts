@@ -40,7 +40,8 @@ export const WEIGHTS = {
   rivalry: 0.45,
   /** How much more damage to the base that stands in the player's way is worth than damage to another. */
   focus: 0.4,
-  /** The lead in HP that makes an elimination safe, for each point of power that can still attack. */
+  /** An elimination is safe with a lead of `margin` HP for each opponent still acting, and `caution` for each ready power. */
+  margin: 2,
   caution: 0.5,
 };
 
