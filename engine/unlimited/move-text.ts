@@ -39,6 +39,7 @@ const PROMPTS: Readonly<Record<Ask, string>> = {
   [Ask.Payment]: 'choose Droids or a number of Credits to pay with',
   [Ask.Attacker]: 'choose an attacker',
   [Ask.Target]: 'choose what to attack',
+  [Ask.Ability]: 'choose an ability to use',
   [Ask.Share]: 'choose where the next point goes',
 };
 

@@ -124,9 +124,9 @@ export class Matcher {
   /** `Wampa`, `Wampa: Ambush`, `Wampa: 2`, or just `Ambush`. */
   private abilities(text: string): number[] {
     const [, source, which] = /^(.*?)(?::\s*([^:]*))?$/s.exec(text) as RegExpExecArray;
-    const fromCard = optionsWhere((move, card) => this.names(source, sourceOf(move, card)));
+    const fromCard = optionsWhere((move, card) => !isDecline(move) && this.names(source, sourceOf(move, card)));
     if (fromCard.length > 0) return this.pick(fromCard, which);
-    return optionsWhere((move) => foldName(abilityText(move).split(/[:,]/)[0]) === foldName(text));
+    return optionsWhere((move) => !isDecline(move) && foldName(abilityText(move).split(/[:,]/)[0]) === foldName(text));
   }
 
   /** Whether `text` names the source of one of this player's waiting triggers. */
@@ -143,6 +143,7 @@ export class Matcher {
     const word = text.trim().toLowerCase();
     if (word === 'no' || word === 'done') return optionsWhere(isDecline);
     if (word === 'yes') return optionsWhere((move) => move === Move.Yes);
+    if (question.ask === Ask.Ability) return this.abilities(text);
     if (question.ask === Ask.Play) {
       const [, name, by] = /^(.*?)(?: by (piloting|smuggle|(?:its )?other cost))?$/is.exec(text) as RegExpExecArray;
       return this.plays(name, by);

@@ -10,7 +10,7 @@ import { MAX_FACES } from '../rules/moves.js';
 import { paySteps } from '../rules/payment.js';
 import { declareSteps, playSteps } from '../rules/play.js';
 import { gameSteps } from '../rules/round.js';
-import { collectSteps, windowSteps } from '../rules/window.js';
+import { collectSteps, usedSteps, windowSteps } from '../rules/window.js';
 import { Checker, isAbility, mentions } from './checker.js';
 import { Compiler } from './compiler.js';
 import { Scope } from './scope.js';
@@ -30,6 +30,7 @@ const PROCEDURES = [
   uniqueSteps,
   collectSteps,
   indirectSteps,
+  usedSteps,
 ];
 
 const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
@@ -40,10 +41,11 @@ const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
   saboteur: ['Saboteur', 'defeat(upgradesOn(defender) named("Shield"))'],
   plot: ['Plot', 'play(this resource, replacedFromDeck)'],
   plan: ['the plan counter', 'draw(1); toBottom(a(inHand))'],
+  recalled: ['a note', 'nothing'],
   blast: ['the blast counter', 'damage(blastDamage, enemy base)'],
 };
 
-const DEFAULT_DEPLOY = 'deployIf(resources >= cost(this))';
+const DEFAULT_DEPLOY = 'deploysAsUsual';
 
 /** Checking is the slow part of compiling, and a card is compiled for every seating that it is in. */
 const checked: Map<string, readonly Phrase[]> = new Map();
@@ -89,7 +91,8 @@ export function describeAbilities(definition: CardDefinition): string[] {
 /** A leader with a unit side deploys in the usual way, unless its lines say how. */
 function withDeploy(definition: CardDefinition): CardDefinition {
   if (definition.type !== 'leader' || definition.arena === undefined) return definition;
-  if (phrasesOf(definition).some((phrase) => mentions(phrase, 'deploy'))) return definition;
+  if (phrasesOf(definition).some((phrase) => mentions(phrase, 'deploy') || mentions(phrase, DEFAULT_DEPLOY)))
+    return definition;
   return { ...definition, abilities: [...definition.abilities, DEFAULT_DEPLOY] };
 }
 
@@ -150,7 +153,7 @@ function compileText(c: Compiler, face: Face): void {
 function compileBuiltins(c: Compiler): Builtins {
   const entries = Object.entries(BUILTINS).map(([key, [text, line]]): [string, Ability] => {
     const [phrase] = phrasesOf({ id: key, name: text, type: 'event', aspects: [], traits: [], abilities: [line] });
-    const ability = c.newAbility(AbilityKind.Trigger, text);
+    const ability = c.newAbility(key === 'recalled' ? AbilityKind.Use : AbilityKind.Trigger, text);
     c.scope = new Scope(null);
     c.site = { face: c.faces[0], side: new Side(), abilities: [] };
     c.notesAffected = false;
@@ -167,6 +170,9 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
   const c = new Compiler();
   for (const steps of PROCEDURES) c.newProgram(steps());
   for (const definition of definitions) c.faces.push(printedFace(c, definition, definitions));
+  c.replacesTokens = definitions.some((card) =>
+    phrasesOf(card).some((phrase) => mentions(phrase, 'wouldCreateTokens')),
+  );
   const builtins = compileBuiltins(c);
   for (const face of c.faces) {
     const firstAbility = c.abilities.length;

@@ -17,6 +17,7 @@ import {
 import { firstOf, gather, pool, poolTop, release, someOf } from '../rules/card-sets.js';
 import { doing, setDid } from '../rules/frames.js';
 import { append, clear } from '../rules/variables.js';
+import { cx } from '../state/context.js';
 import { Id } from '../state/fields.js';
 import { kindOfParam, usesCandidate } from './checker.js';
 import { type Binding, Scope } from './scope.js';
@@ -45,6 +46,11 @@ export interface Site {
 /** The card that the effect now running is being applied to. */
 export let affecting: number = Id.None;
 
+export function anyOf(cards: Selection): Condition {
+  const { test } = cards;
+  return cards.isSelf === true ? () => test(cx.self) : () => firstOf(cards) !== Id.None;
+}
+
 export class Compiler {
   readonly abilities: Ability[] = [];
   readonly programs: Program[] = [];
@@ -63,6 +69,8 @@ export class Compiler {
   reads: number = 0;
   /** Whether the line uses `those`, so that effects must note what they affect. */
   notesAffected: boolean = false;
+  /** Whether some card of the match can replace the creation of tokens, which then takes a step more. */
+  replacesTokens: boolean = false;
   /** Who makes the choice being compiled, if not "you". */
   chooser: Players | null = null;
 
@@ -111,8 +119,7 @@ export class Compiler {
 
   private condition(phrase: Phrase): Condition {
     if (usesCandidate(phrase)) {
-      const cards = this.selection(phrase);
-      return () => firstOf(cards) !== Id.None;
+      return anyOf(this.selection(phrase));
     }
     const { test } = this.build<Filter>(phrase);
     return () => test(Id.None);
@@ -224,7 +231,8 @@ export class Compiler {
 
   /** Adds a step that does something to each of the cards to which it `applies`. */
   onCards(cards: Selection, applies: Test, act: (card: number) => void, before?: () => void, after?: () => void): void {
-    if (cards.choice === undefined) this.scope.guard(() => someOf(cards, applies));
+    if (cards.isOnlySelf === true) this.scope.guard(() => applies(cx.self));
+    else if (cards.choice === undefined) this.scope.guard(() => someOf(cards, applies));
     else if (this.scope.inCost) cards.choice.narrow = applies;
     const those = this.affected();
     this.act(() => {

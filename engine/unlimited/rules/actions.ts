@@ -26,7 +26,7 @@ const user: Context = new Context(announced);
 
 export function listActions(): number {
   const player = s.game[Game.Active];
-  if (s.game[Game.Lasting] > 0 && offerAttacks(player, true)) return player;
+  if (s.game[Game.Lasting] > 0 && (offerAttacks(player, Zone.Unit) || offerAttacks(player, Zone.Base))) return player;
   const plainTerms = (s.activeKinds & (1 << AbilityKind.PlayRule)) === 0 && s.playerFlags[player] === 0;
   const funds = s.readyResources[player] + s.credits[player];
   for (let card = firstIn(player, Zone.Hand); card !== Id.None; card = s.next[card]) {
@@ -40,7 +40,7 @@ export function listActions(): number {
     }
   }
   if (s.catalog.usesDiscard) offerFromDiscard(player);
-  offerAttacks(player, false);
+  offerAttacks(player, Zone.Free);
   offerAbilities(player);
   offerCounters();
   return player;
@@ -70,19 +70,19 @@ function offerFromDiscard(player: number): void {
   useContext(outer);
 }
 
-/** With `forcedOnly`, offers just the attacks that an effect compels, and says whether there are any. */
-function offerAttacks(player: number, forcedOnly: boolean): boolean {
+/** Unless `forcedOn` is `Zone.Free`, offers just the attacks on such targets that an effect compels. */
+function offerAttacks(player: number, forcedOn: Zone): boolean {
   const { units, unitCount } = s;
   for (let at = 0; at < unitCount; at++) {
     const attacker = units[at];
-    if (forcedOnly && (s.flags[attacker] & Flag.MustAttackUnit) === 0) continue;
+    if (forcedOn !== Zone.Free && (s.flags[attacker] & Flag.MustAttackUnit) === 0) continue;
     if (s.controller[attacker] !== player || !canAttack(attacker, false) || hasEarlierTwin(attacker)) continue;
     const from = poolTop;
     addTargets(attacker);
     for (let index = from; index < poolTop; index++) {
       const target = pool[index];
-      if (s.zone[target] === Zone.Base ? !forcedOnly : !hasEarlierTwin(target))
-        offerObject(Move.Attack, attacker, target);
+      if (forcedOn !== Zone.Free && s.zone[target] !== forcedOn) continue;
+      if (s.zone[target] === Zone.Base || !hasEarlierTwin(target)) offerObject(Move.Attack, attacker, target);
     }
     release(from);
   }

@@ -79,6 +79,7 @@ export function popFrame(): void {
     game[Game.Held]--;
     s.hurt = true;
   }
+  game[Game.Acted] = frames[frame + Slot.Flags] & FrameFlag.Acted;
   game[Game.Variables] = frames[frame + Slot.Base];
   game[Game.Frames]--;
 }

@@ -54,24 +54,25 @@ function perform(step: Step, move: number, card: number): void {
 export function runToDecision(): void {
   const { game, frames } = s;
   const { programs } = s.catalog;
+  let frame = s.frame;
+  let program = programs[frames[frame + Slot.Program]].steps;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     if (s.stale) refresh();
-    if (s.hurt || (game[Game.Checks] & ~Check.Reclaim) !== 0 || game[Game.Hits] !== 0) settle();
+    if (s.hurt || ((game[Game.Checks] & ~Check.Reclaim) | game[Game.Hits]) !== 0) settle();
     if (game[Game.Actor] === GAME_OVER) return;
-    if (s.frame !== (game[Game.Frames] - 1) * Slot.FrameLength || frames[s.frame + Slot.Base] < 0) {
-      resumeTopFrame();
-      if (frames[s.frame + Slot.Base] < 0) frames[s.frame + Slot.Base] = game[Game.Variables];
-    }
-    const program = programs[frames[s.frame + Slot.Program]].steps;
-    const counter = frames[s.frame + Slot.Counter];
-    if (counter >= program.length) {
-      popFrame();
-      resumeTopFrame();
+    const isTop = frame === (game[Game.Frames] - 1) * Slot.FrameLength && frames[frame + Slot.Base] >= 0;
+    const counter = frames[frame + Slot.Counter];
+    if (isTop && counter < program.length) {
+      const step = program[counter];
+      if (step.question === null) perform(step, Move.None, Id.None);
+      else if (!answerIfForced(step, step.question)) return;
       continue;
     }
-    const step = program[counter];
-    if (step.question === null) perform(step, Move.None, Id.None);
-    else if (!answerIfForced(step, step.question)) return;
+    if (isTop) popFrame();
+    resumeTopFrame();
+    frame = s.frame;
+    program = programs[frames[frame + Slot.Program]].steps;
+    if (frames[frame + Slot.Base] < 0) frames[frame + Slot.Base] = game[Game.Variables];
   }
   throw new Error(`no decision came in ${MAX_STEPS} steps`);
 }

@@ -80,7 +80,7 @@ export function createTokenUnit(face: Face, player: number): number {
 export function tokenStack(unit: number, face: Face): number {
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     if (s.zone[object] !== Zone.Upgrade || s.host[object] !== unit || s.faceIndex[object] !== face.index) continue;
-    if ((s.status[object] & Status.Doomed) === 0) return object;
+    if ((s.status[object] & (Status.Doomed | Status.Apart)) === 0) return object;
   }
   return Id.None;
 }
@@ -123,7 +123,11 @@ export function attach(object: number, host: number, player: number): void {
   if (s.zone[object] === Zone.Upgrade) emit(On.Detached, object, s.host[object], 1, player, 0);
   if (s.log !== null) narrate('attach', player, `${cardName(object)} is attached to ${objectName(host)}`, object);
   let attached = object;
-  if (s.face[object].isToken && s.face[object].kind === Kind.Upgrade) {
+  if ((s.status[object] & Status.Apart) !== 0) {
+    s.host[object] = host;
+    s.controller[object] = s.controller[host];
+    s.tokenOwner[object] = s.controller[host];
+  } else if (s.face[object].isToken && s.face[object].kind === Kind.Upgrade) {
     attached = stackTokens(host, s.face[object], 1);
     if (s.copies[object] > 1) s.copies[object]--;
     else retire(object);
@@ -269,6 +273,8 @@ export function rescue(card: number): number {
   s.marks[unit] |= Mark.Entered;
   refresh();
   if ((s.flags[unit] & Flag.EntersReady) !== 0) s.status[unit] &= ~Status.Exhausted;
+  const { beforeEntering } = s.face[card];
+  if (beforeEntering !== null) holdChecks(call(beforeEntering.id, unit, player));
   if (s.log !== null) narrate('rescue', player, `${objectName(unit)} is rescued`, unit);
   emit(On.Entered, unit, Id.None, 1, player, 0);
   return unit;

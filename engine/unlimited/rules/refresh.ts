@@ -257,8 +257,11 @@ export function loseKeywords(id: number, keywords: number): void {
   if ((keywords & Keyword.Restore) !== 0) s.restore[id] = 0;
 }
 
+/** A bit of `lostKeywords` past the keywords: more than one effect takes the card's abilities. */
+export const BLANKED_TWICE: number = Keyword.All + 1;
+
 export function loseAllAbilities(id: number): void {
-  loseKeywords(id, Keyword.All);
+  loseKeywords(id, (s.flags[id] & Flag.Blank) === 0 ? Keyword.All : Keyword.All | BLANKED_TWICE);
   s.flags[id] = Flag.Blank;
 }
 

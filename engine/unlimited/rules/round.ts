@@ -10,8 +10,8 @@ import { draw, makeResource, showTopCard } from './card-flow.js';
 import { bitCount } from './card-sets.js';
 import { endByRemainingHp, stopAtLengthCap } from './ending.js';
 import { emitMoment } from './events.js';
-import { again, asking, call, doing, jump, setSlot, steering } from './frames.js';
-import { durationAt, expire } from './lasting.js';
+import { again, asking, call, doing, jump, resumeTopFrame, setSlot, steering } from './frames.js';
+import { durationAt, endLasting, expire } from './lasting.js';
 import { extraOf, kindOf, Move, offer, offerCard, offerPlayers } from './moves.js';
 import { narrate, playerName } from './narration.js';
 import { reclaimObjects } from './objects.js';
@@ -37,6 +37,7 @@ const enum At {
 export function startGame(atAction: boolean): void {
   const frame = call(Procedure.Game, Id.None, 0);
   s.frames[frame + Slot.Counter] = atAction ? At.Action : 0;
+  resumeTopFrame();
   if (!atAction) s.game[Game.Initiative] = s.format.initiative === 'first' ? 0 : tableRandom(s.capacity.players);
 }
 
@@ -158,7 +159,12 @@ function afterAction(): void {
   s.basesLastAttacked[player] = game[Game.BaseAttackedNow];
   game[Game.BaseAttackedNow] = 0;
   if (s.actionsTaken[player] < 255) s.actionsTaken[player]++;
+  if (game[Game.Lasting] > 0) endLasting(endsWithAction, player);
   announce(Moment.ActionEnds);
+}
+
+function endsWithAction(at: number, player: number): boolean {
+  return durationAt(at) === Duration.NextAction && s.controller[s.lasting[at + Lasting.Target]] === player;
 }
 
 /** A player who has taken a counter passes for the rest of the phase, which ends when all pass in a row. */
@@ -204,6 +210,7 @@ function clearPhaseHistory(endsRound: boolean): void {
 }
 
 function expireActionPhase(): void {
+  expire(Duration.NextAction);
   expire(Duration.Phase);
   clearPhaseHistory(false);
 }

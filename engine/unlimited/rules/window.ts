@@ -1,11 +1,11 @@
 /** Resolves waiting triggers: the innermost layer first, one player's at a time, in the order they choose (CR 7.6). */
-import { Ask, Keyword, Label, On, Procedure, type Program, type Step } from '../model.js';
+import { type Ability, Ask, Label, On, Procedure, type Program, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Game, Id, Phase, Seat, Slot } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { opponentsOf } from './attributes.js';
-import { emit } from './events.js';
-import { asking, call, finish, jump, setSlot } from './frames.js';
+import { emit, isHeard } from './events.js';
+import { asking, call, finish, jump, setSlot, steering } from './frames.js';
 import { hasUsesLeft } from './lasting.js';
 import { areTwins, extraOf, Move, offerObject, offerPlayers } from './moves.js';
 import { narrateAbility } from './narration.js';
@@ -100,17 +100,45 @@ function resolveTrigger(move: number): void {
   const self = triggers[at + Slot.Self];
   game[Game.Layer] = triggers[at + Slot.Layer] + 1;
   if (hasUsesLeft(ability.limit, self)) {
-    const frame = call((ability.program as Program).id, self, triggers[at + Slot.You]);
+    const frame = startAbility(
+      ability,
+      self,
+      triggers[at + Slot.You],
+      triggers[at + Slot.MemoA],
+      triggers[at + Slot.Detail],
+    );
     for (let slot = Slot.Subject; slot < Slot.Layer; slot++) frames[frame + slot] = triggers[at + slot];
-    if (s.log !== null) narrateAbility(ability, self, triggers[at + Slot.You]);
-    if (s.coverage !== null) s.coverage[ability.id]++;
-    if (ability.label !== Label.None) {
-      const memo = ability.keyword === Keyword.Bounty ? triggers[at + Slot.Subject] : triggers[at + Slot.MemoA];
-      emit(On.AbilityUsed, self, memo, ability.id, triggers[at + Slot.You], triggers[at + Slot.Detail]);
-    }
   }
   if (++triggers[at + Slot.Copies] === 0) removeTrigger(at);
   jump(0);
+}
+
+/** Starts a triggered ability as if its own card had just triggered it, and gives its frame. */
+export function startAbility(ability: Ability, self: number, player: number, memo: number, detail: number): number {
+  const { frames } = s;
+  if (ability.label !== Label.None && isHeard(On.AbilityUsed, self)) {
+    const after = call(Procedure.Used, self, player);
+    frames[after + Slot.Amount] = ability.id;
+    frames[after + Slot.MemoA] = memo;
+    frames[after + Slot.Detail] = detail;
+  }
+  const frame = call((ability.program as Program).id, self, player);
+  frames[frame + Slot.Subject] = self;
+  frames[frame + Slot.Player] = ability.label === Label.WhenDefeated && self < s.firstCard ? s.blame[self] : player;
+  frames[frame + Slot.MemoA] = memo;
+  frames[frame + Slot.Detail] = detail;
+  if (s.log !== null) narrateAbility(ability, self, player);
+  if (s.coverage !== null) s.coverage[ability.id]++;
+  return frame;
+}
+
+/** Runs after a labelled ability. One that was declined was not used. */
+export function usedSteps(): Step[] {
+  const announce = (): void => {
+    const { self, you, memoA, event } = running;
+    if (s.game[Game.Acted] !== 0) emit(On.AbilityUsed, self, memoA, event.amount, you, event.detail);
+  };
+  return [steering(announce)];
 }
 
 export function removeTrigger(at: number): void {

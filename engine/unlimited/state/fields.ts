@@ -53,6 +53,8 @@ export const enum Status {
   /** No resource was paid for it. */
   PlayedFree = 2048,
   Exploited = 4096,
+  /** A token that an effect remembers, and so is in no stack. */
+  Apart = 8192,
 }
 
 /** What an object has done or undergone this phase. */
@@ -70,7 +72,9 @@ export const enum Mark {
   DealtDamage = 512,
   DamagedEnemyBase = 1024,
   /** It was assigned some of the latest indirect damage. */
-  LatestIndirect = 16384,
+  LatestIndirect = 2048,
+  /** Shifted left by the player whose base it attacked. */
+  AttackedBaseOf = 4096,
 }
 
 /** How a card came to its pile this phase. */
@@ -125,6 +129,10 @@ export const enum Game {
   Together,
   /** What the last procedure produced, such as the unit that was played. */
   Result,
+  /** Whether anything came of the program that ended last. */
+  Acted,
+  /** How many times replacement effects have doubled the tokens about to be created. */
+  Doublings,
   /** Damage dealt, or healed, by the last effect. */
   Dealt,
   /** The players whose bases have been attacked during this action. */
@@ -214,6 +222,8 @@ export const enum Duration {
   WhileSourceInPlay,
   /** Until the regroup phase of the next round starts. It becomes `Round` when this one ends. */
   NextRound,
+  /** Until its target's controller has taken an action, or the phase ends. */
+  NextAction,
   /** Add the attack's depth in the stack of attacks. */
   Attack,
   PerPlayer = 16,

@@ -50,7 +50,8 @@ export function shapeConstant(ability: Ability, modifier: Modifier, amountReads:
   ability.apply = modifier.apply;
   ability.volatile = (reads & Reads.Changing) !== 0;
   // What reads the results of other abilities can only be judged in its own layer.
-  const readsLayers = (reads & (Reads.Stats | Reads.Keywords) & ~Reads.Changing) !== 0 || modifier.layer <= Layer.Identity;
+  const readsLayers =
+    (reads & (Reads.Stats | Reads.Keywords) & ~Reads.Changing) !== 0 || modifier.layer <= Layer.Identity;
   ability.volatileAmounts = ability.volatile && ((amountReads & Reads.Changing) !== 0 || readsLayers);
 }
 

@@ -6,6 +6,7 @@ import { cx } from '../../state/context.js';
 import { Attack, Game, Id, Zone } from '../../state/fields.js';
 import { firstIn, MAX_CARDS } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
+import { anyOf } from '../compiler.js';
 import { singleCard } from '../scope.js';
 import { type Filter, fact, macro, type Players, Rank, Reads, type Selection, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
@@ -99,7 +100,12 @@ const DEFENDERS: Selection = {
   },
 };
 
-export const THIS: Selection = { ...singleCard(() => cx.self), isSelf: true };
+export const THIS: Selection = {
+  ...singleCard(() => cx.self),
+  test: (id) => id === cx.self,
+  isSelf: true,
+  isOnlySelf: true,
+};
 
 export const CARD_WORDS: readonly Word[] = [
   ofType('unit', 'unit', isUnit, addUnits),
@@ -145,6 +151,6 @@ export const CARD_WORDS: readonly Word[] = [
     source: () => addPiles(s.game[Game.Living], Zone.Captive, MAX_CARDS),
   })),
 
-  fact('exists', ['cards'], 'there is {0}', (_c, cards) => () => firstOf(cards) !== Id.None, Reads.Board),
+  fact('exists', ['cards'], 'there is {0}', (_c, cards) => anyOf(cards), Reads.Board),
   fact('none', ['cards'], 'there is no {0}', (_c, cards) => () => firstOf(cards) === Id.None, Reads.Board),
 ];

@@ -116,6 +116,7 @@ function delayedWord(name: string, says: string, duration: () => number, oneShot
 
 export const LASTING_WORDS: readonly Word[] = [
   lastingWord('forPhase', 'for this phase', () => Duration.Phase),
+  lastingWord('forNextAction', "for its controller's next action this phase", () => Duration.NextAction),
   lastingWord('forRound', 'for this round', () => Duration.Round),
   lastingWord('throughNextRound', 'until the next round ends', () => Duration.NextRound),
   lastingWord('forGame', 'from now on', () => Duration.Game),

@@ -62,7 +62,7 @@ function changeTrait(c: Compiler, name: string, has: boolean): Modifier {
 }
 
 /** In the gained text, `this` is the card that gains it, and `grantor` the one that gave it. */
-function gains(c: Compiler, compile: () => void): Modifier {
+export function gains(c: Compiler, compile: () => void, gain: typeof gainAbility = gainAbility): Modifier {
   const { scope } = c;
   const lasts = scope.outer !== null;
   if (mentions(c.phrase, 'grantor')) {
@@ -74,7 +74,7 @@ function gains(c: Compiler, compile: () => void): Modifier {
   c.measure(() => c.atSite({ ...unqualified, side: null, abilities }, compile));
   const apply = (target: number): void => {
     for (let at = 0; at < abilities.length; at++) {
-      const gained = gainAbility(target, abilities[at]);
+      const gained = gain(target, abilities[at]);
       if (gained === null) continue;
       gained.memoA = lasts ? cx.memoA : cx.self;
       gained.memoB = cx.memoB;
@@ -108,7 +108,7 @@ function donorOf(c: Compiler, pick: () => Selection): Selection {
   return scope.outer === null ? pick() : singleCard(scope.captureCards(c.inScope(scope.outer, pick)));
 }
 
-function copying(name: string, says: string, layer: Layer, copy: (target: number, donor: number) => void): Word {
+export function copying(name: string, says: string, layer: Layer, copy: (target: number, donor: number) => void): Word {
   return word('modifier', name, ['pick'], says, (c, pick) => {
     const donors = donorOf(c, pick);
     let receiver: number = Id.None;

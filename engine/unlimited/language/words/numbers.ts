@@ -24,7 +24,8 @@ export function figure(name: string, says: string, of: Amount, reads: Reads): Wo
     name,
     ['cards?'],
     `${says}[ of {0}]`,
-    (_c, cards) => (cards === undefined ? of : () => sumOver(cards, of)),
+    (_c, cards) =>
+      cards === undefined ? of : cards.isOnlySelf === true ? () => of(cx.self) : () => sumOver(cards, of),
     {
       reads,
       ofCandidate: 'by default',

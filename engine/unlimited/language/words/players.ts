@@ -26,7 +26,8 @@ function group(name: string, says: string, players: Players, reads: Reads = Read
 
 /** A number that each player has, added up over those given. */
 function holding(name: string, says: string, of: (player: number) => number): Word {
-  return word('number', name, ['players?'], `${says} of {0|you}`, (_c, players = YOU) => () => {
+  return word('number', name, ['players?'], `${says} of {0|you}`, (_c, players) => () => {
+    if (players === undefined) return of(cx.you);
     const mask = players();
     let sum = 0;
     for (let player = 0; mask >> player !== 0; player++) if ((mask >> player) & 1) sum += of(player);

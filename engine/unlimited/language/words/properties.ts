@@ -99,7 +99,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
   lasting('ground', 'ground', (id) => isUnit(id) && !isInSpace(id)),
   lasting('space', 'space', (id) => isUnit(id) && isInSpace(id)),
   lasting('unique', 'unique', isUnique),
-  lasting('token', 'token', (id) => s.face[id].isToken),
+  lasting('token', 'token', (id) => id < s.firstCard && s.card[id] === Id.None && s.face[id].isToken),
   lasting('upgraded', 'upgraded', (id) => s.upgrades[id] > 0),
   lasting('inPlay', 'in play', isInPlay),
   lasting('undeployed', 'undeployed', (id) => s.zone[id] === Zone.Leader),

@@ -1,4 +1,5 @@
 /** Words for resources, Credits and the Force. */
+
 import { Moment } from '../../model.js';
 import { makeResource } from '../../rules/card-flow.js';
 import { lowestBit } from '../../rules/card-sets.js';
@@ -12,8 +13,9 @@ import { s } from '../../state/workspace.js';
 import { type Word, word } from '../vocabulary.js';
 import { moveCards } from './piles.js';
 import { forPlayers, YOU } from './players.js';
+import { offerToReplaceTokens } from './token-replacement.js';
 
-const MAX_CREDITS = 255;
+export const MAX_CREDITS: number = 255;
 
 /** An effect that changes a count that each player has. `room` is how far it can go. */
 function counting(
@@ -79,7 +81,15 @@ export const RESOURCE_WORDS: readonly Word[] = [
       s.readyResources[player] -= by;
     },
   ),
-  counting('createCredit', '{1|you} create {0} Credits', (player) => MAX_CREDITS - s.credits[player], createCredits),
+  word('effect', 'createCredit', ['number', 'players?'], '{1|you} create {0} Credits', (c, count, players = YOU) => {
+    const factor = offerToReplaceTokens(c, players, () => count(Id.None) > 0);
+    const createFor = (player: number): boolean => {
+      const made = Math.min(count(Id.None) * factor(), MAX_CREDITS - s.credits[player]);
+      if (made > 0) createCredits(player, made);
+      return made > 0;
+    };
+    c.act(() => forPlayers(players(), createFor));
+  }),
   counting(
     'defeatCredit',
     'defeat {0} Credits of {1|you}',
@@ -88,6 +98,14 @@ export const RESOURCE_WORDS: readonly Word[] = [
       s.credits[player] -= by;
     },
   ),
+  word('effect', 'moveResource', ['cards', 'players'], '{1} take control of {0}', (c, cards, players) => {
+    const receiver = (): number => lowestBit(players() & s.game[Game.Living]);
+    const applies = (card: number): boolean =>
+      s.zone[card] === Zone.Resource && receiver() >= 0 && receiver() !== s.controller[card];
+    // Its holder may first arrange that it is an exhausted one (CR 1.7.4).
+    const isReady = (holder: number): boolean => s.readyResources[holder] === sizeOf(holder, Zone.Resource);
+    c.onCards(cards, applies, (card) => makeResource(card, receiver(), isReady(s.controller[card])));
+  }),
   word('effect', 'gainForce', [], 'the Force is with you', (c) =>
     c.act(() => {
       if (s.force[cx.you] !== 0) return false;

@@ -1,8 +1,11 @@
 /** Words that act on cards in play. */
-import { type Amount, Flag, Kind } from '../../model.js';
+
+import { type Amount, Flag, Kind, On } from '../../model.js';
 import { cardBehind, isInPlay, resists } from '../../rules/attributes.js';
-import { firstOf, lowestBit } from '../../rules/card-sets.js';
+import { firstOf, lowestBit, someOf } from '../../rules/card-sets.js';
+import { startReplacements } from '../../rules/checks.js';
 import { defeatOne } from '../../rules/damage.js';
+import { describeEvent, isHeard } from '../../rules/events.js';
 import {
   attach,
   capture,
@@ -26,6 +29,7 @@ import { macro, Reads, type Selection, type Word, word } from '../vocabulary.js'
 import { THIS } from './cards.js';
 import { YOU } from './players.js';
 import { relation } from './properties.js';
+import { offerToReplaceTokens } from './token-replacement.js';
 
 function isUnitInPlay(id: number): boolean {
   return s.zone[id] === Zone.Unit;
@@ -49,22 +53,30 @@ function defeat(id: number): void {
 
 function giveTokenUpgrades(c: Compiler, name: string, count: Amount, units: Selection): void {
   const face = c.token(name);
-  c.onCards(
-    units,
-    (id) => isUnitInPlay(id) && count(id) > 0,
-    (unit) => giveTokens(unit, face, count(unit), cx.you),
-  );
+  const applies = (id: number): boolean => isUnitInPlay(id) && count(id) > 0;
+  const factor = offerToReplaceTokens(c, YOU, () => someOf(units, isUnitInPlay));
+  c.onCards(units, applies, (unit) => giveTokens(unit, face, count(unit) * factor(), cx.you));
 }
 
 function create(c: Compiler, count: Amount, name: string): void {
   const face = c.token(name);
+  const factor = offerToReplaceTokens(c, YOU, () => count(Id.None) > 0);
   const { tag } = c.bind('it', true);
   c.act(() => {
-    const wanted = (s.game[Game.Living] >> cx.you) & 1 ? count(Id.None) : 0;
+    const wanted = (s.game[Game.Living] >> cx.you) & 1 ? count(Id.None) * factor() : 0;
     clear(tag);
     for (let made = 0; made < wanted; made++) append(tag, createTokenUnit(face, cx.you));
     return wanted > 0;
   });
+}
+
+/** Starts the effects that take the place of a unit's capture, and says whether there are any. */
+function replaceCapture(unit: number, guard: number): boolean {
+  if (!isHeard(On.WouldCapture, unit)) return false;
+  const depth = s.game[Game.Frames];
+  describeEvent(unit, guard, 1, cx.controller, 0);
+  startReplacements(On.WouldCapture);
+  return s.game[Game.Frames] > depth;
 }
 
 function captures(c: Compiler, guards: Selection, units: Selection): void {
@@ -74,8 +86,8 @@ function captures(c: Compiler, guards: Selection, units: Selection): void {
     return isUnitInPlay(id) ? !resists(id, Flag.ResistsCapture, cx.controller) : cardBehind(id) !== Id.None;
   };
   c.onCards(units, applies, (id) => {
-    if (isUnitInPlay(id)) capture(id, firstOf(guards), cx.controller);
-    else imprison(cardBehind(id), firstOf(guards));
+    if (!isUnitInPlay(id)) imprison(cardBehind(id), firstOf(guards));
+    else if (!replaceCapture(id, firstOf(guards))) capture(id, firstOf(guards), cx.controller);
   });
 }
 
@@ -127,7 +139,7 @@ export const UNIT_WORDS: readonly Word[] = [
     const applies = (id: number): boolean => {
       const player = lowestBit(players() & s.game[Game.Living]);
       if (player < 0 || s.controller[id] === player || !(isUnitInPlay(id) || s.zone[id] === Zone.Upgrade)) return false;
-      return !resists(id, Flag.ResistsControl, cx.controller);
+      return !resists(id, Flag.ResistsControl, player);
     };
     c.onCards(cards, applies, (id) => takeControl(id, lowestBit(players())));
   }),

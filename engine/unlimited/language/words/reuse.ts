@@ -1,0 +1,118 @@
+/** Words that use a triggered ability again, or without its trigger (CR 7.6.17). */
+import { type Ability, Ask, Label, On, PlayerFlag } from '../../model.js';
+import { again, asking, setDid, steering } from '../../rules/frames.js';
+import { extraOf, kindOf, Move, offer, offerObject } from '../../rules/moves.js';
+import { awardBounties } from '../../rules/objects.js';
+import { append, clear, timesIn } from '../../rules/variables.js';
+import { startAbility } from '../../rules/window.js';
+import { cx } from '../../state/context.js';
+import { Game, Id, Lasting, Zone } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import type { Compiler } from '../compiler.js';
+import { Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { playerFlagWord } from './modifiers.js';
+import { figure } from './numbers.js';
+
+function usesEvent(name: string, says: string, label: Label): Word {
+  const hears = (): boolean => cx.event.player === cx.you && s.catalog.abilities[cx.event.amount].label === label;
+  return word('event', name, [], says, () => [{ event: On.AbilityUsed, hears, selfOnly: false, label: Label.None }]);
+}
+
+/** Whether the active ability with this index is a card's own or gained one with the label. */
+function isLabelled(index: number, label: Label): boolean {
+  return s.active[index].ability.label === label && s.active[index].record < 0;
+}
+
+function countLabelled(id: number, label: Label): number {
+  let count = 0;
+  for (let at = 0; at < s.activeCount; at++) if (s.active[at].self === id && isLabelled(at, label)) count++;
+  return count;
+}
+
+function usageKey(ability: Ability, self: number): number {
+  return (ability.id * 251 + self) & 0x7fff;
+}
+
+/** The player picks an ability on one of the cards and uses it; with `several`, again, until they stop. */
+function useAbilities(c: Compiler, label: Label, cards: Selection, several: boolean): void {
+  const used = c.scope.newVariable(false).tag;
+  const list = (): number => {
+    for (let at = 0; at < s.activeCount; at++) {
+      const { ability, self } = s.active[at];
+      if (!isLabelled(at, label) || !cards.test(self) || timesIn(used, usageKey(ability, self)) > 0) continue;
+      offerObject(Move.Replace, Id.None, at);
+    }
+    if (several && s.optionCount > 0) offer(Move.Done);
+    return cx.you;
+  };
+  const use = (move: number): void => {
+    if (kindOf(move) !== Move.Replace) return;
+    const { ability, self, memoA } = s.active[extraOf(move)];
+    append(used, usageKey(ability, self));
+    setDid(true);
+    startAbility(ability, self, cx.you, memoA, 0);
+    if (several) again();
+  };
+  c.scope.emit(steering(() => clear(used)));
+  c.scope.emit(asking(Ask.Ability, list, use));
+}
+
+/** Offset of the first note at or after `from` of an ability that the event's unit had, or -1. */
+function nextNote(from: number): number {
+  for (let at = from; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+    const isNote = s.lasting[at + Lasting.Ability] === s.catalog.builtins.recalled.id;
+    if (isNote && s.lasting[at + Lasting.Source] === cx.event.subject) return at;
+  }
+  return -1;
+}
+
+function useRecalled(): boolean {
+  for (let at = nextNote(0); at >= 0; at = nextNote(at + Lasting.Length)) {
+    const ability = s.catalog.abilities[s.lasting[at + Lasting.MemoA]];
+    startAbility(ability, cx.event.subject, cx.you, s.lasting[at + Lasting.MemoB], cx.event.detail);
+  }
+  return nextNote(0) >= 0;
+}
+
+function useAgain(): boolean {
+  const { subject, cause, amount, detail } = cx.event;
+  startAbility(s.catalog.abilities[amount], subject, cx.you, cause, detail);
+  return true;
+}
+
+const OF_EVENT = { reads: Reads.Event };
+
+export const REUSE_WORDS: readonly Word[] = [
+  usesEvent('usesWhenPlayed', 'when you use a When Played ability', Label.WhenPlayed),
+  usesEvent('usesWhenDefeated', 'when you use a When Defeated ability', Label.WhenDefeated),
+  usesEvent('usesOnAttack', 'when you use an On Attack ability', Label.OnAttack),
+  usesEvent('collectsBounty', 'when you collect a Bounty', Label.Bounty),
+  word('effect', 'useAgain', [], 'use that ability again', (c) => c.act(useAgain), OF_EVENT),
+  playerFlagWord(
+    'recallsWhenDefeated',
+    'remembers the When Defeated abilities of friendly units',
+    PlayerFlag.RecallsWhenDefeated,
+  ),
+  word(
+    'effect',
+    'useRecalled',
+    [],
+    "use all of that unit's When Defeated abilities again",
+    (c) => c.act(useRecalled),
+    OF_EVENT,
+  ),
+  word('effect', 'useWhenDefeated', ['cards'], 'use a When Defeated ability of {0}', (c, cards) =>
+    useAbilities(c, Label.WhenDefeated, cards, false),
+  ),
+  word('effect', 'useAnyWhenPlayed', ['cards'], 'use any number of When Played abilities of {0}', (c, cards) =>
+    useAbilities(c, Label.WhenPlayed, cards, true),
+  ),
+  word('effect', 'collectBounties', ['cards'], 'collect the Bounties of {0}', (c, units) =>
+    c.onCards(
+      units,
+      (id) => s.zone[id] === Zone.Unit,
+      (unit) => awardBounties(unit, cx.you),
+    ),
+  ),
+  figure('onAttackCount', 'number of On Attack abilities', (id) => countLabelled(id, Label.OnAttack), Reads.Changing),
+];
