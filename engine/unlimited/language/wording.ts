@@ -44,8 +44,20 @@ export function say(phrase: Phrase): string {
     .replace(/\+(-\d)/g, '$1');
 }
 
+/** Templates are written for any player, and read better with these put in. */
+const SMOOTHING: readonly (readonly [RegExp, string])[] = [
+  [/the (hand|deck|discard pile|base) of you\b/g, 'your $1'],
+  [/the number of (resources|ready resources|Credits) of you\b/g, 'the number of your $1'],
+  [/\bresource of you\b/g, 'resource of yours'],
+  [/\bthe top 1 of\b/g, 'the top card of'],
+  [/\bthe top (\d+) of\b/g, 'the top $1 cards of'],
+  [/\bthe (controller|owner) of it\b/g, 'its $1'],
+  [/\ba chosen other\b/g, 'another chosen'],
+  [/\b(if|while) (it|this card|that card|the attached unit|the defender|the attacker) (?=not |[A-Z]|damaged|ready|exhausted|upgraded|attacking|defending|named|in play|unique|surviving)/gi, '$1 $2 is '],
+];
+
 /** A whole line, as a sentence. */
 export function sentence(phrase: Phrase): string {
-  const text = say(phrase);
+  const text = SMOOTHING.reduce((smoothed, [pattern, better]) => smoothed.replace(pattern, better), say(phrase));
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
