@@ -17,6 +17,15 @@ const REPORTERS: Readonly<Record<string, () => Promise<Reporter<never, never>>>>
   play: async () => (await import('../play/report.js')).playReport,
   'study-duels': async () => (await import('../duels/report.js')).duelsReport,
   'study-twin-stars': async () => (await import('../twin-stars/report.js')).twinStarsReport,
+  'study-twin-suns': async () => (await import('../unlimited/twin-suns/report.js')).twinSunsReport,
+  'deck-gauntlet': async () => (await import('../unlimited/lab/report.js')).gauntletReport,
+  'deck-matrix': async () => (await import('../unlimited/lab/report.js')).matrixReport,
+  'deck-cards': async () => (await import('../unlimited/lab/report.js')).cardStudyReport,
+  'deck-swap': async () => (await import('../unlimited/lab/report.js')).swapReport,
+  'deck-optimize': async () => (await import('../unlimited/lab/report.js')).optimizeReport,
+  limited: async () => (await import('../unlimited/limited/report.js')).limitedReport,
+  'limited-pool': async () => (await import('../unlimited/limited/report.js')).ownPoolReport,
+  'what-if': async () => (await import('./kinds/shifts.js')).whatIfReport,
 };
 
 export async function bodyOf(summary: RunSummary, run: StoredRun): Promise<ReportBody> {

@@ -52,7 +52,8 @@ export interface Point {
 
 export interface LineChart extends Titled {
   readonly type: 'lines';
-  readonly x: Axis & { readonly log?: boolean };
+  /** With `names`, the values 0, 1, 2 and so on stand for those. */
+  readonly x: Axis & { readonly log?: boolean; readonly names?: readonly string[] };
   readonly y: Axis;
   readonly points: readonly Point[];
   readonly xMarkers?: readonly Marker[];

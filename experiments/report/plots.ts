@@ -104,7 +104,7 @@ export function intervalPlot(chart: IntervalChart, width: number, linkOf: LinkOf
 export function linePlot({ x, y, points, xMarkers = [], yMarkers = [] }: LineChart, width: number): Plot.PlotOptions {
   const series = seriesOf(points);
   const title = (point: Point): string =>
-    `${point.series}, at ${formatNumber(point.x, x.format)}: ${figuresOf({ ...point, value: point.y }, y)}`;
+    `${point.series}, at ${x.names?.[point.x] ?? formatNumber(point.x, x.format)}: ${figuresOf({ ...point, value: point.y }, y)}`;
   const lines = series.flatMap((name, index) => {
     const own = points.filter((point) => point.series === name);
     const colour = SERIES_COLOURS[index % SERIES_COLOURS.length];
@@ -119,6 +119,7 @@ export function linePlot({ x, y, points, xMarkers = [], yMarkers = [] }: LineCha
     ];
   });
   const logTicks = x.log ? { type: 'log' as const, ticks: [...new Set(points.map((point) => point.x))] } : {};
+  const namedTicks = x.names ? { ticks: [...x.names.keys()], tickFormat: (at: number) => x.names?.[at] } : {};
   const halo = { fill: GREY, stroke: 'white', strokeWidth: 3, text: 'label' };
   return {
     height: 290,
@@ -126,7 +127,7 @@ export function linePlot({ x, y, points, xMarkers = [], yMarkers = [] }: LineCha
     marginBottom: 42,
     marginLeft: yMargin(y, [...points.map((point) => point.y), ...yMarkers.map(({ at }) => at)]),
     marginRight: 28,
-    x: { ...xScaleOf(x, width, points), nice: false, ...logTicks },
+    x: { ...xScaleOf(x, width, points), nice: false, ...logTicks, ...namedTicks },
     y: { ...scaleOf(y, 5), grid: true },
     marks: [
       Plot.ruleX(xMarkers, { x: 'at', stroke: GREY, strokeDasharray: '3 3' }),

@@ -21,7 +21,7 @@ export interface SampleLimits {
   readonly bytes: number;
 }
 
-/** One table for each linked mark, those of heat maps first. With no links, every table. */
+/** One table for each linked mark, those of heat maps first. With no links, the first few tables. */
 function featuredTables(charts: readonly Chart[], tableCount: number): number[] {
   const cells = charts.flatMap((chart) => (chart.type === 'heat' ? chart.cells : []));
   const rows = charts.flatMap((chart) => (chart.type === 'intervals' ? chart.rows : []));
@@ -29,7 +29,7 @@ function featuredTables(charts: readonly Chart[], tableCount: number): number[] 
   for (const { tables = [] } of [...cells, ...rows]) {
     if (tables.length > 0 && !tables.some((table) => featured.has(table))) featured.add(tables[0]);
   }
-  return featured.size > 0 ? [...featured] : Array.from({ length: tableCount }, (_, table) => table);
+  return featured.size > 0 ? [...featured] : [...Array(Math.min(tableCount, USUAL_REPLAYS.least / 2)).keys()];
 }
 
 /** Each table's first game, then each one's second, and so on. Results play no part in the choice. */

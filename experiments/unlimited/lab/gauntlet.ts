@@ -178,7 +178,7 @@ function describeStanding({ agent, field, matchups }: Standing, deck: string): s
   return `${deck}, played by ${agent}:\n${formatTable([[...header, ...(hasSeries ? ['Best of 3'] : [])], ...rows])}`;
 }
 
-function describeFlips(flips: readonly Flip[]): string {
+export function describeFlips(flips: readonly Flip[]): string {
   if (flips.length === 0) return 'No verdict flips between the agents by more than chance.';
   return flips
     .map(

@@ -108,7 +108,7 @@ export function describeFieldShift({ field, matchups }: FieldShift): string {
   return describeShifts('Against', matchups.length > 1 ? [...matchups, { name: 'the field', ...field }] : matchups);
 }
 
-function verdictOn({ change, interval, error, unpairedError, games }: Shift): string {
+export function verdictOn({ change, interval, error, unpairedError, games }: Shift): string {
   if (games > 0 && error === 0 && change === 0) return 'The swap changed the result of no deal.';
   const verdict =
     interval[0] > 0 ? 'helps' : interval[1] < 0 ? 'hurts' : 'makes no difference that these games can show';

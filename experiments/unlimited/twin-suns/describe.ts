@@ -7,7 +7,7 @@ import type { TableFindings, TwinSunsStudy } from './study.js';
 
 const ERRORS_SHOWN = 3;
 
-function sliceName({ by, level }: Slice): string {
+export function sliceName({ by, level }: Slice): string {
   return by === 'all' ? 'All' : by === 'deck' ? level : `${by} ${level}`;
 }
 
