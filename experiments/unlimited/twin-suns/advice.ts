@@ -69,7 +69,7 @@ function onStoppingEarly(differences: readonly Difference[]): string[] {
   const early = differences.filter(({ moment, second }) => moment === 'played on' && second === 'play on');
   if (early.some(({ interval }) => sideOf(interval) >= 0)) return [];
   const least = Math.min(...early.map(({ interval }) => -interval[1]));
-  return [`With something useful left to do, taking any counter instead cost at least ${points(least)} points.`];
+  return [`Where the player chose to play on, taking any counter instead cost at least ${points(least)} points.`];
 }
 
 function onPriorities({ priorities }: Outcomes, players: number): string {

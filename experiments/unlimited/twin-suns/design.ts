@@ -1,11 +1,12 @@
 /** Who sits at which tables. A run has tables of one size, so each further size is a run inside the first one's folder. */
 import { isAbsolute } from 'node:path';
-import { type ResolvedAgent, resolveAgent } from '../../../agents/registry.js';
+import { createAgent, type ResolvedAgent, resolveAgent } from '../../../agents/registry.js';
 import { COUNTERS, type CounterName } from '../../../agents/unlimited/priority.js';
 import { type Entrant, playerCount, type RunPlan, type Table } from '../../../datasets/runs/plan.js';
 import { type LoadedSetup, loadSetup } from '../../../datasets/setup.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { formatSpec } from '../../../engine/core/spec.js';
+import { createRules } from '../../../engine/create.js';
 import type { RunOptions } from '../../run/options.js';
 import type { RunDesign } from '../../run/start.js';
 
@@ -62,6 +63,10 @@ export async function designStudy(options: TwinSunsStudyOptions): Promise<RunDes
   const finisher = await resolveAgent(options.finisher ?? 'heuristic');
   const loaded = await loadSetup(rules ? `twin-suns:${rules}` : 'twin-suns', [...new Set(decks)]);
   const [size, ...otherSizes] = TABLE_SIZES.filter((candidate) => players.includes(candidate));
+  // The finisher is not needed until the games are over, which is too late to learn that it cannot play.
+  const { setup } = loaded;
+  const seated = lineUps(setup.decks.length, size)[0].map((deck) => setup.decks[deck]);
+  (await createAgent(finisher, await createRules({ ...setup, decks: seated }))).close?.();
   return designAt(size, loaded, { agent, finisher, sample, otherSizes });
 }
 
