@@ -49,7 +49,9 @@ export { deckSwap, type SwapOptions, type SwapSummary } from './experiments/unli
 export { type LimitedOptions, limitedDraft, limitedSealed } from './experiments/unlimited/limited/events.js';
 export { buildFromPool, type OwnPoolOptions, type OwnPoolSummary } from './experiments/unlimited/limited/own-pool.js';
 export type { LimitedSummary } from './experiments/unlimited/limited/ratings.js';
+export { type SoakOptions, type SoakResult, soak } from './experiments/unlimited/soak/soak.js';
 export type { TwinSunsStudyOptions } from './experiments/unlimited/twin-suns/design.js';
 export { studyTwinSuns, type TwinSunsStudy } from './experiments/unlimited/twin-suns/study.js';
 export { type WhatIfOptions, type WhatIfSummary, whatIf } from './experiments/what-if/what-if.js';
+export { type WorkerOptions, type WorkerSummary, worker } from './experiments/worker.js';
 export { StoppedError } from './workers/executor.js';

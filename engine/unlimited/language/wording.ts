@@ -53,7 +53,10 @@ const SMOOTHING: readonly (readonly [RegExp, string])[] = [
   [/\bthe top (\d+) of\b/g, 'the top $1 cards of'],
   [/\bthe (controller|owner) of it\b/g, 'its $1'],
   [/\ba chosen other\b/g, 'another chosen'],
-  [/\b(if|while) (it|this card|that card|the attached unit|the defender|the attacker) (?=not |[A-Z]|damaged|ready|exhausted|upgraded|attacking|defending|named|in play|unique|surviving)/gi, '$1 $2 is '],
+  [
+    /\b([Ii]f|[Ww]hile) (it|this card|that card|the attached unit|the defender|the attacker) (?=not |[A-Z]|damaged|ready|exhausted|upgraded|attacking|defending|named|in play|unique|surviving)/g,
+    '$1 $2 is ',
+  ],
 ];
 
 /** A whole line, as a sentence. */

@@ -1,16 +1,29 @@
-/** What must hold of every position. For tests and soak runs. */
+/** What must hold of every position. Soak runs check it after every move, so it allocates only when it fails. */
 import { GAME_OVER } from '../../core/rules.js';
 import { Ask, Flag } from '../model.js';
 import { Game, Id, Zone } from '../state/fields.js';
+import { FIRST_CARD, LIMITS } from '../state/layout.js';
 import { firstIn, sizeOf } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { isInPlay } from './attributes.js';
 import { listOptions, openQuestion } from './machine.js';
 import { cardName, objectName } from './narration.js';
 import { refresh } from './refresh.js';
 
-function check(holds: boolean, problem: () => string): void {
-  if (!holds) throw new Error(`broken invariant: ${problem()}`);
+const s = workspace;
+const places: Uint8Array = new Uint8Array(FIRST_CARD + LIMITS.cards);
+const digests: Int32Array = new Int32Array(FIRST_CARD);
+const EMPTY_AT_REST: readonly Game[] = [
+  Game.Triggers,
+  Game.Variables,
+  Game.Attacks,
+  Game.Hits,
+  Game.Held,
+  Game.Together,
+];
+
+function broken(problem: string): never {
+  throw new Error(`broken invariant: ${problem}`);
 }
 
 export function checkInvariants(): void {
@@ -18,60 +31,76 @@ export function checkInvariants(): void {
   if (s.game[Game.Actor] === GAME_OVER) return;
   checkCachedFigures();
   listOptions();
-  check(s.optionCount > 0, () => 'the player to move has no move');
-  check(new Set(s.optionMove.subarray(0, s.optionCount)).size === s.optionCount, () => 'a move is offered twice');
+  if (s.optionCount === 0) broken('the player to move has no move');
+  for (let at = 1; at < s.optionCount; at++) {
+    for (let earlier = 0; earlier < at; earlier++)
+      if (s.optionMove[at] === s.optionMove[earlier]) broken('a move is offered twice');
+  }
   if (openQuestion().ask === Ask.Action) checkAtRest();
+}
+
+function checkPile(player: number, zone: Zone): void {
+  let size = 0;
+  for (let card = firstIn(player, zone); card !== Id.None && size <= s.ids; card = s.next[card], size++) {
+    if (s.zone[card] !== zone || s.controller[card] !== player) broken(`${cardName(card)} is in the wrong pile`);
+    places[card]++;
+  }
+  if (size !== sizeOf(player, zone)) broken(`a pile of p${player + 1} is miscounted`);
 }
 
 /** No card is lost or doubled. */
 function checkCards(): void {
-  const places = new Uint8Array(s.ids);
+  places.fill(0, FIRST_CARD, s.ids);
   for (let player = 0; player < s.capacity.players; player++) {
-    for (let zone = Zone.Deck; zone <= Zone.Captive; zone++) {
-      let size = 0;
-      for (let card = firstIn(player, zone); card !== Id.None && size <= s.ids; card = s.next[card], size++) {
-        check(s.zone[card] === zone && s.controller[card] === player, () => `${cardName(card)} is in the wrong pile`);
-        places[card]++;
-      }
-      check(size === sizeOf(player, zone), () => `a pile of p${player + 1} is miscounted`);
-    }
-    check(s.readyResources[player] <= sizeOf(player, Zone.Resource), () => 'more resources are ready than exist');
+    for (let zone = Zone.Deck; zone <= Zone.Captive; zone++) checkPile(player, zone);
+    if (s.readyResources[player] > sizeOf(player, Zone.Resource)) broken('more resources are ready than exist');
   }
   for (let object = 1; object <= s.game[Game.Objects]; object++) if (isInPlay(object)) places[s.card[object]]++;
-  for (let card = s.firstCard; card < s.ids; card++) {
+  for (let card = FIRST_CARD; card < s.ids; card++) {
+    if (s.zone[card] !== Zone.Removed && places[card] === 1) continue;
     // A card is in no pile while it is being played, and once its owner is out of the game.
     const mayBeAbsent = s.game[Game.Frames] > 1 || ((s.game[Game.Living] >> s.owner[card]) & 1) === 0;
-    const expected = s.zone[card] === Zone.Removed && mayBeAbsent ? 0 : 1;
-    check(places[card] === expected, () => `${cardName(card)} is in ${places[card]} places`);
+    if (s.zone[card] !== Zone.Removed || !mayBeAbsent || places[card] > 0)
+      broken(`${cardName(card)} is in ${places[card]} places`);
   }
 }
 
-function figures(): string {
-  const fields = [s.power, s.hp, s.keywords, s.raid, s.restore, s.flags, s.traitsLow, s.traitsHigh];
-  const units = Array.from(s.units.subarray(0, s.unitCount), (unit) => [
-    objectName(unit),
-    fields.map((of) => of[unit]),
-  ]);
-  return JSON.stringify([units, s.activeCount, s.heard, s.icons, s.playerFlags, s.playerBonus]);
+function mix(digest: number, value: number): number {
+  return (Math.imul(digest, 0x01000193) + value) | 0;
+}
+
+function figuresOf(id: number): number {
+  const stats = mix(mix(mix(s.power[id], s.hp[id]), s.raid[id]), s.restore[id]);
+  return mix(mix(mix(mix(stats, s.keywords[id]), s.flags[id]), s.traitsLow[id]), s.traitsHigh[id]);
+}
+
+function figuresOfTable(): number {
+  let digest = mix(mix(s.activeCount, s.heard), s.unitCount);
+  for (let player = 0; player < s.capacity.players; player++)
+    digest = mix(mix(digest, s.icons[player]), s.playerFlags[player]);
+  return digest;
 }
 
 function checkCachedFigures(): void {
-  const cached = figures();
+  const last = s.game[Game.Objects];
+  const table = figuresOfTable();
+  for (let object = 1; object <= last; object++) digests[object] = figuresOf(object);
   refresh();
-  const fresh = figures();
-  check(cached === fresh, () => `cached figures ${cached} differ from recomputed ones ${fresh}`);
+  for (let object = 1; object <= last; object++) {
+    if (isInPlay(object) && digests[object] !== figuresOf(object))
+      broken(`the cached figures of ${objectName(object)} are stale`);
+  }
+  if (table !== figuresOfTable()) broken('the cached list of active abilities is stale');
 }
 
 /** Between actions nothing is half done. */
 function checkAtRest(): void {
-  for (const field of [Game.Triggers, Game.Variables, Game.Attacks, Game.Hits, Game.Held, Game.Together]) {
-    check(s.game[field] === 0, () => `table ${field} is not empty between actions`);
-  }
+  for (const field of EMPTY_AT_REST) if (s.game[field] !== 0) broken(`table ${field} is not empty between actions`);
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     const zone = s.zone[object];
-    check(zone < Zone.Gone, () => `${objectName(object)} was not freed`);
-    if (zone === Zone.Upgrade) check(s.zone[s.host[object]] === Zone.Unit, () => `${cardName(object)} is on no unit`);
+    if (zone >= Zone.Gone) broken(`${objectName(object)} was not freed`);
+    if (zone === Zone.Upgrade && s.zone[s.host[object]] !== Zone.Unit) broken(`${cardName(object)} is on no unit`);
     if (zone !== Zone.Unit || (s.flags[object] & Flag.SurvivesAtZero) !== 0) continue;
-    check(s.damage[object] < s.hp[object], () => `${objectName(object)} has no HP left`);
+    if (s.damage[object] >= s.hp[object]) broken(`${objectName(object)} has no HP left`);
   }
 }

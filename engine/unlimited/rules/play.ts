@@ -40,6 +40,7 @@ export function offerHosts(card: number, way: number, player: number, terms: Ter
 // In a play's frame, `Self` is the card, `Subject` the host, `Amount` the price, `Player` the `Way`, `MemoA` how many
 // units may still be exploited, `MemoB` what was paid with, and `Cause` whether the deck replaces it as a resource.
 const enum PlayStep {
+  Waiver,
   Exploit,
   ExtraCost,
   Pay,
@@ -66,7 +67,9 @@ export function commitPlay(card: number, way: number, host: number, player: numb
   frames[frame + Slot.Detail] = detail;
   frames[frame + Slot.MemoA] = quote.exploit;
   frames[frame + Slot.Cause] = quote.replacedFromDeck || (detail & Detail.Smuggled) !== 0 ? 1 : 0;
-  if (quote.exploit === 0)
+  if (quote.optionalPrice > 0) frames[frame + Slot.Amount] = quote.optionalPrice;
+  else if (quote.exploit > 0) frames[frame + Slot.Counter] = PlayStep.Exploit;
+  else
     frames[frame + Slot.Counter] =
       kind === Way.Normal && s.face[card].extraCost === null ? PlayStep.Pay : PlayStep.ExtraCost;
   // A card from a hand cannot be discarded to pay for itself. A resource stays, since it can help to pay.
@@ -94,6 +97,19 @@ export function declareSteps(): Step[] {
   return [
     asking(Ask.Host, list, (_move, host) => commitPlay(running.self, running.event.player, host, running.you, null)),
   ];
+}
+
+/** A card that may be played for free is, unless its player can pay and would rather. */
+function listWaiver(): number {
+  if (canAfford(running.you, running.event.amount, running.memoA, isVictim)) {
+    offer(Move.Yes);
+    offer(Move.No);
+  }
+  return running.you;
+}
+
+function waive(move: number): void {
+  if (move !== Move.No) setSlot(Slot.Amount, 0);
 }
 
 let weighedVictim: number = Id.None;
@@ -226,7 +242,9 @@ function playEvent(card: number, player: number, detail: number): void {
   emit(On.Played, card, Id.None, running.event.amount, player, detail);
   endEffectsOn(card);
   putOnTop(card, s.owner[card], Zone.Discard);
-  if (program !== null) s.frames[call(program.id, card, player) + Slot.Detail] = detail;
+  if (program === null) return;
+  s.frames[call(program.id, card, player) + Slot.Detail] = detail;
+  if (s.coverage !== null) s.coverage[s.catalog.abilities.length + s.face[card].index]++;
 }
 
 function reportEvent(): void {
@@ -235,6 +253,7 @@ function reportEvent(): void {
 
 export function playSteps(): Step[] {
   return [
+    asking(Ask.Waiver, listWaiver, waive),
     asking(Ask.Exploit, listVictims, exploit),
     steering(payExtraCosts),
     steering(payPrice),

@@ -34,7 +34,7 @@ export interface Seating {
   readonly owners: Uint8Array;
   /** Stop even at a question with one answer. Position files use it. */
   asksAlways: boolean;
-  /** How often each ability has applied or resolved, by id, when a soak run is counting. */
+  /** When a soak run is counting: how often each ability has applied or resolved, by id, and then each event, by face. */
   coverage: Uint32Array | null;
 }
 

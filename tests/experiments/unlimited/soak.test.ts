@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { bundledCards } from '../../../datasets/unlimited/card-pool.js';
+import { s } from '../../../engine/unlimited/state/workspace.js';
+import { playChecked, randomTable, soakTable } from '../../../experiments/unlimited/soak/table.js';
+
+const pool = bundledCards();
+
+test('random decks play without a fault at two, three and four players', () => {
+  const results = [0, 1, 3, 5].map((table) => soakTable(pool, 'test', table, 3));
+  expect(results.map(({ players }) => players)).toEqual([2, 3, 2, 4]);
+  expect(results.flatMap(({ failures }) => failures)).toEqual([]);
+  expect(results.every(({ resolved }) => resolved.length > 0)).toBe(true);
+});
+
+test.each([
+  ['a lost card', () => s.pileSize[0]++, /miscounted/],
+  ['a stale figure', () => s.hp[1]++, /stale/],
+])('the checks notice %s', (_fault, spoil, message) => {
+  const rules = randomTable(pool, 'test', 0);
+  const advance = rules.advance.bind(rules);
+  rules.advance = (state, move) => {
+    advance(state, move);
+    spoil();
+  };
+  expect(() => playChecked(rules, 'spoiled', new Int32Array(rules.size))).toThrow(message);
+});
