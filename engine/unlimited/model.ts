@@ -211,6 +211,7 @@ export const enum Ask {
   Target,
   Share,
   Ability,
+  Waiver,
 }
 
 export interface Question {

@@ -35,6 +35,7 @@ const PROMPTS: Readonly<Record<Ask, string>> = {
   [Ask.Mode]: 'choose an option',
   [Ask.Play]: 'choose a card to play',
   [Ask.Host]: 'choose the unit to attach to',
+  [Ask.Waiver]: 'decide whether to pay nothing',
   [Ask.Exploit]: 'choose a unit to exploit',
   [Ask.Payment]: 'choose Droids or a number of Credits to pay with',
   [Ask.Attacker]: 'choose an attacker',

@@ -61,6 +61,7 @@ export interface Listener {
 /** The terms of an attack that an ability starts. */
 export interface AttackTerms {
   evenIfExhausted: boolean;
+  sparesBases: boolean;
   target: Test | null;
   detail: number;
   readonly modifiers: (() => Modifier)[];

@@ -29,6 +29,10 @@ class Quote {
   /** What is added to the cost, or if negative taken off. */
   change: number = 0;
   free: boolean = false;
+  /** The player chooses whether it is free. */
+  mayBeFree: boolean = false;
+  /** What it costs a player who chooses to pay, or 0 if there is no such choice. */
+  optionalPrice: number = 0;
   /** Aspect icons that bring no penalty. */
   waivedIcons: number = 0;
   /** How many missing colour icons bring none. */
@@ -72,6 +76,8 @@ export function priceOf(card: number, way: number, host: number, player: number,
   quote.host = host;
   quote.change = 0;
   quote.free = false;
+  quote.mayBeFree = false;
+  quote.optionalPrice = 0;
   quote.waivedIcons = 0;
   quote.waivedColours = 0;
   quote.exploit = blank ? 0 : face.exploit;
@@ -88,14 +94,17 @@ export function priceOf(card: number, way: number, host: number, player: number,
   }
   const smuggledByGrant = (way & Way.Mask) === Way.GainedSmuggle;
   if (quote.forbidden || (smuggledByGrant && quote.gainedSmuggle < 0)) return -1;
-  if (quote.free) return 0;
+  if (quote.free || (way & Way.Mask) === Way.OtherCost) return 0;
   const other = way === Way.Normal ? null : alternativeCost(card, way);
   const icons = (other === null ? face.icons : other.icons) & ~quote.waivedIcons;
   let missing = missingIcons(icons, s.icons[player]);
   if (quote.waivedColours > 0)
     missing -= Math.min(quote.waivedColours, missingIcons(icons & COLOUR_ICONS, s.icons[player]));
   const printed = other === null ? face.cost + (smuggledByGrant ? quote.gainedSmuggle : 0) : other.cost;
-  return Math.max(0, printed + missing * ASPECT_PENALTY + quote.change);
+  const price = Math.max(0, printed + missing * ASPECT_PENALTY + quote.change);
+  if (!quote.mayBeFree) return price;
+  quote.optionalPrice = price;
+  return 0;
 }
 
 function applyPlayRules(card: number, blank: boolean): void {

@@ -1,6 +1,7 @@
 /** Words that start an attack, and that set its terms. */
 import { Ask } from '../../model.js';
 import { abandonAttack, addTargets, canAttack, declareAttacker, launchAttack, thisAttack } from '../../rules/attack.js';
+import { isUnit } from '../../rules/attributes.js';
 import { firstOf, gather, keepPassing, pool, poolTop, release } from '../../rules/card-sets.js';
 import { asking, jump, setDid } from '../../rules/frames.js';
 import { kindOf, Move, offer, offerCard } from '../../rules/moves.js';
@@ -19,6 +20,7 @@ import { lastingModifiers } from './lasting.js';
 function gatherTargets(attacker: number, terms: AttackTerms): number {
   const from = poolTop;
   addTargets(attacker);
+  if (terms.sparesBases) keepPassing(from, isUnit);
   if (terms.target !== null) keepPassing(from, terms.target);
   return from;
 }
@@ -35,7 +37,14 @@ function canLead(unit: number, terms: AttackTerms): boolean {
 function attack(c: Compiler, attackers: Selection, options: readonly (() => (terms: AttackTerms) => void)[]): void {
   const { scope } = c;
   const text = say(c.phrase);
-  const terms: AttackTerms = { evenIfExhausted: false, target: null, detail: 0, modifiers: [], laterModifiers: [] };
+  const terms: AttackTerms = {
+    evenIfExhausted: false,
+    sparesBases: false,
+    target: null,
+    detail: 0,
+    modifiers: [],
+    laterModifiers: [],
+  };
   const optional = scope.takeOffer();
   const able: Selection = { ...attackers, test: (unit) => attackers.test(unit) && canLead(unit, terms) };
   if (optional === null) scope.guard(() => firstOf(able) !== Id.None);
@@ -75,6 +84,7 @@ function attack(c: Compiler, attackers: Selection, options: readonly (() => (ter
   const launch = (_move: number, target: number): void => {
     if (target === Id.None) {
       abandonAttack();
+      setDid(false);
       return;
     }
     launchAttack(target, terms.detail);
@@ -102,6 +112,10 @@ export const ATTACK_WORDS: readonly Word[] = [
   }),
   option('evenIfExhausted', 'even if it is exhausted', (terms) => {
     terms.evenIfExhausted = true;
+  }),
+  // As a modifier it would apply only once the attacker is chosen, too late to leave out those with no unit to attack.
+  option('cantAttackBases', "can't attack bases", (terms) => {
+    terms.sparesBases = true;
   }),
   option('byAmbush', 'using Ambush', (terms) => {
     terms.detail |= Detail.Ambush;

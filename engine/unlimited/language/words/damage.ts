@@ -10,15 +10,30 @@ import type { Compiler } from '../compiler.js';
 import { filter, macro, Reads, type Selection, type Word, word } from '../vocabulary.js';
 import { forPlayers } from './players.js';
 
+/** What `dealt` was when the running step began. */
+let dealtBefore = 0;
+
+/** An effect's own amount reads `dealt` as the previous effect left it. */
+function amountFor(amount: Amount, id: number): number {
+  const soFar = s.game[Game.Dealt];
+  s.game[Game.Dealt] = dealtBefore;
+  const value = amount(id);
+  s.game[Game.Dealt] = soFar;
+  return value;
+}
+
 /** Acts on the cards, with `dealt` counting from nothing. */
 function resetDealt(c: Compiler, cards: Selection, applies: (id: number) => boolean, act: (id: number) => void): void {
   c.onCards(cards, applies, act, () => {
+    dealtBefore = s.game[Game.Dealt];
     s.game[Game.Dealt] = 0;
   });
 }
 
 function damage(c: Compiler, amount: Amount, targets: Selection, detail: number): void {
-  resetDealt(c, targets, canBeDamaged, (target) => dealDamage(target, amount(target), cx.self, cx.controller, detail));
+  resetDealt(c, targets, canBeDamaged, (target) =>
+    dealDamage(target, amountFor(amount, target), cx.self, cx.controller, detail),
+  );
 }
 
 /** The amount is worked out for each dealer. */
@@ -27,7 +42,8 @@ function deals(c: Compiler, dealers: Selection, amount: Amount, targets: Selecti
     const from = gather(dealers);
     for (let at = from, end = poolTop; at < end; at++) {
       const dealer = pool[at];
-      if (isInPlay(dealer) || dealer === cx.self) dealDamage(target, amount(dealer), dealer, s.controller[dealer], 0);
+      if (isInPlay(dealer) || dealer === cx.self)
+        dealDamage(target, amountFor(amount, dealer), dealer, s.controller[dealer], 0);
     }
     release(from);
   });
@@ -71,7 +87,10 @@ export const DAMAGE_WORDS: readonly Word[] = [
     };
     c.act(() => {
       s.game[Game.Result] = 0;
-      return forPlayers(players(), dealTo);
+      const any = forPlayers(players(), dealTo);
+      // It lands after this step.
+      s.game[Game.Dealt] = 0;
+      return any;
     });
   }),
   word('number', 'indirectToBase', [], 'the indirect damage just assigned to a base', () => () => s.game[Game.Result]),
@@ -81,7 +100,7 @@ export const DAMAGE_WORDS: readonly Word[] = [
       targets,
       (id) => canBeDamaged(id) && s.damage[id] > 0,
       (target) => {
-        s.game[Game.Dealt] += heal(target, amount(target), cx.you);
+        s.game[Game.Dealt] += heal(target, amountFor(amount, target), cx.you);
       },
     ),
   ),

@@ -213,6 +213,9 @@ export const PLAY_WORDS: readonly Word[] = [
   simpleTerm('free', 'free', () => {
     quote.free = true;
   }),
+  simpleTerm('mayBeFree', 'free if its player wishes', () => {
+    quote.mayBeFree = true;
+  }),
   simpleTerm('ready', 'enters play ready', () => {
     quote.entersReady = true;
   }),
