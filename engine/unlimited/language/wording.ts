@@ -53,6 +53,11 @@ const SMOOTHING: readonly (readonly [RegExp, string])[] = [
   [/\bthe top (\d+) of\b/g, 'the top $1 cards of'],
   [/\bthe (controller|owner) of it\b/g, 'its $1'],
   [/\ba chosen other\b/g, 'another chosen'],
+  [/\byou may you\b/g, 'you may'],
+  [/\byou may (for this (?:phase|round|attack)),/g, 'you may give, $1,'],
+  [/\ba chosen (?=this card|the attached unit|the top card)/g, ''],
+  [/\+0 − /g, '−'],
+  [/\bby 0 − /g, 'by −'],
   [
     /\b([Ii]f|[Ww]hile) (it|this card|that card|the attached unit|the defender|the attacker) (?=not |[A-Z]|damaged|ready|exhausted|upgraded|attacking|defending|named|in play|unique|surviving)/g,
     '$1 $2 is ',
