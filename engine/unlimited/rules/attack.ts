@@ -77,6 +77,7 @@ export function declareAttacker(attacker: number): void {
   const at = top();
   for (let field = 0; field < Attack.Length; field++) s.attacks[at + field] = 0;
   s.attacks[at + Attack.Attacker] = attacker;
+  s.status[attacker] &= ~Status.HitBase;
 }
 
 export function abandonAttack(): void {

@@ -19,7 +19,7 @@ import { workspace } from '../state/workspace.js';
 import { attackWith, baseOf, hasTrait, remainingHp, resists } from './attributes.js';
 import { answers, describeEvent, emit, emitMoment, isHeard } from './events.js';
 import { again, asking, call, callWith, doing, setSlot } from './frames.js';
-import { dropSpent, spend } from './lasting.js';
+import { dropSpent, recordUse, spend } from './lasting.js';
 import { extraOf, Move, offerCard, offerObject } from './moves.js';
 import { cardName, narrate, objectName } from './narration.js';
 import { announceLeaving, doom } from './objects.js';
@@ -114,6 +114,7 @@ function land(target: number, amount: number, source: number, player: number, de
   s.hurt = true;
   const sourceIsObject = source !== Id.None && source < s.firstCard;
   if (sourceIsObject) s.marks[source] |= onBase ? Mark.DamagedBase | Mark.DealtDamage : Mark.DealtDamage;
+  if (sourceIsObject && onBase) s.status[source] |= Status.HitBase;
   if (sourceIsObject && onBase && s.controller[target] !== player) s.marks[source] |= Mark.DamagedEnemyBase;
   if (lethal) {
     s.blame[target] = player;
@@ -194,12 +195,27 @@ function listReplacements(): number {
   return s.controller[target];
 }
 
+/** Damage that something else prevented was still the "first time" or the "next time". */
+function useUpReplacements(at: number): void {
+  describeHit(at);
+  for (let active = 0; active < s.activeCount; active++) {
+    const context = s.active[active];
+    if (!answers(context, On.WouldDamage)) continue;
+    const { limit, oneShot } = context.ability;
+    if (limit !== null) recordUse(limit, context.self);
+    else if (oneShot && context.record >= 0) spend(context.record);
+  }
+  useContext(running);
+  dropSpent();
+}
+
 function applyReplacement(move: number, shield: number): void {
   const index = running.event.amount;
   if (index === s.game[Game.HitsClaimed]) return;
   const at = index * Hit.Length;
   again();
   if (move === Move.None) {
+    if (s.hits[at + Hit.Amount] <= 0) useUpReplacements(at);
     clear(USED_ABILITIES);
     setSlot(Slot.Amount, index + 1);
   } else if (shield !== Id.None) {

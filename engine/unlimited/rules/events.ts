@@ -117,9 +117,12 @@ export function queueTrigger(context: Context, copies: number): void {
   triggers[added + Slot.Ability] = ability.id;
   triggers[added + Slot.Copies] = copies;
   for (let at = 0; at < added; at += Slot.TriggerLength) {
-    if (triggers[at + Slot.Ability] !== ability.id || triggers[at + Slot.Self] !== context.self) continue;
-    if (ability.oncePerBatch && triggers[at + Slot.Layer] === game[Game.Layer]) return;
-    if (!haveSameContext(at, added)) continue;
+    if (triggers[at + Slot.Self] !== context.self) continue;
+    const waiting = s.catalog.abilities[triggers[at + Slot.Ability]];
+    // The abilities that one line makes for its several events share a program.
+    if (ability.oncePerBatch && waiting.program === ability.program && triggers[at + Slot.Layer] === game[Game.Layer])
+      return;
+    if (waiting !== ability || !haveSameContext(at, added)) continue;
     triggers[at + Slot.Copies] += triggers[at + Slot.Copies] < 0 ? -copies : copies;
     return;
   }

@@ -106,11 +106,14 @@ export function endEffectsOn(target: number): void {
   if (s.game[Game.Lasting] > 0) endLasting(isOn, target);
 }
 
+/** A limit for a phase or round binds the player who used the ability, and not a later controller (CR 8.33). */
 export function hasUsesLeft(limit: Limit | null, holder: number): boolean {
   if (limit === null) return true;
   let used = 0;
   for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
-    if (s.lasting[at + Lasting.Ability] === limit.record && s.lasting[at + Lasting.Target] === holder) used++;
+    if (s.lasting[at + Lasting.Ability] !== limit.record || s.lasting[at + Lasting.Target] !== holder) continue;
+    const user = (s.lasting[at + Lasting.Terms] / Duration.PerPlayer) | 0;
+    if (limit.duration === Duration.Game || user === s.controller[holder]) used++;
   }
   return used < limit.uses;
 }

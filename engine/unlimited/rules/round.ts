@@ -1,7 +1,7 @@
 /** The program at the bottom of the stack: the opening decisions, then round after round (CR 5). */
 import { Ask, Flag, Moment, PlayerBonus, PlayerFlag, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
-import { Counter, Duration, Game, Id, Lasting, Phase, Slot, Zone } from '../state/fields.js';
+import { Counter, Duration, Game, Id, Lasting, Phase, Slot, Status, Zone } from '../state/fields.js';
 import { firstIn, putOnTop, shuffleDeck, sizeOf, tableRandom } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
 import { listActions, takeAction } from './actions.js';
@@ -193,6 +193,7 @@ function nextTurn(): void {
 function clearPhaseHistory(endsRound: boolean): void {
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     s.marks[object] = 0;
+    s.status[object] &= ~Status.HitBase;
     if (s.zone[object] >= Zone.Gone || (s.storedPower[object] | s.storedHp[object]) === 0) continue;
     s.storedPower[object] = 0;
     s.storedHp[object] = 0;

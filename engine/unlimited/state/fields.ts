@@ -55,6 +55,8 @@ export const enum Status {
   Exploited = 4096,
   /** A token that an effect remembers, and so is in no stack. */
   Apart = 8192,
+  /** It has damaged a base since it last attacked, this phase. */
+  HitBase = 16384,
 }
 
 /** What an object has done or undergone this phase. */

@@ -77,9 +77,10 @@ export function addConstant(
   ability.givesOwnKeywords = targets === null && modifier.layer === Layer.Keywords;
 }
 
-/** One ability for each event, sharing a program. A limited one is used up only if something comes of it. */
+/** One ability for each event, sharing a program. One that is limited and optional is used up only if taken. */
 export function addTriggers(c: Compiler, events: () => Listener[], effects: () => void, text: string): Ability[] {
   const { limit } = c.site;
+  const optional = mentions(c.phrase, 'may') || mentions(c.phrase, 'collectAgain');
   const [listeners] = c.measure(events);
   const [program, reads] = c.measure(() =>
     c.program(() => {
@@ -87,7 +88,7 @@ export function addTriggers(c: Compiler, events: () => Listener[], effects: () =
       if (limit === undefined) return;
       c.scope.emit(
         steering(() => {
-          if ((s.frames[s.frame + Slot.Flags] & FrameFlag.Acted) !== 0) recordUse(limit, cx.self);
+          if (!optional || (s.frames[s.frame + Slot.Flags] & FrameFlag.Acted) !== 0) recordUse(limit, cx.self);
         }),
       );
     }),

@@ -120,6 +120,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
     },
     Reads.Stats,
   ),
+  adjective('damagedBaseInAttack', 'that damaged a base in its latest attack', (id) => hasStatus(id, Status.HitBase)),
   adjective('exploited', 'exploited', (id) => hasStatus(id, Status.Exploited)),
   adjective('paidWithCredit', 'paid for with a Credit', (id) => hasStatus(id, Status.PaidWithCredit)),
   adjective('paidNoResources', 'played without paying resources', (id) => hasStatus(id, Status.PlayedFree)),
@@ -168,6 +169,10 @@ export const PROPERTY_WORDS: readonly Word[] = [
     },
     { reads: Reads.Board },
   ),
+  word('number', 'theName', ['text'], 'the name {0}', (c, name) => {
+    const nameId = c.nameId(name);
+    return () => nameId;
+  }),
   word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => filter(hasName(name)), { reads: Reads.Board }),
   word(
     'test',
