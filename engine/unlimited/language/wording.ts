@@ -56,6 +56,8 @@ const SMOOTHING: readonly (readonly [RegExp, string])[] = [
   [/\byou may you\b/g, 'you may'],
   [/\byou may (for this (?:phase|round|attack)),/g, 'you may give, $1,'],
   [/\ba chosen (?=this card|the attached unit|the top card)/g, ''],
+  [/\b(?:each )?the base of (each opponent|each player): its controller's plays\b/g, "$1's plays"],
+  [/\beach (?=the )/g, ''],
   [/\+0 − /g, '−'],
   [/\bby 0 − /g, 'by −'],
   [

@@ -85,22 +85,31 @@ export function abandonAttack(): void {
   s.game[Game.Attacks]--;
 }
 
-/** Plays out the declared attack. `detail` is passed on to the abilities that it triggers. */
-export function launchAttack(defender: number, detail: number): void {
-  const attacker = s.attacks[top() + Attack.Attacker];
+export function declareDefender(defender: number): void {
   s.attacks[top() + Attack.Defender] = defender;
   s.attacks[top() + Attack.DefendingPlayer] = s.controller[defender];
+}
+
+/**
+ * Plays out the declared attack. `detail` is passed on to the abilities that it triggers. With `allDeclared`, the
+ * caller has already asked for a second defender.
+ */
+export function launchAttack(defender: number, detail: number, allDeclared: boolean = false): void {
+  const attacker = s.attacks[top() + Attack.Attacker];
+  declareDefender(defender);
   const frame = call(Procedure.Attack, attacker, s.controller[attacker]);
   s.frames[frame + Slot.Detail] = detail;
-  if ((s.flags[attacker] & Flag.AttacksTwoUnits) === 0) s.frames[frame + Slot.Counter] = AttackStep.Begin;
+  if (allDeclared || (s.flags[attacker] & Flag.AttacksTwoUnits) === 0)
+    s.frames[frame + Slot.Counter] = AttackStep.Begin;
 }
 
 /** A unit that may attack two units names the second once the first is declared. */
 function listSecondTargets(): number {
   const first = s.attacks[top() + Attack.Defender];
-  if ((s.flags[running.self] & Flag.AttacksTwoUnits) === 0 || s.zone[first] !== Zone.Unit) return running.you;
+  const attacker = s.attacks[top() + Attack.Attacker];
+  if ((s.flags[attacker] & Flag.AttacksTwoUnits) === 0 || s.zone[first] !== Zone.Unit) return running.you;
   const from = poolTop;
-  addTargets(running.self);
+  addTargets(attacker);
   for (let at = from; at < poolTop; at++) {
     if (pool[at] !== first && s.zone[pool[at]] === Zone.Unit) offerCard(Move.Card, pool[at]);
   }
@@ -111,6 +120,10 @@ function listSecondTargets(): number {
 
 function addSecondTarget(_move: number, unit: number): void {
   s.attacks[top() + Attack.SecondDefender] = unit;
+}
+
+export function secondTargetStep(): Step {
+  return asking(Ask.Target, listSecondTargets, addSecondTarget);
 }
 
 function begin(): void {
@@ -174,7 +187,9 @@ function strike(byAttacker: boolean, byDefender: boolean): void {
   else if (stands) dealDamage(defender, power, attacker, player, detail | overwhelm);
   // CR 7.5.7: with the defender gone, all of the damage is excess.
   else if (overwhelm !== 0) dealDamage(baseOf(s.attacks[at + Attack.DefendingPlayer]), power, attacker, player, detail);
-  if (second !== Id.None) dealDamage(second, power, attacker, player, detail | overwhelm);
+  if (s.zone[second] === Zone.Unit) dealDamage(second, power, attacker, player, detail | overwhelm);
+  else if (second !== Id.None && overwhelm !== 0)
+    dealDamage(baseOf(s.controller[second]), power, attacker, player, detail);
   const replier = stands ? defender : second;
   if (reply > 0) dealDamage(attacker, reply, replier, s.controller[replier], Detail.Combat);
 }
@@ -187,7 +202,8 @@ function strikeFirst(): void {
   // An attack ends without damage once one player controls both sides of it (CR 8.28).
   if (s.zone[defender] === Zone.Unit && s.controller[defender] === s.controller[running.self]) return;
   if (s.zone[defender] === Zone.Unit) s.attacks[at + Attack.DefendingPlayer] = s.controller[defender];
-  const order = strikeOrder(running.self, defender);
+  const standing = s.zone[defender] === Zone.Unit ? defender : s.attacks[at + Attack.SecondDefender];
+  const order = strikeOrder(running.self, standing);
   s.frames[s.frame + Slot.Amount] = order;
   strike(order >= 0, order <= 0);
   if (order === 0) jump(AttackStep.End);
@@ -223,7 +239,7 @@ function close(): void {
 
 export function attackSteps(): Step[] {
   return [
-    asking(Ask.Target, listSecondTargets, addSecondTarget),
+    secondTargetStep(),
     doing(begin),
     doing(strikeFirst),
     doing(strikeSecond),

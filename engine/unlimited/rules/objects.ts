@@ -221,6 +221,7 @@ export function retire(object: number): void {
 /** Removes a defeated object: a card goes to its owner's discard pile, and a leader back to the base zone. */
 export function discardDefeated(object: number): void {
   const card = s.card[object];
+  const wasUnit = s.zone[object] === Zone.Unit;
   retire(object);
   s.status[object] |= Status.Defeated;
   if (card === Id.None) return;
@@ -230,7 +231,8 @@ export function discardDefeated(object: number): void {
     return;
   }
   putOnTop(card, s.owner[card], Zone.Discard);
-  s.cardMarks[card] = CardMark.Defeated;
+  // A Pilot that was defeated as an upgrade is not a unit that was defeated.
+  if (wasUnit || face.kind === Kind.Upgrade) s.cardMarks[card] = CardMark.Defeated;
 }
 
 /**

@@ -5,7 +5,7 @@ import { Game, Id, Phase, Seat, Slot } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { opponentsOf } from './attributes.js';
 import { emit, isHeard } from './events.js';
-import { asking, call, finish, jump, setSlot, steering } from './frames.js';
+import { asking, call, finish, jump, setDid, setSlot, steering } from './frames.js';
 import { hasUsesLeft } from './lasting.js';
 import { areTwins, extraOf, Move, offerObject, offerPlayers } from './moves.js';
 import { narrateAbility } from './narration.js';
@@ -136,7 +136,10 @@ export function startAbility(ability: Ability, self: number, player: number, mem
 export function usedSteps(): Step[] {
   const announce = (): void => {
     const { self, you, memoA, event } = running;
-    if (s.game[Game.Acted] !== 0) emit(On.AbilityUsed, self, memoA, event.amount, you, event.detail);
+    if (s.game[Game.Acted] === 0) return;
+    // Passed on, so that the frame below can tell too.
+    setDid(true);
+    emit(On.AbilityUsed, self, memoA, event.amount, you, event.detail);
   };
   return [steering(announce)];
 }

@@ -1,13 +1,22 @@
 /** Words that start an attack, and that set its terms. */
 import { Ask } from '../../model.js';
-import { abandonAttack, addTargets, canAttack, declareAttacker, launchAttack, thisAttack } from '../../rules/attack.js';
-import { isUnit } from '../../rules/attributes.js';
+import {
+  abandonAttack,
+  addTargets,
+  canAttack,
+  declareAttacker,
+  declareDefender,
+  launchAttack,
+  secondTargetStep,
+  thisAttack,
+} from '../../rules/attack.js';
+import { isUnit, ofAttack } from '../../rules/attributes.js';
 import { firstOf, gather, keepPassing, pool, poolTop, release } from '../../rules/card-sets.js';
-import { asking, jump, setDid } from '../../rules/frames.js';
+import { asking, jump, setDid, steering } from '../../rules/frames.js';
 import { kindOf, Move, offer, offerCard } from '../../rules/moves.js';
 import { assign, clear, read } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
-import { Detail, Id, Zone } from '../../state/fields.js';
+import { Attack, Detail, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
@@ -81,16 +90,25 @@ function attack(c: Compiler, attackers: Selection, options: readonly (() => (ter
   };
   resolveNested(c);
   scope.emit(asking(Ask.Attacker, listAttackers, declare, true));
-  const launch = (_move: number, target: number): void => {
+  // Terms that depend on the defenders wait until all of them are declared.
+  const waits = terms.laterModifiers.length > 0;
+  const aim = (_move: number, target: number): void => {
     if (target === Id.None) {
       abandonAttack();
       setDid(false);
-      return;
-    }
-    launchAttack(target, terms.detail);
-    bestowLater(read(tag), thisAttack());
+      jump(end.at);
+    } else if (waits) declareDefender(target);
+    else launchAttack(target, terms.detail);
   };
-  scope.emit(asking(Ask.Target, listTargets, launch));
+  const launch = (): void => {
+    bestowLater(read(tag), thisAttack());
+    launchAttack(ofAttack(Attack.Defender), terms.detail, true);
+  };
+  scope.emit(asking(Ask.Target, listTargets, aim));
+  if (waits) {
+    scope.emit(secondTargetStep());
+    scope.emit(steering(launch));
+  }
   scope.mark(end);
 }
 

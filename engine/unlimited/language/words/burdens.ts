@@ -2,6 +2,7 @@
 import { type Ability, Layer } from '../../model.js';
 import { baseOf } from '../../rules/attributes.js';
 import { dealDamage } from '../../rules/damage.js';
+import { Way } from '../../rules/moves.js';
 import { quote } from '../../rules/quote.js';
 import { activate } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
@@ -39,7 +40,9 @@ export const BURDEN_WORDS: readonly Word[] = [
   })),
   word('term', 'damagesOwnBase', ['number'], 'as an extra cost, they deal {0} damage to their base', (_c, amount) => {
     return (card) => {
-      if (quote.committed) dealDamage(baseOf(quote.player), amount(card), cx.self, quote.player, 0);
+      // What is done in place of a card's cost stands for its extra costs too.
+      if (!quote.committed || (quote.way & Way.Mask) === Way.OtherCost) return;
+      dealDamage(baseOf(quote.player), amount(card), cx.self, quote.player, 0);
     };
   }),
   word('players', 'inSeat', ['number'], 'player {0}', (_c, seat) => () => 1 << (seat(0) - 1), { reads: Reads.Board }),

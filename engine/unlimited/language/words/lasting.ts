@@ -1,15 +1,17 @@
 /** Words that make lasting and delayed effects. */
 import { type Ability, AbilityKind } from '../../model.js';
 import { thisAttack } from '../../rules/attack.js';
-import { isGone } from '../../rules/attributes.js';
+import { isGone, isInPlay } from '../../rules/attributes.js';
 import { gather, pool, poolTop, release } from '../../rules/card-sets.js';
+import { steering } from '../../rules/frames.js';
 import { addLasting } from '../../rules/lasting.js';
+import { append, timesIn } from '../../rules/variables.js';
 import { announced, Context, cx, pointAt, useContext } from '../../state/context.js';
 import { Duration, Game, Id, Lasting, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { type Capture, Scope } from '../scope.js';
-import { type Listener, type Modifier, type Word, word } from '../vocabulary.js';
+import { type Listener, type Modifier, type Selection, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { addTriggers, shapeConstant } from './abilities.js';
 
@@ -89,29 +91,57 @@ function lastingWord(name: string, says: string, duration: () => number, possibl
   });
 }
 
-function delayedWord(name: string, says: string, duration: () => number, oneShot: boolean): Word {
-  return word('effect', name, ['event', 'effect'], says, (c, events: () => Listener[], effects) => {
-    const text = say(c.phrase);
-    const scope = new Scope(c.scope);
-    const abilities: Ability[] = [];
-    const unqualified = { condition: undefined, limit: undefined, keyword: undefined };
-    c.inScope(scope, () =>
-      c.atSite({ ...unqualified, side: null, abilities }, () => addTriggers(c, events, effects, text)),
-    );
-    const parts = abilities.map((ability) => {
-      ability.oneShot = oneShot;
-      if (ability.selfOnly) {
-        const { hears } = ability;
-        ability.hears = (subject) => subject === cx.self && hears(subject);
-        ability.selfOnly = false;
-      }
-      return bestowing(ability, scope);
-    });
-    c.act(() => {
-      for (let at = 0; at < parts.length; at++) parts[at](Id.None, duration());
-      return true;
-    });
+function delay(
+  c: Compiler,
+  events: () => Listener[],
+  effects: () => void,
+  duration: () => number,
+  oneShot: boolean,
+): void {
+  const text = say(c.phrase);
+  const scope = new Scope(c.scope);
+  const abilities: Ability[] = [];
+  const unqualified = { condition: undefined, limit: undefined, keyword: undefined };
+  c.inScope(scope, () =>
+    c.atSite({ ...unqualified, side: null, abilities }, () => addTriggers(c, events, effects, text)),
+  );
+  const parts = abilities.map((ability) => {
+    ability.oneShot = oneShot;
+    if (ability.selfOnly) {
+      const { hears } = ability;
+      ability.hears = (subject) => subject === cx.self && hears(subject);
+      ability.selfOnly = false;
+    }
+    return bestowing(ability, scope);
   });
+  c.act(() => {
+    for (let at = 0; at < parts.length; at++) parts[at](Id.None, duration());
+    return true;
+  });
+}
+
+function delayedWord(name: string, says: string, duration: () => number, oneShot: boolean): Word {
+  return word('effect', name, ['event', 'effect'], says, (c, events, effects) =>
+    delay(c, events, effects, duration, oneShot),
+  );
+}
+
+/** One delayed effect for a whole group, where `later` would make one for each card. Each card carries a note. */
+function delayForGroup(c: Compiler, cards: Selection, events: () => Listener[], effects: () => void): void {
+  const note = c.newAbility(AbilityKind.Use, 'a note').id;
+  c.onCards(cards, isInPlay, (id) => addLasting(note, id, cx.self, cx.you, Duration.Round));
+  const withGroup = (): void => {
+    const { tag } = c.bind('it', true);
+    const recall = (): void => {
+      for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+        const card = s.lasting[at + Lasting.Target];
+        if (s.lasting[at + Lasting.Ability] === note && timesIn(tag, card) === 0) append(tag, card);
+      }
+    };
+    c.scope.emit(steering(recall));
+    effects();
+  };
+  delay(c, events, withGroup, () => Duration.Round, true);
 }
 
 export const LASTING_WORDS: readonly Word[] = [
@@ -128,6 +158,13 @@ export const LASTING_WORDS: readonly Word[] = [
     () => !isGone(cx.self),
   ),
   delayedWord('later', 'the next time, {0}: {1}', () => Duration.Game, true),
+  word(
+    'effect',
+    'laterThisRound',
+    ['cards', 'event', 'effect'],
+    'the next time this round, {1}, with "it" as all of {0}: {2}',
+    delayForGroup,
+  ),
   delayedWord('onceThisPhase', 'the next time this phase, {0}: {1}', () => Duration.Phase, true),
   delayedWord('thisPhase', 'each time this phase, {0}: {1}', () => Duration.Phase, false),
   delayedWord('thisAttack', 'each time during this attack, {0}: {1}', thisAttack, false),

@@ -5,11 +5,9 @@ import { sideOf } from '../../rules/attributes.js';
 import { quote } from '../../rules/quote.js';
 import { activate } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
-import { Duration, Lasting, Zone } from '../../state/fields.js';
+import { Lasting, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import { filter, Reads, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
-import { lastingModifiers } from './lasting.js';
 
 /** Runs after lost abilities have been dropped, and switches the Epic Actions on again. */
 function restoreEpicActions(card: number): void {
@@ -62,9 +60,5 @@ export const PROVISO_WORDS: readonly Word[] = [
       apply(card);
       if (quote.committed) s.lasting[at]++;
     };
-  }),
-  word('term', 'keeping', ['modifier*'], 'while in play it has {0}', (c, modifiers) => {
-    const bestow = lastingModifiers(c, modifiers, say(c.phrase));
-    return (card) => (quote.committed ? bestow(card, Duration.Game) : undefined);
   }),
 ];

@@ -80,6 +80,12 @@ function useAgain(): boolean {
   return true;
 }
 
+/** Collecting is optional already, so this asks nothing more, and counts as done only if it is collected. */
+function collectAgain(c: Compiler): void {
+  c.scope.emit(steering(useAgain));
+  c.scope.emit(steering(() => setDid(s.game[Game.Acted] !== 0)));
+}
+
 const OF_EVENT = { reads: Reads.Event };
 
 export const REUSE_WORDS: readonly Word[] = [
@@ -88,6 +94,7 @@ export const REUSE_WORDS: readonly Word[] = [
   usesEvent('usesOnAttack', 'when you use an On Attack ability', Label.OnAttack),
   usesEvent('collectsBounty', 'when you collect a Bounty', Label.Bounty),
   word('effect', 'useAgain', [], 'use that ability again', (c) => c.act(useAgain), OF_EVENT),
+  word('effect', 'collectAgain', [], 'you may collect that Bounty again', collectAgain, OF_EVENT),
   playerFlagWord(
     'recallsWhenDefeated',
     'remembers the When Defeated abilities of friendly units',
