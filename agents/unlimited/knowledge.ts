@@ -11,7 +11,7 @@ const notesByRules: WeakMap<Rules, Notes> = new WeakMap();
 /** For Unlimited and Twin Suns, with any cards. */
 export function unlimitedKnowledge(rules: Rules): Knowledge {
   const unlimited = rules as UnlimitedRules;
-  const notes = notesByRules.get(rules) ?? new Notes(unlimited.workspace.catalog);
+  const notes = notesByRules.get(rules) ?? new Notes(unlimited.seating.catalog);
   notesByRules.set(rules, notes);
   const policy = new UnlimitedPolicy(unlimited, notes);
   return {

@@ -48,9 +48,9 @@ export class UnlimitedPolicy {
     private readonly rules: UnlimitedRules,
     private readonly notes: Notes,
   ) {
-    const { face, owner, firstCard, ids, catalog } = rules.workspace;
+    const { faces, owners, catalog } = rules.seating;
     this.namedBy = new Uint8Array(catalog.names.length + 1);
-    for (let card = firstCard; card < ids; card++) this.namedBy[face[card].nameId] |= 1 << owner[card];
+    for (const [card, face] of faces.entries()) this.namedBy[face.nameId] |= 1 << owners[card];
   }
 
   /** Picks among the first `count` of `moves`, which may be only some of the legal ones. */
@@ -136,6 +136,8 @@ export class UnlimitedPolicy {
         const upgrade = declaredUpgrade(question);
         return upgrade === Id.None ? 0 : this.notes.faces[s.face[upgrade].index].attached(card);
       }
+      case Ask.Waiver:
+        return running.event.amount;
       case Ask.Exploit:
         return EXPLOIT_DISCOUNT * Math.min(1, running.event.amount) + removal(card);
       case Ask.Payment:

@@ -37,7 +37,6 @@ import {
   store,
   storeAfresh,
   storeLater,
-  type Workspace,
   workspace,
 } from './state/workspace.js';
 import { type PositionView, viewOf } from './view.js';
@@ -58,11 +57,6 @@ export class UnlimitedRules implements Rules {
   ) {
     this.players = seating.capacity.players;
     this.size = seating.packing.size;
-  }
-
-  get workspace(): Workspace {
-    if (s.seating !== this.seating) layOut(this.seating);
-    return s;
   }
 
   /** Makes `state` the position that the functions of `rules/` read. */

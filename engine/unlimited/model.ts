@@ -252,6 +252,8 @@ export class Ability {
   condition: Condition | null = null;
   /** Whether it reads something that can change without a card entering or leaving play. */
   volatile: boolean = false;
+  /** For a volatile change to power and HP: a digest of what it gives one card. */
+  effectOn: Amount | null = null;
   /** Whether it must then be applied again, even if it applies to the same cards. */
   volatileAmounts: boolean = false;
   /** The keyword that it belongs to. Losing the keyword loses it. */

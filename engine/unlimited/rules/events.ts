@@ -85,7 +85,7 @@ function addToTallies(event: On): void {
       if (!tally.hears(announced.subject)) continue;
       const at = player * tallies.length + index;
       s.tallies[at] = Math.min(MAX_TALLY, s.tallies[at] + (tally.sums ? announced.amount : 1));
-      if (s.volatile) s.stale = true;
+      s.tallied = true;
     }
   }
 }

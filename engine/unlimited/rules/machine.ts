@@ -48,7 +48,8 @@ export function answer(index: number): void {
 function perform(step: Step, move: number, card: number): void {
   s.frames[s.frame + Slot.Counter]++;
   step.run(move, card);
-  if (step.changes && s.volatile) noteChange();
+  if (s.volatile && (step.changes || s.tallied)) noteChange();
+  s.tallied = false;
 }
 
 export function runToDecision(): void {

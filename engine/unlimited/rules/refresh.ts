@@ -188,7 +188,7 @@ function applyLayer(layer: Layer): void {
     if (ability.kind !== AbilityKind.Constant || ability.layer !== layer) continue;
     if (layer === Layer.Blanking && isLost(context)) continue;
     useContext(context);
-    if (ability.volatile && !ability.volatileAmounts) context.reach = reachOf(ability);
+    if (ability.volatile && !ability.volatileAmounts) context.reach = reachOf(context);
     if (ability.condition !== null && !ability.condition()) continue;
     if (s.coverage !== null) s.coverage[ability.id]++;
     if (ability.targets === null) ability.apply(context.target);
@@ -197,15 +197,17 @@ function applyLayer(layer: Layer): void {
   useContext(outer);
 }
 
-function mixId(id: number): number {
+export function mixId(id: number): number {
   const mixed = Math.imul(id, 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 10;
 }
 
-/** 0 while it is switched off; otherwise a digest of its targets. */
-function reachOf({ condition, targets }: Ability): number {
+/** 0 while it is switched off; otherwise a digest of its targets and of what it gives them. */
+function reachOf({ ability, target }: Context): number {
+  const { condition, targets, effectOn } = ability;
   if (condition !== null && !condition()) return 0;
-  return targets === null ? 1 : 1 + sumOver(targets, mixId);
+  if (targets !== null) return 1 + sumOver(targets, effectOn ?? mixId);
+  return effectOn === null ? 1 : 1 + effectOn(target);
 }
 
 /** After a change that brought no card into or out of play: marks the figures stale if it could have altered them. */
@@ -217,7 +219,7 @@ export function noteChange(): void {
     const context = s.active[at];
     if (!context.ability.volatile) continue;
     useContext(context);
-    s.stale = reachOf(context.ability) !== context.reach;
+    s.stale = reachOf(context) !== context.reach;
   }
   useContext(outer);
 }

@@ -93,6 +93,8 @@ export class Workspace extends Layout {
   volatile: boolean = false;
   /** It is not enough to see whether those abilities still apply to the same cards. */
   volatileAmounts: boolean = false;
+  /** A tally has changed in this step, which a volatile ability may read. */
+  tallied: boolean = false;
   /** An ability has changed a card that is out of play, so the cards must be reset. */
   cardsChanged: boolean = true;
   /** A unit or base may have run out of HP. */

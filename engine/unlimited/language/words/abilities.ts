@@ -1,10 +1,12 @@
 /** Words for whole abilities: triggered, action and constant, and the words that qualify them. */
+
 import { InputError } from '../../../core/errors.js';
 import {
   type Ability,
   AbilityKind,
   type Cards,
   type Condition,
+  Keyword,
   Kind,
   Layer,
   type Limit,
@@ -12,6 +14,7 @@ import {
 } from '../../model.js';
 import { steering } from '../../rules/frames.js';
 import { recordUse } from '../../rules/lasting.js';
+import { mixId } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
 import { Duration, FrameFlag, Slot } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
@@ -49,10 +52,18 @@ export function shapeConstant(ability: Ability, modifier: Modifier, amountReads:
   ability.layer = layerFor(modifier, reads);
   ability.apply = modifier.apply;
   ability.volatile = (reads & Reads.Changing) !== 0;
-  // What reads the results of other abilities can only be judged in its own layer.
+  // What reads the results of other abilities can only be judged in its own layer. Power and HP are final by the last
+  // layer, unless something in it changes them.
+  const { fixed } = modifier;
+  const leavesStats = fixed !== undefined && ((fixed.keywords ?? 0) & (Keyword.Grit | Keyword.Raid)) === 0;
+  const readsStats = (reads & Reads.Stats) === Reads.Stats;
   const readsLayers =
-    (reads & (Reads.Stats | Reads.Keywords) & ~Reads.Changing) !== 0 || modifier.layer <= Layer.Identity;
-  ability.volatileAmounts = ability.volatile && ((amountReads & Reads.Changing) !== 0 || readsLayers);
+    (readsStats && !leavesStats) || (reads & Reads.Keywords) !== 0 || modifier.layer <= Layer.Identity;
+  const { stats } = modifier;
+  const amountsChange = (amountReads & Reads.Changing) !== 0;
+  ability.volatileAmounts = ability.volatile && (readsLayers || (amountsChange && stats === undefined));
+  if (amountsChange && stats !== undefined)
+    ability.effectOn = (id) => mixId(id + (stats.power(id) << 11) + (stats.hp(id) << 20));
 }
 
 export function addConstant(
