@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { kesselVersion } from '../datasets/version.js';
+import { withoutPassword } from '../workers/queue/address.js';
 import { EXIT_BAD_INPUT, EXIT_FAILED } from './output.js';
 
 async function createProgram(): Promise<Command> {
@@ -10,6 +11,7 @@ async function createProgram(): Promise<Command> {
     .description('Monte Carlo research on tabletop games')
     .version(kesselVersion())
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(withoutPassword(text)) })
     .showHelpAfterError('(add --help for usage)');
   const folder = new URL('./commands/', import.meta.url);
   const extension = extname(import.meta.url);

@@ -26,6 +26,7 @@ export function finiteNumber(text: string): number {
 
 export interface ControlFlags extends OutputFlags {
   readonly workers?: number;
+  readonly queue?: string;
   readonly quiet?: boolean;
 }
 
@@ -56,6 +57,7 @@ export function addReportOptions(command: Command): Command {
 export function addControlOptions(command: Command): Command {
   return addReportOptions(command)
     .option('--workers <n>', 'worker threads (default: one for each core)', wholeNumber(1))
+    .option('--queue <url>', 'play on the workers of this Redis server, in place of local threads')
     .option('--quiet', 'show no progress');
 }
 
@@ -88,7 +90,8 @@ export function runControls(flags: ControlFlags): RunControls {
     };
     process.on(signal, stop);
   }
-  return { workers: flags.workers, progress: !flags.quiet, signal: interruption.signal, onWarning: warn };
+  const { workers, queue, quiet } = flags;
+  return { workers, queue, progress: !quiet, signal: interruption.signal, onWarning: warn };
 }
 
 /** The library's options for the flags of `addRunOptions`. */

@@ -26,8 +26,10 @@ export type TaskFunction<Input = never, Output = unknown, Common = never> = (
 
 /** Runs jobs somewhere else. A job always settles: if its worker dies or cannot load, it rejects. */
 export interface Executor {
-  /** How many jobs can run at once. */
+  /** How many jobs keep it busy. On a queue this changes as workers come and go, and may be 0. */
   readonly concurrency: number;
+  /** How many of those run at once, if not all. */
+  readonly threads?: number;
   /** Rejects soon after `signal` aborts. An `InputError` thrown by the task stays one. */
   run<Output>(job: Job, signal?: AbortSignal): Promise<Output>;
   close(): Promise<void>;

@@ -1,5 +1,7 @@
 /** How far the jobs begun may run ahead of the oldest unfinished one, for each that can run at once. */
 const LOOKAHEAD = 16;
+/** Workers may join a queue while no job ends, so their number is looked at this often. */
+const REFILL_MS = 100;
 
 /**
  * Begins jobs as workers come free and gives their outputs in the order begun. `begin` gives undefined when there are
@@ -34,6 +36,7 @@ export async function* inOrder<Output>(
     }
   };
   signal?.addEventListener('abort', onAbort);
+  const refill = setInterval(() => wake(), REFILL_MS).unref();
   try {
     for (;;) {
       if (failed === undefined && !signal?.aborted) fill();
@@ -52,6 +55,7 @@ export async function* inOrder<Output>(
     }
   } finally {
     signal?.removeEventListener('abort', onAbort);
+    clearInterval(refill);
     leaving.abort();
   }
 }

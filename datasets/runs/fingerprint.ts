@@ -16,7 +16,6 @@ const SCRIPT_NAME = /\.(py|[cm]?js|sh|rb|jl|r|jar)$/i;
 export function fingerprints(plan: RunPlan): Record<string, string> {
   const { game } = plan.setups[0];
   const engine = join(CODE_ROOT, 'engine');
-  const isCode = (name: string): boolean => name.endsWith(CODE_EXTENSION) && !name.endsWith('.d.ts');
   // A game without a folder of its own may draw on any.
   const own = (parent: string): string => (existsSync(join(parent, game)) ? join(parent, game) : parent);
   const found: Record<string, string> = {
@@ -30,17 +29,46 @@ export function fingerprints(plan: RunPlan): Record<string, string> {
   return found;
 }
 
-/** What may be files behind an agent: its module, a model named by an option, the script of an outside program. */
-function filesOf({ name, options }: PlannedAgent): string[] {
-  const words = String(options.command ?? '').match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  const scripts = words.map((word) => word.replaceAll(/["']/g, '')).filter((word) => SCRIPT_NAME.test(word));
-  const directory = String(options.directory ?? '.');
-  // The options of a user's module may name files that it writes.
-  const named = isModulePath(name) ? [name] : Object.values(options).map(String);
-  return [...named, ...scripts.map((script) => resolve(directory, script))];
+/** Checksums of all the code and bundled content, which must be the same on every machine of a queue. */
+export function buildFingerprints(): Record<string, string> {
+  const code = (...names: string[]): string =>
+    hashFolders(
+      names.map((name) => join(CODE_ROOT, name)),
+      isCode,
+    );
+  return {
+    'the rules': code('engine'),
+    'the agents': code('agents'),
+    'the bundled cards': hashFolders([contentPath()], () => true),
+    'the runner and studies': code('workers', 'datasets', 'experiments'),
+  };
 }
 
-function isFile(path: string): boolean {
+/** One checksum of the scripts that an outside program's command names. */
+export function hashScripts(command: string, directory: string): string {
+  const scripts = scriptsOf(command, directory).filter(isFile);
+  return checksum(scripts.map((script) => checksum(readFileSync(script))).join());
+}
+
+/** What may be files behind an agent: its module, a model named by an option, the script of an outside program. */
+function filesOf({ name, options }: PlannedAgent): string[] {
+  // The options of a user's module may name files that it writes.
+  const named = isModulePath(name) ? [name] : Object.values(options).map(String);
+  const models = name === 'neural' ? [join(String(options.model), 'model.json')] : [];
+  return [...named, ...models, ...scriptsOf(String(options.command ?? ''), String(options.directory ?? '.'))];
+}
+
+function scriptsOf(command: string, directory: string): string[] {
+  const words = command.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
+  const scripts = words.map((word) => word.replaceAll(/["']/g, '')).filter((word) => SCRIPT_NAME.test(word));
+  return scripts.map((script) => resolve(directory, script));
+}
+
+function isCode(name: string): boolean {
+  return name.endsWith(CODE_EXTENSION) && !name.endsWith('.d.ts');
+}
+
+export function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 

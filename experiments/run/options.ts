@@ -13,6 +13,8 @@ export const MAX_WORKERS = 1024;
 export interface RunControls {
   /** Worker threads. The default is one for each core. */
   readonly workers?: number;
+  /** The URL of a Redis server whose workers play the games. `workers` is then not used. */
+  readonly queue?: string;
   /** Whether to show a progress bar on standard error. */
   readonly progress?: boolean;
   /** Stops the run cleanly. The call then rejects, and `resume` finishes the run. */
@@ -39,6 +41,11 @@ export interface RunOptions extends RunControls {
 export function checkCount(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new InputError(`${name} is ${value}, but must be a whole number from ${min} to ${max}.`);
+}
+
+/** For warnings that explain a wait, and so must be seen even if the caller does not listen. */
+export function warner({ onWarning }: RunControls): (message: string) => void {
+  return onWarning ?? ((message) => process.emitWarning(message));
 }
 
 export function workerCount(controls: RunControls): number {

@@ -22,6 +22,8 @@ import { shellWord } from './text.js';
 
 /** A batch lasts about this long: enough to hide the cost of a job, and little to lose or to wait for. */
 const BATCH_MS = 100;
+/** Past this many jobs at once, batches may last longer but hold fewer games, so the coordinator's load stays level. */
+const MANY_JOBS = 32;
 const MOST_BATCH_GAMES = 16_384;
 const MOST_BATCH_GAMES_WITH_MOVES = 1024;
 /** The first games may be unusually quick, so batches grow to their size by steps. */
@@ -101,7 +103,7 @@ class Coordinator {
         writer.append({ games, decisions });
         this.progress.advance(rowCount(games));
         const blocks = rowCount(games) / this.players;
-        this.batchBlocks = Math.min(blocks * BATCH_GROWTH, (blocks * BATCH_MS) / ms);
+        this.batchBlocks = Math.min(blocks * BATCH_GROWTH, (blocks * BATCH_MS * this.crowding()) / ms);
       }
       return false;
     } finally {
@@ -113,10 +115,14 @@ class Coordinator {
     const { executor, manifest } = this.playing;
     const left = endBlock - firstBlock;
     const keepsMoves = firstBlock * this.players < keptGames(manifest.plan);
-    const most = (keepsMoves ? MOST_BATCH_GAMES_WITH_MOVES : MOST_BATCH_GAMES) / this.players;
+    const most = (keepsMoves ? MOST_BATCH_GAMES_WITH_MOVES : MOST_BATCH_GAMES) / this.players / this.crowding();
     // Batches shrink towards the end, so that the workers finish together.
     const blocks = Math.floor(Math.min(this.batchBlocks, most, left / Math.max(1, executor.concurrency)));
     return { firstBlock, blocks: Math.min(left, Math.max(1, blocks)) };
+  }
+
+  private crowding(): number {
+    return Math.max(1, this.playing.executor.concurrency / MANY_JOBS);
   }
 
   /** The block among these games with which the run ends, if any. */

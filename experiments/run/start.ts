@@ -7,6 +7,7 @@ import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
 import { type Executor, PLAY_TASK, share } from '../../workers/executor.js';
 import type { PlayedBatch } from '../../workers/play/batch.js';
+import { withoutPassword } from '../../workers/queue/address.js';
 import { loadKind } from './kinds.js';
 import {
   checkCount,
@@ -76,7 +77,7 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     formatVersion: RUN_FORMAT_VERSION,
     kessel: kesselVersion(),
     created: new Date().toISOString(),
-    command: options.command,
+    command: options.command?.map(withoutPassword),
     kind: design.kind,
     settings: design.settings ?? null,
     game: design.setups[0].label,

@@ -2,7 +2,7 @@ import { EXIT_INTERRUPTED, type Executor, StoppedError, share } from '../../work
 import { inOrder } from '../../workers/in-order.js';
 import { PoolExecutor } from '../../workers/pool.js';
 import { startProgress } from '../../workers/progress.js';
-import { type RunControls, workerCount } from './options.js';
+import { type RunControls, warner, workerCount } from './options.js';
 
 export interface TaskOptions extends RunControls {
   /** JSON that every job needs, such as a `GameSetup`. It is the task's second argument. */
@@ -12,23 +12,30 @@ export interface TaskOptions extends RunControls {
 }
 
 /**
- * Calls `use` with the caller's executor, or with a new pool that is closed afterwards. Pass it on as `executor` to
- * play several runs or task lists on one pool. No more than `mostJobs` threads are started.
+ * Calls `use` with the caller's executor, or with a new pool or queue that is closed afterwards. Pass it on as
+ * `executor` to play several runs or task lists on one pool. No more than `mostJobs` threads are started.
  */
 export async function withExecutor<Result>(
   controls: RunControls,
   use: (executor: Executor) => Promise<Result>,
   mostJobs: number = Number.POSITIVE_INFINITY,
 ): Promise<Result> {
-  const executor = controls.executor ?? new PoolExecutor(Math.max(1, Math.min(workerCount(controls), mostJobs)));
+  let executor = controls.executor;
   try {
+    executor ??= await openExecutor(controls, mostJobs);
     return await use(executor);
   } catch (error) {
     const interrupted = controls.signal?.aborted && error === controls.signal.reason;
     throw interrupted ? new StoppedError('Interrupted.', EXIT_INTERRUPTED) : error;
   } finally {
-    if (executor !== controls.executor) await executor.close();
+    if (executor !== controls.executor) await executor?.close();
   }
+}
+
+async function openExecutor(controls: RunControls, mostJobs: number): Promise<Executor> {
+  if (controls.queue === undefined) return new PoolExecutor(Math.max(1, Math.min(workerCount(controls), mostJobs)));
+  const { QueueExecutor } = await import('../../workers/queue/executor.js');
+  return QueueExecutor.open(controls.queue, warner(controls), controls.signal);
 }
 
 /**

@@ -27,7 +27,6 @@ const TRIAL_MS = 250;
 
 /** Checks an experiment file and times a few of each point's games. Nothing is written. */
 export async function estimateExperiment(file: string, options: RunOptions = {}): Promise<Estimate> {
-  const workers = options.executor?.concurrency ?? workerCount(options);
   const estimate = async (executor: Executor): Promise<Estimate> => {
     const prepared = await prepareExperiment(file, options, executor);
     const points: Estimate['points'][number][] = [];
@@ -39,6 +38,7 @@ export async function estimateExperiment(file: string, options: RunOptions = {})
     const atMost = (await loadKind(manifest.kind)).stoppingRule?.(manifest) !== undefined;
     const total = (field: 'games' | 'cpuSeconds'): number => points.reduce((sum, point) => sum + point[field], 0);
     const cpuSeconds = total('cpuSeconds');
+    const workers = Math.max(1, executor.threads ?? options.executor?.concurrency ?? workerCount(options));
     return { games: total('games'), atMost, cpuSeconds, workers, seconds: cpuSeconds / workers, points };
   };
   return withExecutor(options, estimate, 1);

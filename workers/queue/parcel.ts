@@ -1,0 +1,52 @@
+import { readFileSync, statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { checksum } from '../../datasets/runs/files.js';
+import { hashScripts, isFile } from '../../datasets/runs/fingerprint.js';
+import { InputError } from '../../engine/core/errors.js';
+import { isModulePath } from '../../engine/create.js';
+import type { Job } from '../executor.js';
+import type { Guest } from './protocol.js';
+import { type Cast, castOf } from './tasks.js';
+
+/** Half of the most that Redis takes in one value. */
+const MOST_FILE_BYTES = 256 * 2 ** 20;
+
+/** What jobs with one shared value need of a worker, and what must reach it first. */
+export interface Parcel {
+  /** Code is never sent: a worker must have its own copy, and leave to run it. */
+  readonly guests: readonly Guest[];
+  /** The hash of each file that an agent's option names, such as a model, by its path here. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The shared value and those files, by hash. */
+  readonly blobs: ReadonlyMap<string, Buffer>;
+}
+
+export function parcelOf({ task, shared }: Job): Parcel {
+  const cast = castOf(task, shared && JSON.parse(shared.json));
+  const blobs = new Map<string, Buffer>(shared && [[shared.hash, Buffer.from(shared.json)]]);
+  const files: Record<string, string> = {};
+  const values = cast.agents.flatMap(({ name, options }) => (name === 'external' ? [] : Object.values(options)));
+  for (const path of new Set(values.map(String))) {
+    if (!isAbsolute(path) || !isFile(path)) continue;
+    if (statSync(path).size > MOST_FILE_BYTES) {
+      throw new InputError(`${path}: a file sent through a queue may have at most ${MOST_FILE_BYTES / 2 ** 20} MiB.`);
+    }
+    const bytes = readFileSync(path);
+    files[path] = checksum(bytes);
+    blobs.set(files[path], bytes);
+  }
+  return { guests: guestsOf(cast), files, blobs };
+}
+
+function guestsOf({ setups, agents }: Cast): Guest[] {
+  const modules = new Set([...setups.map(({ game }) => game), ...agents.map(({ name }) => name)].filter(isModulePath));
+  const guests = [...modules].map((name): Guest => ({ kind: 'module', name, hash: checksum(readFileSync(name)) }));
+  for (const { options } of agents.filter(({ name }) => name === 'external')) {
+    const name = String(options.command ?? '');
+    const hash = hashScripts(name, String(options.directory));
+    if (!guests.some((guest) => guest.name === name && guest.hash === hash)) {
+      guests.push({ kind: 'program', name, hash });
+    }
+  }
+  return guests;
+}
