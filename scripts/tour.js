@@ -1,23 +1,36 @@
-// `npm start`: plays two short matches, each of which prints the report of its run folder.
+// `npm start`: the three studies at a small size, with search agents, and one report on them all.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { htmlReport } from '../dist/index.js';
 
 const KESSEL = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
-const MATCHES = {
-  duels: 'duels:variant=quick --agents ismcts:iterations=200 heuristic --games 400',
-  unlimited: 'unlimited --agents ismcts:iterations=50 --decks sor-luke sor-vader --games 24',
+const STUDIES = {
+  duels: '--agents ismcts:iterations=200 heuristic random --games 100 --layouts given',
+  'twin-stars': '--scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
+  'twin-suns': '--players 4 --agent ismcts:iterations=12,depth=0 --games 8',
 };
 
-function kessel(args) {
-  console.log(`\n$ kessel ${args.join(' ')}`);
-  const { status } = spawnSync(process.execPath, [KESSEL, ...args], { stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
-}
-
 const tour = join('runs', `tour-${Date.now()}`);
-for (const [name, match] of Object.entries(MATCHES)) {
-  kessel(['match', ...match.split(' '), '--out', join(tour, name)]);
-}
-console.log(`\nNext, try:\n  npx kessel replay ${join(tour, 'unlimited')} --game 0`);
-console.log(`  npx kessel report ${join(tour, 'duels')} --json\n  npx kessel --help`);
+const folders = Object.entries(STUDIES).map(([name, flags]) => {
+  const folder = join(tour, name);
+  console.log(`$ kessel study ${name} ${flags}`);
+  const args = [KESSEL, 'study', name, ...flags.split(' '), '--out', folder];
+  const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
+  if (status !== 0) process.exit(status ?? 1);
+  return folder;
+});
+
+const { file, parts } = await htmlReport(folders, {
+  to: join(tour, 'report.html'),
+  replays: 3,
+  title: 'A tour of Kessel',
+});
+for (const { title, finding, notices } of parts)
+  console.log(['', title, ...[...finding.slice(0, 2), ...notices].map((line) => `  ${line}`)].join('\n'));
+console.log(
+  `\nThese runs are small, so their intervals are wide. Charts and games to step through:\n  ${pathToFileURL(file)}`,
+);
+console.log(
+  `\nNext, try:\n  npx kessel report ${folders[2]}\n  npx kessel play duels:variant=quick\n  npx kessel --help`,
+);

@@ -6,6 +6,7 @@ import type { Draw, Piece, Row, Scene } from '../report/scene.js';
 import type { Sitting } from './sitting.js';
 
 const HELP = 'Give a move by its number or its words, or type hint, undo, table or quit.';
+const PROMPT = '> ';
 const LABEL_WIDTH = 11;
 
 function pieceText({ shape, name, lines = [], tone }: Piece, isTrack: boolean): string {
@@ -31,6 +32,7 @@ export function sceneText({ status, areas }: Scene): string {
 export class Terminal {
   hints: number = 0;
   undos: number = 0;
+  private isClosed: boolean = false;
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
 
@@ -38,8 +40,11 @@ export class Terminal {
     input: NodeJS.ReadableStream,
     private readonly output: NodeJS.WritableStream,
   ) {
-    this.reader = createInterface({ input, output, prompt: '> ' });
+    this.reader = createInterface({ input, output, prompt: PROMPT });
     this.lines = this.reader[Symbol.asyncIterator]();
+    this.reader.on('close', () => {
+      this.isClosed = true;
+    });
     this.reader.on('SIGINT', () => this.reader.close());
   }
 
@@ -98,7 +103,9 @@ export class Terminal {
 
   /** Null once the input has ended. */
   private async ask(): Promise<string | null> {
-    this.reader.prompt();
+    // Piped answers are still waiting after the input has closed, when readline may not be used.
+    if (this.isClosed) this.output.write(PROMPT);
+    else this.reader.prompt();
     const { done, value } = await this.lines.next();
     if (done || !this.reader.terminal) this.say('');
     return done ? null : value.trim().toLowerCase();

@@ -56,12 +56,13 @@ function keyOf(chart: Chart): string {
 export function figureOf(chart: Chart, linkOf: plots.LinkOf): string {
   const { document } = parseHTML('<!doctype html><html></html>');
   const drawings = Object.entries(WIDTHS).map(([size, width]) => {
-    const svg = Plot.plot({ ...optionsOf(chart, width, linkOf), width, document, figure: false });
-    svg.setAttribute('class', `chart ${size}`);
+    const svg = Plot.plot({ width, ...optionsOf(chart, width, linkOf), document, figure: false });
+    const scrolls = Number(svg.getAttribute('width')) > width + 1;
+    svg.setAttribute('class', `chart ${size}${scrolls ? ' scrolls' : ''}`);
     svg.setAttribute('font-size', String(plots.FONT_PX));
     svg.setAttribute('aria-label', chart.title);
     return markupOf(svg);
   });
   const caption = chart.caption === undefined ? '' : `<figcaption>${escapeHtml(chart.caption)}</figcaption>`;
-  return `<figure><h3>${escapeHtml(chart.title)}</h3>${keyOf(chart)}${drawings.join('')}${caption}</figure>`;
+  return `<figure><h3>${escapeHtml(chart.title)}</h3>${keyOf(chart)}<div class="frame">${drawings.join('')}</div>${caption}</figure>`;
 }

@@ -13,6 +13,8 @@ export const FONT_PX = 12;
 /** A generous mean width of a character. There is no browser here to measure text. */
 const CHARACTER_PX = 6.8;
 const LINE_PX = 15;
+/** A heat map grows past its width, and scrolls, before its cells get too small for their figures. */
+const LEAST_CELL_PX = 26;
 const MOST_DOTS = 40;
 const GREY = '#59636e';
 
@@ -32,7 +34,7 @@ function shortened(text: string, pixels: number): string {
 /** Breaks at spaces, into at most three lines. */
 function wrapped(text: string, pixels: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/\s+/)) {
+  for (const word of text.split(/[ \n]+/)) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length === 3 || (lines.length > 0 && joined.length * CHARACTER_PX <= pixels)) {
       lines[lines.length - 1] = joined;
@@ -169,13 +171,13 @@ function isSquare({ rows, columns }: HeatMap): boolean {
 export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.PlotOptions {
   const { columns, scale, cells } = chart;
   const numbered = isSquare(chart);
-  const rows = chart.rows.map((row, index) => (numbered ? `${index + 1}. ${row}` : row));
+  const rows = chart.rows.map((row, index) => (numbered ? `${index + 1}.\u00a0${row}` : row));
   const longest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length)) * CHARACTER_PX;
   const marginLeft = Math.min(
     longest(rows) + 16,
     Math.max(0.36 * width, Math.min(width - 44 * columns.length, 0.55 * width)),
   );
-  const cellWidth = Math.min(84, (width - marginLeft - 4) / columns.length);
+  const cellWidth = Math.max(LEAST_CELL_PX, Math.min(84, (width - marginLeft - 4) / columns.length));
   const labels = rows.map((row) => wrapped(row, marginLeft - 12));
   const cellHeight = Math.max(28, Math.max(...labels.map(({ length }) => length)) * 13 + 6);
   const headings = columns.map((column, index) => (numbered ? String(index + 1) : shortened(column, 140)));
@@ -188,11 +190,12 @@ export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.Pl
     scale.format === 'percent' ? (100 * value).toFixed(0) : formatNumber(value, scale.format, true);
   const [low, high] = scale.domain;
   return {
+    width: marginLeft + cellWidth * columns.length + 4,
     height: marginTop + cellHeight * rows.length + 4,
     marginTop,
     marginBottom: 4,
     marginLeft,
-    marginRight: width - marginLeft - cellWidth * columns.length,
+    marginRight: 4,
     x: { type: 'band', domain: [...columns.keys()], padding: 0.04 },
     y: { type: 'band', domain: [...rows.keys()], padding: 0.04 },
     color: { type: 'linear', domain: [low, (low + high) / 2, high], range: HEAT_COLOURS, clamp: true },
@@ -207,7 +210,7 @@ export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.Pl
       Plot.axisY({ tickSize: 0, label: null, text: (at) => labels[at].join('\n'), title: (at) => rows[at] }),
       Plot.text([chart.columnLabel], { frameAnchor: 'top-right', dy: 4 - marginTop, fill: GREY }),
       Plot.cell(cells, { ...place, fill: 'value', title, stroke: '#d8dee4', strokeWidth: 0.5 }),
-      cellWidth < 20 ? null : Plot.text(cells, { x: 'column', y: 'row', text, fill: 'black', pointerEvents: 'none' }),
+      Plot.text(cells, { x: 'column', y: 'row', text, fill: 'black', pointerEvents: 'none' }),
     ],
   };
 }

@@ -15,6 +15,8 @@ div.finding .sentence:first-child { font-size: 1.1rem; font-weight: 600; }
 .notice, figcaption, small, .key { color: var(--soft); font-size: 0.85rem; margin: 6px 0; }
 figure { margin: 28px 0; break-inside: avoid; }
 .chart { display: block; max-width: 100%; height: auto; }
+.frame { overflow-x: auto; }
+@media screen { .chart.scrolls { max-width: none; } }
 .chart text { white-space: pre; }
 .chart a text { fill: var(--blue); }
 .chart a:hover rect, .chart a:focus rect { stroke: var(--ink); stroke-width: 2; }
@@ -65,7 +67,7 @@ const VIEWER = `
 .row > .label { position: absolute; left: 0; width: 64px; color: var(--soft); font-size: 0.72rem; line-height: 1.2; }
 .piece { --tone: #8c959f; font-size: 0.72rem; line-height: 1.2; }
 .piece b, .piece span { display: block; }
-.card { width: 100px; min-width: min-content; padding: 3px 4px; background: white; border: 1px solid var(--tone); border-top-width: 5px; border-radius: 5px; overflow-wrap: break-word; }
+.card { width: 94px; min-width: min-content; padding: 3px 4px; background: white; border: 1px solid var(--tone); border-top-width: 5px; border-radius: 5px; overflow-wrap: break-word; }
 .card.spent { border-style: dashed; border-top-style: solid; background: #e6eaef; }
 .back { min-width: 30px; height: 38px; padding: 0 4px; display: grid; place-items: center; border-radius: 4px; color: white; background: repeating-linear-gradient(45deg, #454c54 0 4px, #59636e 4px 8px); }
 .chip { align-self: center; padding: 1px 6px; background: white; border: 1px solid var(--tone); border-radius: 9px; }

@@ -25,7 +25,7 @@ export interface HtmlReport {
   readonly file: string;
   readonly bytes: number;
   /** For each folder, the finding as the page words it. */
-  readonly parts: readonly { readonly title: string; readonly finding: readonly string[] }[];
+  readonly parts: readonly Pick<Report, 'title' | 'finding' | 'notices'>[];
 }
 
 /** Writes one page that needs no network, for one folder or several. */
@@ -70,6 +70,6 @@ export async function writeReports(reports: readonly Report[], { to, title }: Ht
   const { pageOf } = await import('./page.js');
   const page = pageOf(reports, title ?? (reports.length > 1 ? 'Kessel report' : undefined));
   writeReportFile(to, page);
-  const parts = reports.map((report) => ({ title: report.title, finding: report.finding }));
+  const parts = reports.map((report) => ({ title: report.title, finding: report.finding, notices: report.notices }));
   return { file: to, bytes: Buffer.byteLength(page), parts };
 }

@@ -3,6 +3,7 @@ import { GuardedDecision } from '../../agents/decision.js';
 import type { PlannedAgent } from '../../datasets/runs/plan.js';
 import { Random } from '../../engine/core/random.js';
 import type { Rules } from '../../engine/core/rules.js';
+import { parseSpec } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/create.js';
 
 /** Reading the clock costs as much as a quick agent's move, so such an agent is timed on one move in this many. */
@@ -11,9 +12,10 @@ const QUICK_MS = 0.002;
 /** Moves timed before an agent may be judged quick. */
 const TRIAL_MOVES = 256;
 
-/** Whether an agent is a user's module or outside program. */
-export function isUsersAgent({ name }: PlannedAgent): boolean {
-  return isModulePath(name) || name === 'external';
+/** Whether an agent is a user's module or outside program, or is built round one. */
+export function isUsersAgent({ name, options }: Pick<PlannedAgent, 'name' | 'options'>): boolean {
+  if (isModulePath(name) || name === 'external') return true;
+  return typeof options.agent === 'string' && isUsersAgent(parseSpec(options.agent));
 }
 
 /** An agent at a table, with its effort in the current game. */

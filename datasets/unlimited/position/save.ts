@@ -129,10 +129,17 @@ class Saver {
   private agrees({ rules, state, reached }: Follower): boolean {
     const original = this.game.moments[reached].state;
     return (
-      JSON.stringify(rules.view(state, ALL_SEEING)) === JSON.stringify(this.views[reached]) &&
+      comparable(rules.view(state, ALL_SEEING)) === comparable(this.views[reached]) &&
       String(legalTexts(rules, state).sort()) === String(legalTexts(this.rules, original).sort())
     );
   }
+}
+
+/** Units and upgrades are listed by their slots, which a game reuses and a file gives out afresh. */
+export function comparable(view: object): string {
+  return JSON.stringify(view, (key, value) =>
+    key === 'units' || key === 'upgrades' ? (value as object[]).map(comparable).sort() : value,
+  );
 }
 
 /** Each pile and each card in play takes one line. */

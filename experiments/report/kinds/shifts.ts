@@ -57,8 +57,9 @@ export function shiftTable(title: string, heading: string, shifts: readonly Name
 export const whatIfReport: Reporter<WhatIfSummary> = ({ changes, matchups, overall, bySeat, spec }, run) => {
   const changed = (entrant: number): number => entrant + overall.length;
   const linked = matchups.map((one) => ({ ...one, tables: tablesWith(run, changed(one.a), changed(one.b)) }));
-  const entrants = overall.length > 2 || bySeat.length === 1 ? overall : [];
-  const seats = bySeat.length > 1 ? bySeat : [];
+  const each = overall.map((one, entrant) => ({ ...one, tables: tablesWith(run, changed(entrant)) }));
+  const entrants = overall.length > 2 || bySeat.length === 1 ? each : [];
+  const seats = bySeat.length > 1 ? bySeat.map((one) => ({ ...one, tables: each[0].tables })) : [];
   const main = [matchups, entrants, seats].find(({ length }) => length > 0) ?? [];
   const [largest] = main.toSorted((a, b) => size(b) - size(a));
   const clear = main.filter(({ interval }) => interval[0] > 0 || interval[1] < 0).length;
@@ -67,7 +68,7 @@ export const whatIfReport: Reporter<WhatIfSummary> = ({ changes, matchups, overa
     finding: largest?.games
       ? [
           `With ${changes.join(' and ')}, the largest shift is for ${largest.name}: ${shiftInWords(largest)}.`,
-          `Of ${counted(main.length, 'shift')}, ${clear} can be told from none at 95%.`,
+          `Of ${counted(main.length, 'shift')}, ${clear} can be told from none at 95%. Sample games are played with the change.`,
         ]
       : ['No pair of games has been scored.'],
     charts: [

@@ -9,7 +9,7 @@ import { GAME_OVER, type Rules, type Struct } from '../../../engine/core/rules.j
 const PLAY_OUTS = 100;
 const MOST_TURNING_POINTS = 3;
 /** A smaller change in a player's chance is no turning point. */
-const LEAST_SWING = 0.08;
+const LEAST_SWING = 0.03;
 
 export interface Judge {
   readonly method: string;

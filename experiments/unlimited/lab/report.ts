@@ -169,7 +169,7 @@ export function effectsInWords(cards: readonly (CardEffect & { name: string })[]
     .filter((card) => card.found)
     .sort((a, b) => Math.abs(Number(b.effect)) - Math.abs(Number(a.effect)));
   if (found.length === 0)
-    return `These games show no clear effect of drawing any of ${counted(cards.length, 'card')} early.`;
+    return `Allowing for luck among ${counted(cards.length, 'card')}, these games show no clear effect of drawing any one early.`;
   const [{ name, effect, interval }] = found;
   const size = `${formatNumber(Number(effect), 'points')} points (95% interval ${formatRange(interval, 'points')})`;
   return `Drawing a card early has a clear effect for ${found.length} of ${cards.length}. The largest is that of ${name}: ${size}.`;
