@@ -5,6 +5,9 @@ import { evaluate } from './evaluation.js';
 import { Notes } from './notes.js';
 import { UnlimitedPolicy } from './policy.js';
 
+/** Moves in a rollout: about a round. Shorter ones play worse than the policy alone. */
+const DEPTH_PER_PLAYER = 6;
+
 /** Each seat's agent asks for the knowledge, and reading the cards is the slow part. */
 const notesByRules: WeakMap<Rules, Notes> = new WeakMap();
 
@@ -17,6 +20,6 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
   return {
     policy: policy.choose.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
-    searchDefaults: { rollout: 'heuristic', depth: 12, exploration: 0.2 },
+    searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
   };
 }
