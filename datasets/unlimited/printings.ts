@@ -13,6 +13,7 @@ interface PrintingRules {
 const PRINTING = /^([a-z][a-z0-9]{1,7}?)[\s_#-]+0*(\d{1,4})f?(?:\/\d+)?$|^([a-z]{3,5})0*(\d{1,4})f?$/i;
 
 let rules: PrintingRules | null = null;
+let variants: Map<string, string> | null = null;
 
 function printingRules(): PrintingRules {
   rules ??= readDataFile(contentPath('unlimited', 'printings.yaml')).value as PrintingRules;
@@ -40,17 +41,21 @@ function numbersIn(ranges: string): number[] {
   });
 }
 
+function variantTable(): Map<string, string> {
+  const pairs = Object.entries(printingRules().variants).flatMap(([set, runs]) =>
+    Object.entries(runs).flatMap(([starts, cards]) =>
+      numbersIn(starts).flatMap((start) =>
+        numbersIn(String(cards)).map((card, offset) => [idOf(set, start + offset), idOf(set, card)] as const),
+      ),
+    ),
+  );
+  return new Map(pairs);
+}
+
 /** The ordinary printing behind a hyperspace, foil, showcase or prestige number; null if no rule covers it. */
 export function ordinaryPrinting(id: string): string | null {
-  const [set, number] = id.split('_');
-  for (const [starts, cards] of Object.entries(printingRules().variants[set] ?? {})) {
-    const run = numbersIn(String(cards));
-    for (const start of numbersIn(starts)) {
-      const card = run[Number(number) - start];
-      if (card !== undefined) return idOf(set, card);
-    }
-  }
-  return null;
+  variants ??= variantTable();
+  return variants.get(id) ?? null;
 }
 
 /** A user's own table from printings to cards, each an id or a name. */

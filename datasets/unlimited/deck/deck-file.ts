@@ -73,10 +73,13 @@ function withoutTitle({ title, entries }: TextList, finder: CardFinder): Written
 }
 
 /** Reads a list in any of its forms. */
-export function parseList(text: string, file: string, finder: CardFinder, maxCards: number): WrittenDeck {
+export function parseList(pasted: string, file: string, finder: CardFinder, maxCards: number): WrittenDeck {
+  // A list copied from a chat may have code fences, and JSON may have comment lines.
+  const text = pasted.replace(/^```\w*$/gm, '');
+  const data = text.replace(/^[ \t]*\/\/.*$/gm, '');
   if (text.trim() === '') throw new InputError(`${file}: the file is empty.`);
-  const isData = /^\s*\{/.test(text) || /\.(json|ya?ml)$/i.test(file);
-  const list = isData ? readJsonList(parseDataText(text, file)) : readTextList(text, file);
+  const isData = /^\s*\{/.test(data) || /\.(json|ya?ml)$/i.test(file);
+  const list = isData ? readJsonList(parseDataText(data, file)) : readTextList(text, file);
   if (list.entries.reduce((sum, { count }) => sum + Math.max(count, 1), 0) > maxCards)
     throw new InputError(`${file}: the list has more than the limit of ${maxCards} cards.`);
   return isData ? list : withoutTitle(list as TextList, finder);

@@ -41,8 +41,7 @@ function topsOf(game: Game, seed: string, count: number): number[][] {
     (game.rules as UnlimitedRules).view(state.toStruct(), ALL_SEEING).players;
   let state = game.start(seed);
   while (viewOf(state)[0].hand.length === 0) state = state.apply(state.legalMoves()[0]);
-  // The latest card drawn is the first in a hand.
-  return viewOf(state).map(({ hand, deck }) => [...hand.toReversed(), ...deck].slice(0, count).map(Number));
+  return viewOf(state).map(({ hand, deck }) => [...hand, ...deck].slice(0, count).map(Number));
 }
 
 /** The scored games of the entrants that are `wanted`, in index order. */

@@ -34,6 +34,9 @@ import {
 import { describeFieldShift, describeSwaps, type Swap, withSwaps } from './swap.js';
 
 const DEFAULT_SECONDS = 120;
+const MAX_SECONDS = 1_000_000;
+/** A search with fewer games than this for each candidate is unlikely to find anything. */
+const THIN_SEARCH = 20;
 const DEFAULT_SWAPS = 8;
 const DEFAULT_TOTAL_GAMES = 4000;
 export const DECK_FILE = 'deck.json';
@@ -78,7 +81,8 @@ export function checkNewFile(path: string | undefined): void {
 /** `games` is for each opponent in the confirmation, for the original deck and for the new one. */
 export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSummary> {
   const { seconds = DEFAULT_SECONDS, searchGames = null, to } = options;
-  if (!(seconds > 0 && seconds <= 1e7)) throw new InputError(`seconds is ${seconds}, but must be above 0.`);
+  if (!(seconds > 0 && seconds <= MAX_SECONDS))
+    throw new InputError(`seconds is ${seconds}, but must be above 0 and at most ${MAX_SECONDS}.`);
   if (searchGames !== null) checkCount('searchGames', searchGames, 1, MAX_GAMES);
   checkNewFile(to);
   const field = await openField(options);
@@ -175,11 +179,12 @@ function describeOutcome({
   improved,
   file,
 }: OptimizeSummary): string[] {
-  const total = (field: 'games' | 'seconds'): string =>
-    formatCount(stages.reduce((sum, stage) => sum + stage[field], 0));
+  const total = (field: 'games' | 'seconds'): number => stages.reduce((sum, stage) => sum + stage[field], 0);
+  const candidates = stages[0]?.candidates ?? 0;
+  const isThin = file !== null && total('games') <= THIN_SEARCH * candidates;
   const searched =
-    `${deck}: ${stages[0]?.candidates ?? 0} candidates from ${from}, in ${format}, ` +
-    `tried in ${total('games')} games over ${total('seconds')} seconds.`;
+    `${deck}: ${candidates} candidates from ${from}, in ${format}, tried in ${formatCount(total('games'))} games ` +
+    `over ${formatCount(total('seconds'))} seconds.${isThin ? ' That is few games: more --seconds may find more.' : ''}`;
   if (file === null) return [searched];
   if (confirmation === null) return [searched, `Nothing better was found. The deck is unchanged in ${file}.`];
   const gain = `${formatPoints(confirmation.field.change)} points (${formatPointRange(confirmation.field.interval)})`;

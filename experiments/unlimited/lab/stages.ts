@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
 import type { Decklist, UnlimitedContent } from '../../../engine/unlimited/definitions.js';
+import { StoppedError } from '../../../workers/executor.js';
 import type { RunControls, RunOptions } from '../../run/options.js';
+import { report } from '../../run/report.js';
 import { resume } from '../../run/resume.js';
 import { type RunDesign, startRun } from '../../run/start.js';
 import type { RunSummary } from '../../run/summary.js';
@@ -74,13 +76,34 @@ export async function playInside(
   return startRun(design, { ...options, out, moveTimeout: plan.moveTimeout });
 }
 
+function secondsLeft({ seconds }: OptimizeSettings, stages: readonly Stage[]): number {
+  return seconds - stages.reduce((sum, stage) => sum + stage.seconds, 0);
+}
+
+/** Cuts a run short when the time is up, and gives what it had played by then; null if it had not begun. */
+async function playFor(
+  seconds: number,
+  folder: string,
+  play: (signal: AbortSignal) => Promise<RunSummary>,
+  { signal }: RunControls,
+): Promise<RunSummary | null> {
+  const deadline = AbortSignal.timeout(Math.ceil(1000 * seconds));
+  try {
+    return await play(signal === undefined ? deadline : AbortSignal.any([signal, deadline]));
+  } catch (error) {
+    if (!(error instanceof StoppedError) || !deadline.aborted || signal?.aborted) throw error;
+    return existsSync(folder) ? report(folder) : null;
+  }
+}
+
 /** Blocks at each table of the next stage; 0 once the budget is spent. */
 function roundsOfStage(settings: OptimizeSettings, stages: readonly Stage[], gamesARound: number): number {
   const { searchGames, seconds } = settings;
-  if (searchGames !== null) return stages.length < STAGES ? Math.ceil(searchGames / STAGES / gamesARound) : 0;
+  const spent = stages.reduce((sum, { games }) => sum + games, 0);
+  if (searchGames !== null) return spent < searchGames ? Math.ceil(searchGames / STAGES / gamesARound) : 0;
   const last = stages.at(-1);
   if (last === undefined) return PROBE_ROUNDS;
-  const left = seconds - stages.reduce((sum, stage) => sum + stage.seconds, 0);
+  const left = secondsLeft(settings, stages);
   if (left < seconds / (4 * STAGES)) return 0;
   const affordable = (time: number): number => (time * last.games) / last.seconds / gamesARound;
   return Math.min(Math.floor(affordable(left)), Math.ceil(affordable(seconds / STAGES)));
@@ -107,7 +130,11 @@ export async function searchForSwaps(
       const rounds = roundsOfStage(settings, notes.stages, trials.length * run.players);
       if (rounds === 0) break;
       const options = { ...controls, seed, games: Math.max(PROBE_ROUNDS, rounds) * run.players, keepMoves: 0 };
-      played = await playInside(run, name, trials, trials.length, options);
+      const play = (signal?: AbortSignal): Promise<RunSummary> =>
+        playInside(run, name, trials, trials.length, { ...options, signal });
+      const left = settings.searchGames === null ? secondsLeft(settings, notes.stages) : null;
+      played = await (left === null ? play(controls.signal) : playFor(left, join(run.folder, name), play, controls));
+      if (played === null) break;
     }
     search.learn(new StoredRun(join(run.folder, name)), (trial) => lineups[trial % lineups.length].weight / meanWeight);
     if (played === null) continue;

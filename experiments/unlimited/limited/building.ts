@@ -12,6 +12,7 @@ import { ratingOf } from './rating.js';
 const CURVE: readonly number[] = [1, 2, 8, 7, 5, 4, 3, 2];
 /** What a card loses for each one of its cost that the deck has beyond the curve. */
 const CROWDING = 0.5;
+const MOST_CROWDING = 3;
 
 export interface Build {
   readonly leader: CardDefinition;
@@ -62,7 +63,7 @@ export class Builder {
       .map((card) => ({ card, rating: ratingOf(card, provided), step: Math.min(card.cost ?? 0, CURVE.length - 1) }));
     const room = [...CURVE];
     const worthOf = ({ rating, step }: (typeof left)[number]): number =>
-      rating + CROWDING * Math.min(0, room[step] - 1);
+      rating + Math.max(-MOST_CROWDING, CROWDING * Math.min(0, room[step] - 1));
     const cards: CardDefinition[] = [];
     let total = 0;
     for (let size = this.rules.minimumDeck([leader, base]); size > 0; size--) {

@@ -52,6 +52,8 @@ describe('one deck, however it is written', () => {
       'a title that is the leader': `Luke Skywalker | Faithful Friend\n${MELEE}`,
       'a title with a year': `2026 Regional, 1st place\n${MELEE}`,
       'BOM and CRLF': `\uFEFF${MELEE.replaceAll('\n', '\r\n')}`,
+      'JSON from a chat': `\`\`\`json\n// mine\n${JSON.stringify({ ...EXPECTED, sideboard: SIDEBOARD })}\n\`\`\``,
+      'comments as headings': MELEE.replace(/^[A-Z]\w+$/gm, '// $&'),
       'UTF-16': Buffer.from(`\uFEFF${MELEE}`, 'utf16le'),
       'sectioned ids':
         'Leader\n1 SOR_05\nBase\n1 sor-29\nDeck (6)\n2xSOR_044\n3 SOR 53\n1 SOR059\nSideboard:\n2 SOR_238',
