@@ -91,6 +91,7 @@ function offerAttacks(player: number, forcedOn: Zone): boolean {
 
 function hasEarlierTwin(unit: number): boolean {
   const { units, faceIndex } = s;
+  if (((s.repeatedFaces >> faceIndex[unit]) & 1) === 0) return false;
   for (let at = 0; units[at] !== unit; at++) {
     if (faceIndex[units[at]] === faceIndex[unit] && areTwins(units[at], unit)) return true;
   }

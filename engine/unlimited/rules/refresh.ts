@@ -95,6 +95,8 @@ function resetObjects(): boolean {
   const { faces } = s.catalog;
   const { zone, units } = s;
   let unitCount = 0;
+  let unitFaces = 0;
+  let repeated = 0;
   let hasUpgrades = false;
   for (let object = 1, last = s.game[Game.Objects]; object <= last; object++) {
     const form = zone[object];
@@ -124,13 +126,19 @@ function resetObjects(): boolean {
     s.power[object] = s.storedPower[object] + (gone ? 0 : form === Zone.Upgrade ? face.upgradePower : face.power);
     s.hp[object] = s.storedHp[object] + (gone ? 0 : form === Zone.Upgrade ? face.upgradeHp : face.hp);
     if (gone) continue;
-    if (form === Zone.Unit) units[unitCount++] = object;
+    if (form === Zone.Unit) {
+      units[unitCount++] = object;
+      const bit = 1 << face.index;
+      repeated |= unitFaces & bit;
+      unitFaces |= bit;
+    }
     const player = s.controller[object];
     if (face.kind >= Kind.Leader) s.icons[player] += iconsOf(object);
     const { abilities } = side;
     for (let at = 0; at < abilities.length; at++) activate(abilities[at], object, player);
   }
   s.unitCount = unitCount;
+  s.repeatedFaces = repeated;
   return hasUpgrades;
 }
 

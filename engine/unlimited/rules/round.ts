@@ -1,4 +1,5 @@
 /** The program at the bottom of the stack: the opening decisions, then round after round (CR 5). */
+
 import { Ask, Flag, Moment, PlayerBonus, PlayerFlag, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Counter, Duration, Game, Id, Lasting, Phase, Slot, Status, Zone } from '../state/fields.js';
@@ -16,6 +17,7 @@ import { extraOf, kindOf, Move, offer, offerCard, offerPlayers } from './moves.j
 import { narrate, playerName } from './narration.js';
 import { reclaimObjects } from './objects.js';
 import { canReady, ready } from './readiness.js';
+import { noteChange } from './refresh.js';
 import { decidingPlayer, openWindow } from './window.js';
 
 const s = workspace;
@@ -30,6 +32,7 @@ const MAX_ACTIONS = 1000;
 const enum At {
   ActionPhase = 4,
   Action = 6,
+  AfterTurn = 9,
   Regroup = 12,
 }
 
@@ -161,6 +164,12 @@ function afterAction(): void {
   if (s.actionsTaken[player] < 255) s.actionsTaken[player]++;
   if (game[Game.Lasting] > 0) endLasting(endsWithAction, player);
   announce(Moment.ActionEnds);
+  // With nothing to resolve or check first, the next step can be taken at once.
+  if (game[Game.Frames] === 1 && !s.stale && !s.tallied) {
+    jump(At.AfterTurn);
+    nextTurn();
+    noteChange();
+  }
 }
 
 function endsWithAction(at: number, player: number): boolean {

@@ -2,7 +2,7 @@
 import { GENERATOR_WORDS, seedGenerator } from '../../core/random.js';
 import { Game, Seat, Zone } from '../state/fields.js';
 import { rebuildPile } from '../state/piles.js';
-import { enter, type Seating, workspace } from '../state/workspace.js';
+import { clearPosition, enter, type Seating, workspace } from '../state/workspace.js';
 import { createObject } from './objects.js';
 
 const s = workspace;
@@ -10,7 +10,7 @@ const s = workspace;
 /** Empties the workspace, and puts each player's base and leaders into play and their other cards in their deck. */
 export function layOut(seating: Seating): void {
   enter(seating);
-  s.words.fill(0);
+  clearPosition();
   const { game } = s;
   game[Game.Living] = (1 << s.capacity.players) - 1;
   game[Game.Eliminator] = Seat.Nobody;

@@ -65,3 +65,11 @@ export function unpack(words: Int32Array, game: Int16Array, plan: Int32Array, st
     for (let to = plan[part + Part.To], end = to + ((bytes + 3) >> 2); to < end; ) words[from++] = struct[to++];
   }
 }
+
+/** Zeroes the parts that have no count. The tables that have one are then empty. */
+export function wipe(words: Int32Array, plan: Int32Array): void {
+  for (let part = 0; part < plan.length; part += Part.Length) {
+    const from = plan[part + Part.From];
+    for (let at = from, end = from + ((plan[part + Part.Fixed] + 3) >> 2); at < end; at++) words[at] = 0;
+  }
+}

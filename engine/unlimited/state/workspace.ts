@@ -9,7 +9,7 @@ import type { GameEvent, Struct } from '../../core/rules.js';
 import { type Catalog, type Face, type Format, PlayerBonus } from '../model.js';
 import { type Context, running, useContext } from './context.js';
 import { type Capacity, FIRST_CARD, Layout, LIMITS } from './layout.js';
-import { type Packing, pack, unpack } from './packing.js';
+import { type Packing, pack, unpack, wipe } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 
@@ -75,6 +75,8 @@ export class Workspace extends Layout {
   /** The units in play are the first `unitCount`. */
   readonly units: Uint8Array = new Uint8Array(FIRST_CARD);
   unitCount: number = 0;
+  /** Bit `face.index % 32` is set if two units may have that face. */
+  repeatedFaces: number = 0;
   readonly playerFlags: Int32Array = new Int32Array(LIMITS.players);
   readonly playerBonus: Int32Array = new Int32Array(LIMITS.players * PlayerBonus.Length);
   /** The aspect icons that each player's leaders and base provide. */
@@ -169,6 +171,10 @@ export function flush(): void {
   const { behind } = s;
   s.behind = null;
   if (behind !== null && isHere(behind)) store(behind);
+}
+
+export function clearPosition(): void {
+  wipe(s.words, s.seating.packing.plan);
 }
 
 export function copyIn(seating: Seating, struct: Struct): void {
