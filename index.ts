@@ -29,6 +29,9 @@ export { type Estimate, estimateExperiment } from './experiments/sweep/estimate.
 export { reportExperiment, resumeExperiment, runExperiment, type SweepSummary } from './experiments/sweep/sweep.js';
 export { type LadderOptions, type LadderSummary, ladder } from './experiments/tournament/ladder.js';
 export { type TournamentOptions, type TournamentSummary, tournament } from './experiments/tournament/tournament.js';
+export { type ExportedSelfPlay, exportSelfPlay } from './experiments/training/export.js';
+export { resumeTraining, type TrainOptions, type TrainSummary, train } from './experiments/training/train.js';
+export { type TuneOptions, type TuneSummary, tune } from './experiments/training/tune.js';
 export type { TwinStarsStudyOptions } from './experiments/twin-stars/design.js';
 export { studyTwinStars, type TwinStarsStudy } from './experiments/twin-stars/study.js';
 export {

@@ -17,6 +17,7 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   pimc: async () => (await import('./search/presets.js')).pimc,
   ismcts: async () => (await import('./search/presets.js')).ismcts,
   oracle: async () => (await import('./search/presets.js')).oracle,
+  neural: async () => (await import('./neural/agent.js')).neural,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
   priority: async () => (await import('./unlimited/priority.js')).priority,
   external: async () => (await import('./external/agent.js')).external,
@@ -64,7 +65,7 @@ function isModulePath(name: string): boolean {
   return /[\\/]|\.[cm]?[jt]s$/i.test(name);
 }
 
-async function loadDefinition(name: string): Promise<AgentDefinition> {
+export async function loadDefinition(name: string): Promise<AgentDefinition> {
   if (Object.hasOwn(AGENTS, name)) return AGENTS[name]();
   if (isModulePath(name)) return checkedDefinition(name, await importDefault(name));
   const names = Object.keys(AGENTS);

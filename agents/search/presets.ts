@@ -13,7 +13,7 @@ const DEFAULT_EXPLORATION = 0.7;
 /** A new node tries every move, good or bad, so until it has many visits it plays worse than a heuristic rollout. */
 const GUIDED_EXPAND = 50;
 
-const ROLLOUT_OPTIONS: OptionTable = {
+export const BUDGET_OPTIONS: OptionTable = {
   iterations: {
     type: 'integer',
     min: 1,
@@ -21,6 +21,10 @@ const ROLLOUT_OPTIONS: OptionTable = {
     summary: `Simulations for each move (${DEFAULT_ITERATIONS} unless ms is given)`,
   },
   ms: { type: 'number', min: 0.01, max: 600_000, summary: 'Milliseconds for each move; results then vary by machine' },
+};
+
+const ROLLOUT_OPTIONS: OptionTable = {
+  ...BUDGET_OPTIONS,
   rollout: { type: 'choice', choices: ['random', 'heuristic'], summary: 'How rollouts are played (default: by game)' },
   epsilon: { type: 'number', min: 0, max: 1, summary: "Share of a heuristic rollout's moves made at random" },
   depth: {

@@ -59,6 +59,7 @@ export class TreeSearch {
   restart(player: number, moves: Int32Array, count: number, nodes: Int32Array): void {
     const { tree, roots } = this;
     tree.clear();
+    this.selection.startTree?.();
     tree.reserve(roots.length + count);
     for (let index = 0; index < roots.length; index++) roots[index] = tree.addRoot();
     const root = roots[this.treeOf(player)];

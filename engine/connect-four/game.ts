@@ -27,10 +27,18 @@ export function winsAt(state: Struct, player: number, column: number, rowsAbove:
   return hasFour(state[Field.Low + player] | lowBit(column, row), state[Field.High + player] | highBit(column, row));
 }
 
+export function columnHeight(state: Struct, column: number): number {
+  return heightOf(state[Field.Heights], column);
+}
+
+export function hasDisc(state: Struct, player: number, column: number, row: number): boolean {
+  return (
+    ((state[Field.Low + player] & lowBit(column, row)) | (state[Field.High + player] & highBit(column, row))) !== 0
+  );
+}
+
 function cellText(state: Struct, column: number, row: number): string {
-  const holds = (player: number): boolean =>
-    ((state[Field.Low + player] & lowBit(column, row)) | (state[Field.High + player] & highBit(column, row))) !== 0;
-  return holds(0) ? 'x' : holds(1) ? 'o' : '.';
+  return hasDisc(state, 0, column, row) ? 'x' : hasDisc(state, 1, column, row) ? 'o' : '.';
 }
 
 class ConnectFour implements Rules {

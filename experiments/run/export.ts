@@ -51,7 +51,7 @@ export async function exportRun(folder: string, { table = 'games', to, onWarning
   return { table, file: to, rows };
 }
 
-async function replaceFile(file: string, write: (partial: string) => Promise<void>): Promise<void> {
+export async function replaceFile(file: string, write: (partial: string) => Promise<void>): Promise<void> {
   const partial = `${file}.${randomTag()}${PARTIAL_SUFFIX}`;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {

@@ -1,0 +1,50 @@
+import { type Command, Option } from 'commander';
+import { InputError } from '../../engine/core/errors.js';
+import { givenSettings, SETTINGS } from '../../experiments/training/settings.js';
+import type { TrainControls, TrainOptions } from '../../experiments/training/train.js';
+import { addFieldOptions } from '../field-options.js';
+import { type ControlFlags, finiteNumber, runControls, wholeNumber } from '../options.js';
+import { print } from '../output.js';
+
+type TrainFlags = ControlFlags & Omit<TrainOptions, 'game'> & { readonly resume?: string };
+
+function flagOf(setting: string): string {
+  return `--${setting.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+async function run(game: string | undefined, flags: TrainFlags): Promise<void> {
+  const { train, resumeTraining } = await import('../../experiments/training/train.js');
+  const { describeGeneration, describeTraining } = await import('../../experiments/training/describe.js');
+  const controls: TrainControls = {
+    ...flags,
+    ...runControls(flags),
+    onGeneration: flags.quiet ? undefined : (generation) => process.stderr.write(`${describeGeneration(generation)}\n`),
+  };
+  if (flags.resume === undefined) {
+    if (game === undefined) throw new InputError('Name a game to train for, or go on with --resume DIR.');
+    print(flags, await train({ ...controls, game }), describeTraining);
+    return;
+  }
+  const others = (['decks', 'players', 'out'] as const).filter((name) => flags[name] !== undefined);
+  const fixed = game ?? [...Object.keys(givenSettings(flags)), ...others].map(flagOf)[0];
+  if (fixed !== undefined)
+    throw new InputError(`A training resumes with the game and settings that it stored. Leave out ${fixed}.`);
+  print(flags, await resumeTraining(flags.resume, controls), describeTraining);
+}
+
+export function register(program: Command): void {
+  const backend = new Option('--backend <name>', "TensorFlow's (default: native if it loads)");
+  const command = program
+    .command('train')
+    .description('train a network for the agent "neural" by self-play')
+    .argument('[game]', 'a game spec, such as duels:variant=quick')
+    .option('--out <dir>', 'new folder for the models (default: a fresh one under runs/)')
+    .option('--resume <dir>', 'go on with a training, or print its summary')
+    .option('--generations <n>', 'how many in all (default: 10, or as many as --minutes allows)', wholeNumber(1))
+    .option('--minutes <n>', 'begin no generation after this long', finiteNumber)
+    .addOption(backend.choices(['native', 'wasm']));
+  for (const [name, { type, summary, default: usual }] of Object.entries(SETTINGS)) {
+    command.option(`${flagOf(name)} <${type === 'text' ? 'text' : 'n'}>`, `${summary} (default: ${usual})`);
+  }
+  addFieldOptions(command).action(run);
+}

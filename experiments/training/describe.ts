@@ -1,0 +1,51 @@
+import { formatCount, formatInterval, formatScore, formatTable, shellWord } from '../run/text.js';
+import type { ContestResult } from './contest.js';
+import type { Generation } from './folder.js';
+import type { TrainSummary } from './train.js';
+import type { TuneSummary } from './tune.js';
+
+function formatElo({ elo, eloInterval: [least, most] }: ContestResult): string {
+  return `${Math.round(elo)} (${Math.round(least)} to ${Math.round(most)})`;
+}
+
+export function describeGeneration({ generation, backend, challenge, promoted, rating }: Generation): string {
+  const verdict = `scored ${formatScore(challenge.score)} against the incumbent, ${promoted ? '' : 'not '}promoted`;
+  return `Generation ${generation} (${backend} backend): ${verdict}. The best is rated ${formatElo(rating)}.`;
+}
+
+export function describeTraining({ game, folder, settings, best, generations, notices }: TrainSummary): string {
+  const rows = generations.map(({ generation, positions, loss, freshLoss, challenge, promoted, rating }) => [
+    String(generation),
+    formatCount(positions),
+    `${formatScore(loss.policy)} (${formatScore(freshLoss.policy)})`,
+    `${formatScore(loss.value)} (${formatScore(freshLoss.value)})`,
+    formatScore(challenge.score),
+    promoted ? 'yes' : 'no',
+    formatElo(rating),
+  ]);
+  const header = ['Generation', 'Positions', 'Policy loss', 'Value loss', 'v incumbent', 'Promoted', 'Elo of the best'];
+  const backends = [...new Set(generations.map(({ backend }) => backend))].join(' and then ');
+  const agent = shellWord(`neural:model=${folder},iterations=${settings.iterations}`);
+  return [
+    `${game}, trained on TensorFlow's ${backends} backend`,
+    formatTable([header, ...rows], 0),
+    `Losses in brackets are on new games, before fitting. Elo is against ${settings.baseline}, with a 95% interval.`,
+    best === 0
+      ? 'No candidate has been promoted, so the folder still plays the untrained network.'
+      : `The best is generation ${best}. Play it as ${agent}`,
+    ...notices,
+  ].join('\n\n');
+}
+
+export function describeTuning({ game, agent, tuned, path, check, improved, notices }: TuneSummary): string {
+  const shown = [...new Set([1, 2, 3, 4, 5].map((fifth) => Math.ceil((fifth * path.length) / 5)))];
+  const rows = shown.map((step) => [step, ...Object.values(path[step - 1])].map(String));
+  const result = `${formatScore(check.score)} (${formatInterval(check.interval)}), where par is ${formatScore(check.par)}`;
+  return [
+    `Tuned for ${game}: ${tuned}`,
+    formatTable([['Step', ...Object.keys(path[0])], ...rows], 0),
+    `In ${formatCount(check.games)} new games against ${agent} it scored ${result}.\n` +
+      (improved ? 'That is an improvement.' : 'That does not show an improvement.'),
+    ...notices,
+  ].join('\n\n');
+}
