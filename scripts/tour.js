@@ -8,7 +8,7 @@ const KESSEL = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const STUDIES = {
   duels: '--agents ismcts:iterations=200 heuristic random --games 100 --layouts given',
   'twin-stars': '--scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
-  'twin-suns': '--players 4 --agent ismcts:iterations=12,depth=0 --games 8',
+  'twin-suns': '--players 4 --agent ismcts:iterations=30,depth=0 --games 4',
 };
 
 const tour = join('runs', `tour-${Date.now()}`);

@@ -1,7 +1,7 @@
 const PAGE = `
 :root { --ink: #1f2328; --soft: #59636e; --line: #d8dee4; --wash: #f4f7fa; --blue: #0072b2; --orange: #d55e00; }
 * { box-sizing: border-box; }
-body { margin: 0; color: var(--ink); background: white; font: 16px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
+body { margin: 0; color: var(--ink); background: white; font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
 main { max-width: 900px; margin: auto; padding: 12px 16px 48px; }
 article + article, header + article { margin-top: 40px; border-top: 2px solid var(--ink); }
 h1 { font-size: 1.6rem; line-height: 1.2; margin: 20px 0 12px; }
@@ -92,7 +92,7 @@ const MEDIA = `
   dl { grid-template-columns: 1fr; }
 }
 @media print {
-  body { font-size: 12px; print-color-adjust: exact; }
+  :root { font-size: 13px; print-color-adjust: exact; }
   .replays, .csv { display: none; }
   .scroll { overflow: visible; max-height: none; }
   table { font-size: 9px; }

@@ -138,9 +138,9 @@ test('odd deck names stay text; a cell opens its games; tables sort and download
 });
 
 test('the report of a million games is under 10 MB', async () => {
-  expect(
-    kessel('match', 'duels:variant=quick', '--agents', 'random', '--games', '1000000', '--out', 'million').games,
-  ).toBe(1e6);
+  expect(kessel('match', 'connect-four', '--agents', 'random', '--games', '1000000', '--out', 'million').games).toBe(
+    1e6,
+  );
   kessel('report', 'million', '--html', 'million.html');
   expect(statSync(join(folder, 'million.html')).size).toBeLessThan(10e6);
   expect(await (await open('million.html')).textContent('.finding')).toContain('1,000,000 games');
