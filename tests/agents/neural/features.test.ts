@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { loadKnowledge } from '../../../agents/knowledge.js';
+import { Card } from '../../../agents/neural/features/unlimited-cards.js';
+import { loadFeatures } from '../../../agents/neural/features.js';
+import { loadGame, loadSetup } from '../../../datasets/setup.js';
+import { createRules } from '../../../engine/create.js';
+import { GAME_CASES, titleOf } from '../../conformance/games.js';
+import { movesOf, sampleOf, someOf, walk } from '../../conformance/walk.js';
+import { positionAfter, rulesOf } from '../asking.js';
+
+async function encoder(rules) {
+  const features = await loadFeatures(rules, await loadKnowledge(rules));
+  const { positionSize, moveSize } = features.layout;
+  return (state) => {
+    const moves = Int32Array.from(movesOf(rules, state));
+    const position = new Float32Array(positionSize);
+    const rows = new Float32Array(moves.length * moveSize);
+    features.position(state, position);
+    features.moves(state, moves, moves.length, rows);
+    const byText = [...moves].map((move, index) => [
+      rules.moveText(state, move),
+      [...rows.subarray(index * moveSize, (index + 1) * moveSize)],
+    ]);
+    return { position: [...position], moves: Object.fromEntries(byText) };
+  };
+}
+
+/** Sums in another order differ in their last bits. */
+function largestGap(first, second) {
+  const numbers = ({ position, moves }) => [position, ...Object.keys(first.moves).map((text) => moves[text])].flat();
+  const others = numbers(second);
+  return numbers(first).reduce((most, value, index) => Math.max(most, Math.abs(value - others[index])), 0);
+}
+
+const onesIn = (row) => [...row.keys()].filter((index) => row[index] !== 0);
+
+describe('features', () => {
+  it.each(GAME_CASES.map((game) => [titleOf(game), game]))(
+    'of %s show nothing that the mover cannot see',
+    async (_, game) => {
+      const { rules } = await loadGame(game.spec, { decks: game.decks });
+      const encode = await encoder(rules);
+      const decisions = ['a', 'b', 'c'].flatMap((seed) => walk(rules, seed).decisions);
+      const positions = new Set();
+      for (const { before } of someOf(decisions, 60, 'some')) {
+        const encoded = encode(before);
+        expect(largestGap(encoded, encode(sampleOf(rules, before, 'other cards')))).toBeLessThan(1e-5);
+        positions.add(String(encoded.position));
+      }
+      expect(positions.size).toBeGreaterThan(Math.min(60, decisions.length) / 3);
+    },
+  );
+
+  it("put the mover's discs first in Connect Four, and mark wins and blocks", async () => {
+    const rules = await rulesOf('connect-four');
+    const { position, moves } = (await encoder(rules))(positionAfter(rules, ['1', '2', '1', '2', '1']));
+    // The mover has column 2, rows 0 and 1. The opponent has column 1 to row 2, an open threat in row 3, and moved first.
+    expect(onesIn(position)).toEqual([1, 8, ...[0, 7, 14, 42 + 3, 48, 50].map((input) => 51 + input)]);
+    expect(onesIn(moves['1'])).toEqual([0, 7 + 3, 16]);
+    expect(onesIn(moves['7'])).toEqual([6, 7]);
+  });
+
+  it('say whether a Duels answer beats, ties or loses to the lead', async () => {
+    const { rules } = await loadGame('duels:variant=quick');
+    const encode = await encoder(rules);
+    const total = (cards) => cards.reduce((sum, { value }) => sum + value, 0);
+    const signs = new Set();
+    for (const { before, actor } of ['a', 'b', 'c'].flatMap((seed) => walk(rules, seed).decisions)) {
+      const { phase, hand, players } = rules.view(before, actor);
+      if (phase !== 'follow') continue;
+      for (const [text, row] of Object.entries(encode(before).moves)) {
+        const played = hand.filter(({ name }) => text.split(' + ').includes(name));
+        const sign = Math.sign(total(played) - total(players[1 - actor].played));
+        expect(row.slice(6, 9)).toEqual([1, 0, -1].map((each) => Number(each === sign)));
+        signs.add(sign);
+      }
+    }
+    expect(signs.size).toBe(3);
+  });
+
+  it('describe an Unlimited card by its printed figures, whatever else is in the match', async () => {
+    const rows = [];
+    for (const decks of [
+      ['sor-luke', 'sor-vader'],
+      ['shd-mando', 'sor-luke'],
+    ]) {
+      const rules = await createRules((await loadSetup('unlimited', decks)).setup);
+      const encode = await encoder(rules);
+      const offers = (state) =>
+        movesOf(rules, state)
+          .map((move) => rules.moveText(state, move))
+          .find((text) => /^play 2-1B Surgical Droid$/.test(text));
+      const { before } = ['a', 'b', 'c', 'd']
+        .flatMap((seed) => walk(rules, seed).decisions)
+        .find((step) => offers(step.before));
+      rows.push(encode(before).moves[offers(before)].slice(-2 * Card.Length, -Card.Length));
+    }
+    expect(rows[1]).toEqual(rows[0]);
+    // A ground unit that costs 1, with 1 power, 3 HP and an On Attack ability.
+    expect(rows[0].slice(0, Card.Constant).map((value) => Math.round(value * 5))).toEqual([
+      5, 0, 0, 0, 0, 0, 1, 1, 3, 0, 0, 0, 5, 0, 0,
+    ]);
+    expect(onesIn(rows[0].slice(Card.Effects)).length).toBeGreaterThan(0);
+  });
+});
