@@ -149,6 +149,7 @@ export class Layout extends Allocator {
   /** The player responsible for a coming defeat (CR 1.18), and the object that dealt the damage. */
   readonly blame: Int8Array = this.perObject(Int8Array);
   readonly killer: Uint8Array = this.perObject(Uint8Array);
+  /** A token's owner. For a card, the player who put it into play. */
   readonly tokenOwner: Uint8Array = this.perObject(Uint8Array);
 
   readonly zone: Uint8Array = this.perId(Uint8Array);

@@ -1,29 +1,12 @@
 /** Words for what one card imposes on another card or player, and for what each base has been dealt. */
-import { type Ability, Layer } from '../../model.js';
+import { Layer } from '../../model.js';
 import { baseOf } from '../../rules/attributes.js';
 import { dealDamage } from '../../rules/damage.js';
 import { Way } from '../../rules/moves.js';
 import { quote } from '../../rules/quote.js';
-import { activate } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
 import { s } from '../../state/workspace.js';
-import type { Compiler } from '../compiler.js';
-import { type Modifier, macro, Reads, type Word, word } from '../vocabulary.js';
-
-/** As `gains`, but the rule is not an ability of the card, so it holds for one that has lost its abilities. */
-function subjectTo(c: Compiler, compile: () => void): Modifier {
-  const abilities: Ability[] = [];
-  const unqualified = { condition: undefined, reads: undefined, limit: undefined, keyword: undefined };
-  c.measure(() => c.atSite({ ...unqualified, side: null, abilities }, compile));
-  const apply = (target: number): void => {
-    for (let at = 0; at < abilities.length; at++) {
-      const rule = activate(abilities[at], target, s.controller[target]);
-      rule.memoA = cx.memoA;
-      rule.memoB = cx.memoB;
-    }
-  };
-  return { layer: Layer.Abilities, apply };
-}
+import { macro, Reads, type Word, word } from '../vocabulary.js';
 
 /** A count over a phase cannot use a variable, so each seat's base has a count of its own. */
 function dealtToSeat(seat: number): string {
@@ -31,7 +14,6 @@ function dealtToSeat(seat: number): string {
 }
 
 export const BURDEN_WORDS: readonly Word[] = [
-  word('modifier', 'subjectTo', ['ability'], 'is subject to “{0}”', subjectTo),
   word('modifier', 'cantAttackPlayer', ['players'], "can't attack the base or units of {0}", (_c, players) => ({
     layer: Layer.Stats,
     apply: (target) => {

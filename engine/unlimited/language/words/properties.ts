@@ -129,6 +129,9 @@ export const PROPERTY_WORDS: readonly Word[] = [
   lasting('hasOnAttack', 'with an On Attack ability', (id) => hasLabel(id, Label.OnAttack)),
 
   marked('playedThisPhase', 'played this phase', Mark.Played),
+  adjective('youPlayedThisPhase', 'that you played this phase', (id) => {
+    return id < s.firstCard && (s.marks[id] & Mark.Played) !== 0 && s.tokenOwner[id] === cx.you;
+  }),
   marked('enteredThisPhase', 'that entered play this phase', Mark.Entered),
   marked('attackedThisPhase', 'that attacked this phase', Mark.Attacked),
   marked('attackedBaseThisPhase', 'that attacked a base this phase', Mark.AttackedBase),
