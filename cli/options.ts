@@ -55,7 +55,12 @@ export function addReportOptions(command: Command): Command {
 
 /** Adds the flags that say how a run is played, and never change its results. */
 export function addControlOptions(command: Command): Command {
-  return addReportOptions(command)
+  return addWorkerOptions(addReportOptions(command));
+}
+
+/** Adds the flags that say where games are played, and whether progress is shown. */
+export function addWorkerOptions(command: Command): Command {
+  return command
     .option('--workers <n>', 'worker threads (default: one for each core)', wholeNumber(1))
     .option('--queue <url>', 'play on the workers of this Redis server, in place of local threads')
     .option('--quiet', 'show no progress');

@@ -77,7 +77,7 @@ test('modules play only where allowed, and their model file arrives by hash', as
   kessel(serve(url, '--allow-module', 'nim.mjs', 'copy.mjs'), elsewhere);
   expect(await run.json()).toMatchObject({ forfeited: 0, digest: (await kessel(args).json()).digest });
   const [read] = readFileSync(join(elsewhere.cwd, 'read.log'), 'utf8').split('\n');
-  expect(read).toMatch(/kessel-worker-.*[0-9a-f]{16}\.txt$/);
+  expect(read).toMatch(/kessel-worker-.*[0-9a-f]{16}.model\.txt$/);
   await until(() => expect(existsSync(read)).toBe(false));
 });
 

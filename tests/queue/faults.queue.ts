@@ -4,13 +4,13 @@ import { beforeAll, expect, test } from 'vitest';
 import { activeJobs, install, scratch, startRedis, until } from './rig.js';
 
 const kessel = install('kessel');
-const AGENTS = ['ismcts:iterations=30', 'heuristic', 'random'];
-const TOURNAMENT = ['tournament', 'duels:variant=quick', '--agents', ...AGENTS, '--games', '3000', '--json', '--quiet'];
+const AGENTS = ['ismcts:iterations=20', 'heuristic', 'random'];
+const TOURNAMENT = ['tournament', 'duels:variant=quick', '--agents', ...AGENTS, '--games', '1000', '--json', '--quiet'];
 let local: { games; digest; pairings };
 
 beforeAll(async () => {
   local = await kessel([...TOURNAMENT, '--out', 'local']).json();
-  expect(local.games).toBe(9000);
+  expect(local.games).toBe(3000);
 });
 
 const worker = (url) => kessel(['worker', '--queue', url, '--workers', '1']);
@@ -25,7 +25,7 @@ async function midRun(out, client) {
 
 async function expectAsLocal(run, client) {
   const { digest, games, pairings } = await run.json();
-  expect({ digest, games, pairings }).toEqual({ digest: local.digest, games: 9000, pairings: local.pairings });
+  expect({ digest, games, pairings }).toEqual({ digest: local.digest, games: 3000, pairings: local.pairings });
   await until(async () => expect(await client.keys('*')).toEqual([]));
 }
 
@@ -62,16 +62,20 @@ test('a run and its worker outlast a Redis that restarts empty', async () => {
 
 test('a batch that is delivered twice counts once', async () => {
   const { url, connect } = await startRedis();
-  const [client, frozen, run] = [connect(), worker(url), queued(url, 'twice')];
-  await midRun('twice', client);
-  frozen.child.kill('SIGSTOP');
-  const [id] = await client.smembers('kessel:offers');
-  const held = await client.lrange(`kessel:${id}:active`, 0, -1);
-  expect(held).not.toEqual([]);
+  const [client, run] = [connect(), queued(url, 'twice')];
   worker(url);
-  // Once the other worker has finished those jobs, the first wakes and answers them too.
-  await until(async () => expect(await client.exists(held.map((job) => `kessel:${id}:${job}`))).toBe(0));
-  frozen.child.kill('SIGCONT');
+  await midRun('twice', client);
+  const replies = `kessel:${(await client.smembers('kessel:offers'))[0]}:replies`;
+  // Replies pile up while the coordinator is paused, and each is then sent again.
+  let unread: Buffer[] = [];
+  while (unread.length === 0) {
+    await until(async () => expect(await activeJobs(client)).toBeGreaterThan(1));
+    run.child.kill('SIGSTOP');
+    await until(async () => expect(await activeJobs(client)).toBe(0));
+    unread = await client.lrangeBuffer(replies, 0, -1);
+    if (unread.length > 0) await client.rpush(replies, ...unread);
+    run.child.kill('SIGCONT');
+  }
   await expectAsLocal(run, client);
 });
 

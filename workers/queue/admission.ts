@@ -1,6 +1,6 @@
 // What a worker will play: offers from its own build, with no code of a user's but what it was told to allow.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { AGENTS } from '../../agents/registry.js';
 import { checksum } from '../../datasets/runs/files.js';
 import { buildFingerprints, hashScripts, isFile } from '../../datasets/runs/fingerprint.js';
@@ -9,6 +9,7 @@ import { InputError } from '../../engine/core/errors.js';
 import { readOptions } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/create.js';
 import { StoppedError } from '../executor.js';
+import { modelIn } from './parcel.js';
 import { type Guest, OFFER, OFFER_HEAD, QUEUE_FORMAT_VERSION, readAs } from './protocol.js';
 import type { Cast } from './tasks.js';
 
@@ -96,9 +97,11 @@ export async function localise(cast: Cast, permits: Permits, files: ReadonlyMap<
       continue;
     }
     for (const [key, value] of Object.entries(options)) {
-      const copy = files.get(String(value));
+      const model = files.get(modelIn(String(value)));
+      const copy = model === undefined ? files.get(String(value)) : dirname(model);
       if (copy !== undefined) options[key] = copy;
-      else if (table?.[key].path) throw new InputError(`Agent "${name}" option "${key}": there is no file ${value}.`);
+      else if (table?.[key].path)
+        throw new InputError(`Agent "${name}" option "${key}": there is no file or model at ${value}.`);
     }
   }
 }

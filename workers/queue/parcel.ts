@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { MODEL_FILE } from '../../agents/neural/model.js';
 import { checksum } from '../../datasets/runs/files.js';
 import { hashScripts, isFile } from '../../datasets/runs/fingerprint.js';
 import { InputError } from '../../engine/core/errors.js';
@@ -26,7 +27,7 @@ export function parcelOf({ task, shared }: Job): Parcel {
   const blobs = new Map<string, Buffer>(shared && [[shared.hash, Buffer.from(shared.json)]]);
   const files: Record<string, string> = {};
   const values = cast.agents.flatMap(({ name, options }) => (name === 'external' ? [] : Object.values(options)));
-  for (const path of new Set(values.map(String))) {
+  for (const path of new Set(values.map(String).flatMap((value) => [value, modelIn(value)]))) {
     if (!isAbsolute(path) || !isFile(path)) continue;
     if (statSync(path).size > MOST_FILE_BYTES) {
       throw new InputError(`${path}: a file sent through a queue may have at most ${MOST_FILE_BYTES / 2 ** 20} MiB.`);
@@ -36,6 +37,11 @@ export function parcelOf({ task, shared }: Job): Parcel {
     blobs.set(files[path], bytes);
   }
   return { guests: guestsOf(cast), files, blobs };
+}
+
+/** An option may name a trained model by its folder. */
+export function modelIn(folder: string): string {
+  return `${folder}/${MODEL_FILE}`;
 }
 
 function guestsOf({ setups, agents }: Cast): Guest[] {

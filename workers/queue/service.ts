@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Job as BullJob, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { LimitFunction } from 'p-limit';
-import { checksum } from '../../datasets/runs/files.js';
+import { checksum, writeWhole } from '../../datasets/runs/files.js';
 import { type Job, type Shared, StoppedError, share } from '../executor.js';
 import { PoolExecutor } from '../pool.js';
 import { localise, type Permits } from './admission.js';
@@ -52,8 +52,7 @@ export class Service {
   private readonly inHand: Set<BullJob> = new Set();
   private readonly leaving: AbortController = new AbortController();
   private readonly shared: Map<string, Promise<Shared | undefined>> = new Map();
-  /** The copy here of each file received, by hash. */
-  private readonly copies: Map<string, string> = new Map();
+  /** Holds the files received. */
   private folder: string | undefined;
 
   constructor(
@@ -127,21 +126,22 @@ export class Service {
     const value = shared && JSON.parse((await this.fetchBlob(shared)).toString());
     const cast = castOf(task, value);
     const copies = new Map<string, string>();
-    for (const [path, hash] of Object.entries(files)) copies.set(path, await this.fetchFile(hash, extname(path)));
+    for (const [path, hash] of Object.entries(files)) copies.set(path, await this.fetchFile(hash, path));
     await localise(cast, this.permits, copies);
     return value && share(value);
   }
 
-  private async fetchFile(hash: string, extension: string): Promise<string> {
-    const bytes = this.copies.has(hash) ? undefined : await this.fetchBlob(hash);
+  /** Gives this machine's copy, which keeps the file's name in a folder named for its hash. */
+  private async fetchFile(hash: string, path: string): Promise<string> {
     this.leaving.signal.throwIfAborted();
-    if (bytes !== undefined && !this.copies.has(hash)) {
-      this.folder ??= mkdtempSync(join(tmpdir(), 'kessel-worker-'));
-      const copy = join(this.folder, `${hash}${/^\.\w{1,16}$/.test(extension) ? extension : ''}`);
-      writeFileSync(copy, bytes);
-      this.copies.set(hash, copy);
-    }
-    return this.copies.get(hash) as string;
+    this.folder ??= mkdtempSync(join(tmpdir(), 'kessel-worker-'));
+    const copy = join(this.folder, hash, /\w[\w.-]*$/.exec(path)?.[0] ?? 'file');
+    if (existsSync(copy)) return copy;
+    const bytes = await this.fetchBlob(hash);
+    this.leaving.signal.throwIfAborted();
+    mkdirSync(dirname(copy), { recursive: true });
+    writeWhole(copy, bytes);
+    return copy;
   }
 
   private async fetchBlob(hash: string): Promise<Buffer> {

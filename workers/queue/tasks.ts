@@ -26,6 +26,11 @@ const PLAN = z.looseObject({
   keepMoves: z.union([COUNT, z.literal('all')]),
   moveTimeout: z.number().positive(),
 });
+const FIELD = z.looseObject({ setup: SETUP, seated: COUNT.max(8), players: COUNT.max(8) });
+/** A network in training, with the text of its model. */
+const NETWORK = z.strictObject({ model: z.string(), options: OPTIONS });
+const CONTENDER = z.union([AGENT, NETWORK]);
+const RANGE = z.object({ first: COUNT, count: COUNT.max(MOST_BLOCKS) });
 
 /** Every game and agent that a job can load. They are parts of its shared value, so a change to one changes that. */
 export interface Cast {
@@ -50,6 +55,19 @@ function castOfPlan({ setups, entrants }: z.infer<typeof PLAN>): Cast {
 /** The only tasks that a worker takes from a queue. What `cast` leaves out escapes the worker's `--allow` flags. */
 export const QUEUE_TASKS: Readonly<Record<string, QueueTask>> = {
   [PLAY_TASK]: task(z.object({ firstBlock: COUNT, blocks: COUNT.max(MOST_BLOCKS) }), PLAN, castOfPlan),
+  'training/contest': task(
+    RANGE,
+    z.object({ field: FIELD, challenger: CONTENDER, holder: CONTENDER, seed: z.string() }),
+    ({ field, challenger, holder }) => ({
+      setups: [field.setup],
+      agents: [challenger, holder].filter((contender) => 'name' in contender),
+    }),
+  ),
+  'training/self-play': task(
+    RANGE,
+    z.object({ field: FIELD, player: NETWORK, generation: COUNT, seed: z.string() }),
+    ({ field }) => ({ setups: [field.setup], agents: [] }),
+  ),
   'twin-stars/solve': task(
     z.object({
       setup: SETUP.extend({ game: z.literal('twin-stars') }),
@@ -63,6 +81,11 @@ export const QUEUE_TASKS: Readonly<Record<string, QueueTask>> = {
     setups: plan.setups,
     agents: [],
   })),
+  'unlimited/soak/tables': task(
+    z.object({ seed: z.string(), tables: z.array(z.object({ table: COUNT, games: COUNT })) }),
+    z.array(z.looseObject({ id: z.string() })),
+    () => ({ setups: [], agents: [] }),
+  ),
   'unlimited/twin-suns/watch': task(
     COUNT,
     z.object({ plan: PLAN, settings: z.looseObject({ agent: AGENT, finisher: AGENT, sample: z.number() }) }),
@@ -86,12 +109,12 @@ export function castOf(name: string, shared: unknown): Cast {
   return cast;
 }
 
-/** `priority` loads the agent that its option names, which no `--allow` flag would see. */
+/** `priority` loads the agent that its option names, which no `--allow` flag would see and no file would reach. */
 function checkInnerAgent(spec: string): void {
   const { name } = parseSpec(spec);
-  if (!isModulePath(name) && name !== 'external' && name !== 'priority') return;
+  if (!isModulePath(name) && !['external', 'neural', 'priority'].includes(name)) return;
   throw new InputError(
-    `On a queue, the agent inside "priority" must be built in, and "${spec}" is not. Leave --queue out to play it.`,
+    `On a queue, the agent inside "priority" must be built in and need no file, unlike "${spec}". Leave --queue out to play it.`,
   );
 }
 
