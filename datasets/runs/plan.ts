@@ -42,8 +42,11 @@ export interface RunPlan {
   readonly tables: readonly Table[];
   /** Taken in turn, round by round. With none, games begin from the deal. */
   readonly starts: readonly Start[];
-  /** Whether all tables of a round get one deal, for paired comparisons. Otherwise each block has its own. */
-  readonly sharedDeals: boolean;
+  /**
+   * For paired comparisons: whether all tables of a round get one deal, or how many tables in a row do, which must
+   * divide their number. Otherwise each block has its own.
+   */
+  readonly sharedDeals: boolean | number;
   /** For how many games, from the first, every decision is logged. */
   readonly keepMoves: number | 'all';
   /** Seconds that a user's module may take over one move. */
@@ -85,7 +88,8 @@ export function plannedBlock(plan: RunPlan, block: number): PlannedBlock {
   const orders = orderCount(playerCount(plan));
   const start = startOfRound(round, orders, plan.starts.length);
   const setup = (start < 0 ? undefined : plan.starts[start].setup) ?? plan.tables[table].setup ?? 0;
-  return { table, deal: plan.sharedDeals ? round : block, start, setup, order: round % orders };
+  const deal = plan.sharedDeals === true ? round : Math.floor(block / (plan.sharedDeals || 1));
+  return { table, deal, start, setup, order: round % orders };
 }
 
 /** Starts and orders both advance each round. The starts slip by one whenever the pair would repeat, so all pairs occur. */

@@ -37,7 +37,7 @@ export interface RunDesign {
   readonly entrants: readonly Entrant[];
   readonly tables: readonly Table[];
   readonly starts?: readonly Start[];
-  readonly sharedDeals?: boolean;
+  readonly sharedDeals?: boolean | number;
   /** Games at each table when the caller gives no number, for a run that expects its stopping rule to end it. */
   readonly defaultGames?: number;
 }

@@ -29,7 +29,7 @@ export interface WhatIfOptions extends RunOptions {
 
 type NamedShift = Shift & { readonly name: string };
 
-/** The first half of the entrants and tables play the game as it is, and the second half the changed one. */
+/** The first half of the entrants play the game as it is, at the even tables, and the second half the changed one. */
 export interface WhatIfSummary extends RunSummary {
   readonly changes: readonly string[];
   /** `a`'s score at the tables where `b` sits. Both are indices into `entrants`. */
@@ -82,24 +82,23 @@ export async function whatIf(options: WhatIfOptions): Promise<WhatIfSummary> {
     settings: { changes: set },
     setups: [setups[0], await patchedSetup(setups[0], decks, patches)],
     entrants: [...entrants, ...entrants],
-    tables: [...tables, ...after],
-    sharedDeals: true,
+    tables: tables.flatMap((table, at) => [table, after[at]]),
+    sharedDeals: 2,
   };
   return startRun(design, options);
 }
 
 function summarise(run: StoredRun<{ changes: string[] }>, summary: RunSummary): WhatIfSummary {
   const { plan, settings } = run.manifest;
-  const [count, tables] = [plan.entrants.length / 2, plan.tables.length / 2];
+  const count = plan.entrants.length / 2;
   const overall = Array.from({ length: count }, () => new ShiftTally());
   const bySeat = summary.seats.map(() => new ShiftTally());
   const pairs = new Map<number, ShiftTally>();
-  const unchanged = new Map<number, PlayedBlock>();
+  let partner: PlayedBlock | undefined;
   for (const block of run.blocks()) {
     const { deal, table } = block;
-    if (table < tables) unchanged.set(table, block);
-    const partner = unchanged.get(table - tables);
-    if (partner?.deal !== deal) continue;
+    if (table % 2 === 0) partner = block;
+    if (table % 2 === 0 || partner?.deal !== deal) continue;
     for (const [rotation, before] of partner.games.entries()) {
       const after = block.games[rotation];
       for (const [seat, tally] of bySeat.entries()) tally.add(deal, before.scores[seat], after.scores[seat]);

@@ -22,7 +22,7 @@ const PLAN = z.looseObject({
   entrants: z.array(z.looseObject({ agent: AGENT, deck: COUNT.nullable() })).min(1),
   tables: z.array(z.looseObject({ entrants: z.array(COUNT).min(1).max(8), setup: COUNT.optional() })).min(1),
   starts: z.array(z.looseObject({ name: z.string(), state: z.array(z.int()), setup: COUNT.optional() })),
-  sharedDeals: z.boolean(),
+  sharedDeals: z.union([z.boolean(), z.number().int().min(1)]),
   keepMoves: z.union([COUNT, z.literal('all')]),
   moveTimeout: z.number().positive(),
 });

@@ -70,8 +70,9 @@ export interface Field extends Arena {
   readonly warnings: readonly string[];
 }
 
-/** Table `variant * lineups.length + lineup` seats that variant, as its first entrant, with that lineup. */
+/** Table `lineup * variants + variant` seats that variant, as its first entrant, with that lineup. */
 export interface FieldSettings {
+  readonly variants: number;
   readonly opponents: readonly { readonly name: string; readonly weight: number }[];
   readonly lineups: readonly Lineup[];
 }
@@ -186,7 +187,7 @@ function lineupsOf(weights: readonly number[], players: number): Lineup[] {
   }));
 }
 
-/** Variants are compared on the same deals. */
+/** Against each lineup, the variants get the same deals. */
 export function designOf<Extra extends object>(
   kind: string,
   field: Omit<Field, 'subject' | 'read'>,
@@ -197,15 +198,23 @@ export function designOf<Extra extends object>(
   const lineups = lineupsOf(weights, field.players);
   const entrants: Entrant[] = variants.map(({ agent = field.agent }, deck) => ({ agent, deck }));
   const firstOpponent = new Map<PlannedAgent, number>();
-  const tables = variants.flatMap(({ agent = field.fieldAgent }, variant) => {
+  const firsts = variants.map(({ agent = field.fieldAgent }) => {
     const first = firstOpponent.get(agent) ?? entrants.length;
     if (!firstOpponent.has(agent)) entrants.push(...opponents.map((_, at) => ({ agent, deck: variants.length + at })));
     firstOpponent.set(agent, first);
-    return lineups.map((lineup) => ({ entrants: [variant, ...lineup.opponents.map((opponent) => first + opponent)] }));
+    return first;
   });
-  const settings = { opponents: opponents.map(({ name }, at) => ({ name, weight: weights[at] })), lineups, ...extra };
+  const tables = lineups.flatMap((lineup) =>
+    firsts.map((first, variant) => ({ entrants: [variant, ...lineup.opponents.map((opponent) => first + opponent)] })),
+  );
+  const settings = {
+    variants: variants.length,
+    opponents: opponents.map(({ name }, at) => ({ name, weight: weights[at] })),
+    lineups,
+    ...extra,
+  };
   const setups = [setupOf(field, [...variants.map(({ deck }) => deck), ...opponents], field.warnings)];
-  return { kind, settings, setups, entrants, tables, sharedDeals: variants.length > 1 };
+  return { kind, settings, setups, entrants, tables, sharedDeals: variants.length > 1 && variants.length };
 }
 
 export function deckOf(plan: RunPlan, entrant: number): Decklist {

@@ -28,7 +28,6 @@ export interface GauntletOptions extends FieldOptions {
 }
 
 interface GauntletSettings extends FieldSettings {
-  readonly variants: number;
   readonly bestOfThree: boolean;
 }
 
@@ -71,7 +70,7 @@ export async function deckGauntlet(options: GauntletOptions): Promise<GauntletSu
     throw new InputError(`A ladder is 2 to ${MAX_RUNGS} agents, weakest first, and takes the place of --agents.`);
   const agents = ladder ? await Promise.all(rungs.map((spec) => resolveAgent(spec))) : [undefined];
   const variants = agents.map((agent) => ({ deck: field.subject, agent }));
-  return startRun(designOf('deck-gauntlet', field, variants, { variants: variants.length, bestOfThree }), options);
+  return startRun(designOf('deck-gauntlet', field, variants, { bestOfThree }), options);
 }
 
 /** The chance to win two games of three, where a coin gives the first initiative and each loser takes the next. */
@@ -116,9 +115,9 @@ function withFieldSeries(field: Matchup, matchups: readonly Matchup[]): Matchup 
 }
 
 /** One for each variant. */
-export function standingsOf(run: StoredRun<FieldSettings>, variants: number, wantsSeries: boolean = false): Standing[] {
+export function standingsOf(run: StoredRun<FieldSettings>, wantsSeries: boolean = false): Standing[] {
   const { plan, settings } = run.manifest;
-  const { opponents, lineups } = settings;
+  const { variants, opponents, lineups } = settings;
   const tallies = Array.from({ length: variants }, () => ({
     field: new MatchupTally(),
     matchups: opponents.map(() => new MatchupTally()),
@@ -128,7 +127,7 @@ export function standingsOf(run: StoredRun<FieldSettings>, variants: number, wan
     const [deals, tables, starters] = ['deal', 'table', factColumn('first_player')].map((name) => numbers(chunk, name));
     const [entrants, scores] = [seated, scored].map((names) => names.map((name) => numbers(chunk, name)));
     for (let row = 0; row < deals.length; row++) {
-      const [variant, lineup] = [Math.floor(tables[row] / lineups.length), lineups[tables[row] % lineups.length]];
+      const [variant, lineup] = [tables[row] % variants, lineups[Math.floor(tables[row] / variants)]];
       const seat = entrants.findIndex((column) => column[row] === variant);
       const result = [deals[row], scores[seat][row], starters[row] === seat] as const;
       tallies[variant].field.add(...result, lineup.weight);
@@ -192,7 +191,7 @@ export function describeFlips(flips: readonly Flip[]): string {
 export const gauntletKind: RunKind<GauntletSettings, GauntletSummary> = {
   summarise(run, summary) {
     const { plan, settings } = run.manifest;
-    const standings = standingsOf(run, settings.variants, settings.bestOfThree);
+    const standings = standingsOf(run, settings.bestOfThree);
     const ladder = standings.length > 1 ? standings : null;
     const last = standings[standings.length - 1];
     return { ...summary, deck: deckOf(plan, 0).name, ...last, ladder, flips: flipsOf(run, standings) };

@@ -185,7 +185,7 @@ function describeOutcome({
   const searched =
     `${deck}: ${candidates} candidates from ${from}, in ${format}, tried in ${formatCount(total('games'))} games ` +
     `over ${formatCount(total('seconds'))} seconds.${isThin ? ' That is few games: more --seconds may find more.' : ''}`;
-  if (file === null) return [searched];
+  if (file === null) return [searched, 'The search or its confirmation has not finished.'];
   if (confirmation === null) return [searched, `Nothing better was found. The deck is unchanged in ${file}.`];
   const gain = `${formatPoints(confirmation.field.change)} points (${formatPointRange(confirmation.field.interval)})`;
   return [

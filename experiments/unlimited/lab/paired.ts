@@ -9,35 +9,30 @@ export interface FieldShift {
   readonly matchups: (Shift & { readonly name: string })[];
 }
 
-/** Compares two variants, from their blocks in index order. A block's `table` must be a variant's table. */
+/** Compares two variants, from their blocks in index order. */
 export class VariantComparison {
   private readonly field: ShiftTally = new ShiftTally();
   private readonly matchups: ShiftTally[];
-  /** Scores of the earlier variant whose partners have not come yet. */
+  /** Scores of the earlier variant whose partners have not come yet, by deal. */
   private readonly waiting: Map<number, number[]> = new Map();
 
   constructor(private readonly settings: FieldSettings) {
     this.matchups = settings.opponents.map(() => new ShiftTally());
   }
 
-  private keyOf({ deal, table }: PlayedBlock): number {
-    const { length } = this.settings.lineups;
-    return deal * length + (table % length);
-  }
-
   private scoresOf({ table, games }: PlayedBlock): number[] {
-    return games.map((game) => scoreOf(game, Math.floor(table / this.settings.lineups.length)));
+    return games.map((game) => scoreOf(game, table % this.settings.variants));
   }
 
   addBefore(block: PlayedBlock): void {
-    this.waiting.set(this.keyOf(block), this.scoresOf(block));
+    this.waiting.set(block.deal, this.scoresOf(block));
   }
 
   addAfter(block: PlayedBlock): void {
-    const before = this.waiting.get(this.keyOf(block));
+    const before = this.waiting.get(block.deal);
     if (before === undefined) return;
-    this.waiting.delete(this.keyOf(block));
-    const { opponents, weight } = this.settings.lineups[block.table % this.settings.lineups.length];
+    this.waiting.delete(block.deal);
+    const { opponents, weight } = this.settings.lineups[Math.floor(block.table / this.settings.variants)];
     for (const [game, after] of this.scoresOf(block).entries()) {
       this.field.add(block.deal, before[game], after, weight);
       for (const opponent of new Set(opponents)) this.matchups[opponent].add(block.deal, before[game], after);
@@ -58,7 +53,7 @@ export function compareVariants(
 ): FieldShift {
   const comparison = new VariantComparison(settings);
   for (const block of blocks) {
-    const variant = Math.floor(block.table / settings.lineups.length);
+    const variant = block.table % settings.variants;
     if (variant === before) comparison.addBefore(block);
     else if (variant === after) comparison.addAfter(block);
   }

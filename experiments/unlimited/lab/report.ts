@@ -29,8 +29,8 @@ import { describeSwaps, type Swap, type SwapSummary, verdictOn } from './swap.js
 
 /** The tables at which one variant of the deck meets an opponent. */
 function tablesAgainst({ manifest }: StoredRun<FieldSettings>, variant: number, opponent: number): number[] {
-  const { lineups } = manifest.settings;
-  return lineups.flatMap(({ opponents }, at) => (opponents.includes(opponent) ? [variant * lineups.length + at] : []));
+  const { lineups, variants } = manifest.settings;
+  return lineups.flatMap(({ opponents }, at) => (opponents.includes(opponent) ? [at * variants + variant] : []));
 }
 
 function gauntletMap(summary: GauntletSummary, run: StoredRun<FieldSettings>): HeatMap {

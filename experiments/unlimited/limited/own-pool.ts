@@ -41,7 +41,6 @@ export interface OwnPoolOptions extends Omit<LimitedOptions, 'set' | 'events' | 
 
 interface OwnPoolSettings extends FieldSettings {
   readonly set: string;
-  readonly builds: number;
 }
 
 export interface PoolBuild extends Rate {
@@ -85,16 +84,16 @@ export async function buildFromPool(options: OwnPoolOptions): Promise<OwnPoolSum
   const variants = builds.map((build) => ({
     deck: decklistOf(build, `${titleOf(build.leader)} with ${titleOf(build.base)}`),
   }));
-  const design = designOf('limited-pool', field, variants, { set: booster.set, builds: builds.length });
+  const design = designOf('limited-pool', field, variants, { set: booster.set });
   const summary = await startRun<OwnPoolSummary>({ ...design, defaultGames: DEFAULT_GAMES }, options);
   if (options.to !== undefined) copyFileSync(join(summary.folder, DECK_FILE), options.to, constants.COPYFILE_EXCL);
   return summary;
 }
 
 function rankedBuilds(run: StoredRun<OwnPoolSettings>): PoolBuild[] {
-  const { plan, settings } = run.manifest;
+  const { plan } = run.manifest;
   const titles = new Map((plan.setups[0].content as UnlimitedContent).cards.map((card) => [card.id, titleOf(card)]));
-  return standingsOf(run, settings.builds)
+  return standingsOf(run)
     .map(({ field: { games, score, interval } }, build) => {
       const { name, leaders, base, cards } = deckOf(plan, build);
       const counts = countCards(cards).map((card) => ({ ...card, name: titles.get(card.id) ?? card.id }));

@@ -126,6 +126,15 @@ describe('deck swap', () => {
     expect(await textOf(duds)).toContain('The swap hurts');
   });
 
+  test('each opponent has deals of its own, which both decks play', async () => {
+    const against = [deckWith('20 Twin One', 'a'), deckWith('20 Twin Two', 'b')];
+    const { folder, matchups } = await deckSwap(
+      lab({ deck: deckWith('20 Twin One'), against, remove: ['Twin One'], add: ['Dud'], games: 4 }),
+    );
+    expect([...new StoredRun(folder).blocks()].map(({ deal }) => deal)).toEqual([0, 0, 1, 1, 2, 2, 3, 3]);
+    expect(matchups.map(({ games }) => games)).toEqual([4, 4]);
+  });
+
   test('the new card takes the place of the old', async () => {
     const { plan } = new StoredRun((await swap('2x Twin One', '2 Dud', 2)).folder).manifest;
     expect(deckOf(plan, 1).cards).toEqual(['LAB_011', 'LAB_011', ...deckOf(plan, 0).cards.slice(2)]);
@@ -187,11 +196,12 @@ describe('deck cards', () => {
 
 describe('deck optimize', () => {
   const options = () => ({
-    deck: deckWith('14 Twin One, 6 Dud, Sideboard, 2 Titan, 2 Twin Two'),
+    deck: deckWith('28 Twin One, 12 Dud, Sideboard, 2 Titan, 2 Twin Two'),
+    against: [deckWith('2 Titan, 38 Twin One', 'rival')],
     format: 'limited',
     swaps: 2,
-    searchGames: 140,
-    games: 60,
+    searchGames: 380,
+    games: 300,
   });
 
   test('takes the best of the sideboard, and gives the same deck after an interruption', async () => {
@@ -209,7 +219,7 @@ describe('deck optimize', () => {
     await expect(deckOptimize(lab({ ...options(), to }))).rejects.toThrow('never overwritten');
 
     const out = scratch();
-    await expect(deckOptimize(lab({ ...options(), out, ...interruptedAfter(35) }))).rejects.toThrow();
+    await expect(deckOptimize(lab({ ...options(), out, ...interruptedAfter(70) }))).rejects.toThrow();
     expect((await report(out)).complete).toBe(false);
     expect((await resume(out, inline())).confirmation).toEqual(summary.confirmation);
     expect(readFileSync(join(out, 'deck.json'), 'utf8')).toBe(readFileSync(to, 'utf8'));
