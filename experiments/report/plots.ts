@@ -175,7 +175,7 @@ export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.Pl
   const longest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length)) * CHARACTER_PX;
   const marginLeft = Math.min(
     longest(rows) + 16,
-    Math.max(0.36 * width, Math.min(width - 44 * columns.length, 0.55 * width)),
+    Math.max(0.42 * width, Math.min(width - 44 * columns.length, 0.55 * width)),
   );
   const cellWidth = Math.max(LEAST_CELL_PX, Math.min(84, (width - marginLeft - 4) / columns.length));
   const labels = rows.map((row) => wrapped(row, marginLeft - 12));
