@@ -35,6 +35,21 @@ function transposeBeforeMultiplying(tf: TensorFlow): void {
   });
 }
 
+/** Its loader adds listeners that would end the caller's process on errors that the caller handles. They are removed. */
+async function startWasm(tf: TensorFlow): Promise<void> {
+  const emitter: NodeJS.EventEmitter = process;
+  const before = ['uncaughtException', 'unhandledRejection'].map((event) => ({
+    event,
+    kept: emitter.listeners(event),
+  }));
+  const started = await tf.setBackend('wasm');
+  for (const { event, kept } of before) {
+    for (const listener of emitter.listeners(event))
+      if (!kept.includes(listener)) emitter.off(event, listener as () => void);
+  }
+  if (!started) throw new Error("TensorFlow's wasm backend did not start.");
+}
+
 /** Gives the reason if the binding does not load. */
 function loadNative(): string | undefined {
   // Otherwise the library prints notes on the processor.
@@ -70,6 +85,6 @@ export async function loadTensorFlow(wanted?: Backend): Promise<{ tf: TensorFlow
     require('@tensorflow/tfjs-backend-wasm');
     transposeBeforeMultiplying(tf);
   }
-  if (!(await tf.setBackend('wasm'))) throw new Error("TensorFlow's wasm backend did not start.");
+  await startWasm(tf);
   return { tf, backend: 'wasm' };
 }

@@ -26,7 +26,7 @@ const HEAD = 32;
 export interface TrainControls extends Omit<RunControls, 'queue'> {
   /** How many there are to be in all. */
   readonly generations?: number;
-  /** No generation is begun after this long. */
+  /** No generation is begun after this long. Without `generations`, the training goes on until then. */
   readonly minutes?: number;
   /** The default is `native` if it loads, and otherwise `wasm`. */
   readonly backend?: Backend;
@@ -44,7 +44,6 @@ export interface TrainSummary {
   readonly folder: string;
   readonly settings: TrainSettings;
   readonly best: number;
-  readonly plannedGenerations: number;
   readonly generations: readonly Generation[];
   readonly notices: readonly string[];
 }
@@ -59,7 +58,7 @@ function plannedBy(controls: TrainControls, otherwise: number): number {
 /** Trains a network from nothing, by self-play. */
 export async function train(options: TrainOptions): Promise<TrainSummary> {
   const settings = readSettings(options);
-  const plannedGenerations = plannedBy(options, options.minutes === undefined ? DEFAULT_GENERATIONS : MAX_GENERATIONS);
+  const plannedGenerations = plannedBy(options, DEFAULT_GENERATIONS);
   const field = await loadField(options);
   const rules = await drawTable(field, '');
   const baseline = await resolveAgent(settings.baseline);
@@ -87,10 +86,13 @@ export async function resumeTraining(path: string, controls: TrainControls = {})
   const unlock = lockFolder(path);
   try {
     const stored = folder.readCheckpoint();
-    const plannedGenerations = Math.max(planned, stored.generations.length);
-    const { game, settings, generations, field } = await advance(folder, { ...stored, plannedGenerations }, controls);
+    const { game, settings, generations, field } = await advance(
+      folder,
+      { ...stored, plannedGenerations: planned },
+      controls,
+    );
     const best = generations.at(-1)?.best ?? 0;
-    return { game, folder: path, settings, best, plannedGenerations, generations, notices: field.notices };
+    return { game, folder: path, settings, best, generations, notices: field.notices };
   } catch (error) {
     if (!(error instanceof StoppedError)) throw error;
     const advice = `Finished generations are saved. Go on with: kessel train --resume ${shellWord(path)}`;
@@ -107,7 +109,9 @@ async function advance(folder: TrainingFolder, from: Checkpoint, controls: Train
     folder.writeCheckpoint(checkpoint);
     folder.publish(checkpoint.generations.at(-1)?.best ?? 0);
   };
-  const isDone = (): boolean => checkpoint.generations.length >= checkpoint.plannedGenerations;
+  const isOpenEnded = controls.minutes !== undefined && controls.generations === undefined;
+  const isDone = (): boolean =>
+    checkpoint.generations.length >= (isOpenEnded ? MAX_GENERATIONS : from.plannedGenerations);
   save();
   if (isDone()) return checkpoint;
   const rules = await drawTable(checkpoint.field, '');

@@ -24,7 +24,9 @@ export function checkBackend(wanted) {
   const near = (numbers, digits) => [...numbers].map((number) => expect.closeTo(number, digits));
 
   it("the plain forward pass equals TensorFlow's", async () => {
+    const listeners = process.listeners('uncaughtException');
     const { tf, backend } = await loadTensorFlow(wanted);
+    expect(process.listeners('uncaughtException')).toEqual(listeners);
     expect([backend, tf.getBackend()]).toEqual([wanted, wanted === 'native' ? 'tensorflow' : 'wasm']);
     const { weights, examples } = randomProblem();
     const learner = new Learner(tf, SHAPE, weights);

@@ -119,6 +119,9 @@ describe('train', () => {
       out: newPath(),
     });
     expect(generations).toHaveLength(1);
+    // The fixture has played all that it planned, and minutes alone take it further.
+    expect((await resumeTraining(copyOfFixture(), controls)).generations).toHaveLength(1);
+    expect((await resumeTraining(copyOfFixture(), { ...controls, minutes: 1e-9 })).generations).toHaveLength(2);
   });
 
   it.each([
