@@ -23,7 +23,7 @@ const MAX_GENERATIONS = 10_000;
 /** Width of the layer that scores a move. */
 const HEAD = 32;
 
-export interface TrainControls extends Omit<RunControls, 'queue'> {
+export interface TrainControls extends RunControls {
   /** How many there are to be in all. */
   readonly generations?: number;
   /** No generation is begun after this long. Without `generations`, the training goes on until then. */
