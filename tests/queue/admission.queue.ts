@@ -130,11 +130,20 @@ test('a job that is malformed, or names a module that its offer did not, gets an
   await queue.close();
 });
 
-test('a full Redis stops the run with the reason', async () => {
-  const { url } = await startRedis(['--maxmemory', '1']);
-  const run = kessel([...match(), '--queue', url]);
+test('a full Redis stops the run with the reason, and the worker serves the next', async () => {
+  const { url, connect } = await startRedis();
+  const client = connect();
+  const args = ['match', 'pig', '--agents', 'random', '--games', '1000000000', '--queue', url, '--out', 'full'];
+  const [worker, run] = [kessel(serve(url)), kessel(args)];
+  await until(() => expect(existsSync(join(scratch, 'full/games'))).toBe(true));
+  run.child.kill('SIGSTOP');
+  await client.config('SET', 'maxmemory', '1');
+  await worker.says(/cannot follow the queue \(OOM/);
+  run.child.kill('SIGCONT');
   expect(await run.ended).toBe(1);
-  expect(run.stderr).toMatch(/^kessel: Redis refused a command \(.*OOM/);
+  expect(run.stderr).toMatch(/kessel: Redis refused a command \(.*OOM.*kessel resume full/);
+  await client.config('SET', 'maxmemory', '0');
+  expect((await kessel([...match(), '--queue', url]).json()).games).toBe(20);
 });
 
 test('a password and TLS work, and the password is never shown or stored', async () => {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
 import { activeJobs, install, scratch, startRedis, until } from './rig.js';
 
@@ -87,10 +88,10 @@ test('two runs share a queue while workers come and go, with few jobs in Redis',
   worker(url);
   expect(await leaving.kill('SIGTERM')).toBe(0);
   let most = 0;
-  await until(async () => {
+  while (runs.some(({ child }) => child.exitCode === null)) {
     most = Math.max(most, (await client.keys('kessel:*:job-*[0-9]')).length);
-    expect(runs.map(({ child }) => child.exitCode)).not.toContain(null);
-  });
+    await sleep(50);
+  }
   // Each run sends two jobs for each thread and one more, and a job may outlast its reply by a moment.
   expect(most).toBeGreaterThan(0);
   expect(most).toBeLessThanOrEqual(2 * (5 + 2));

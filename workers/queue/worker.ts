@@ -1,10 +1,11 @@
+import { once } from 'node:events';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { StoppedError } from '../executor.js';
+import { randomTag } from '../../datasets/runs/files.js';
 import { parseAddress } from './address.js';
 import { Admission } from './admission.js';
-import { briefly, connect, type Tell } from './connection.js';
+import { briefly, connect, REMINDER_MS, type Tell } from './connection.js';
 import { type Answer, BEAT_MS, keysOf, LEASE_MS, OFFER_ID, OFFERS_KEY, removeOffer } from './protocol.js';
 import { type Host, Service } from './service.js';
 
@@ -23,21 +24,14 @@ export async function serveQueue({ url, threads, modules, programs, log, warn, s
   const address = parseAddress(url);
   const admission = new Admission(modules, programs);
   const redis = await connect(address, warn, signal);
-  const host = { redis, threads, name: `${hostname()}:${process.pid}`, inTurn: pLimit(threads) };
+  // Containers can share both a host name and a process number.
+  const host = { redis, threads, name: `${hostname()}:${process.pid}:${randomTag()}`, inTurn: pLimit(threads) };
   const offers = new Offers(host, admission, log, warn, signal);
   log(`The worker ${host.name} serves ${address.label} with ${threads} ${threads === 1 ? 'thread' : 'threads'}.`);
-  try {
-    // While Redis is down a beat never ends, and stopping must not wait for it.
-    await new Promise<void>((resolve, reject) => {
-      signal.addEventListener('abort', () => resolve(), { once: true });
-      offers.follow().then(resolve, reject);
-    });
-  } catch (error) {
-    throw new StoppedError(`The worker cannot go on serving ${address.label} (${(error as Error).message}).`);
-  } finally {
-    await offers.leaveAll();
-    redis.disconnect();
-  }
+  // While Redis is down a beat never ends, and stopping must not wait for it.
+  await Promise.race([offers.follow(), once(signal, 'abort')]);
+  await offers.leaveAll();
+  redis.disconnect();
   return offers.played;
 }
 
@@ -56,10 +50,19 @@ class Offers {
     private readonly signal: AbortSignal,
   ) {}
 
+  /** A Redis that refuses commands, as when it is full, may recover, so the worker stays. */
   async follow(): Promise<void> {
+    let warnAt = 0;
     while (!this.signal.aborted) {
-      const listed = (await this.host.redis.smembers(OFFERS_KEY)).filter((id) => OFFER_ID.safeParse(id).success);
-      await Promise.all([...new Set([...listed, ...this.known.keys()])].map((id) => this.attend(id)));
+      try {
+        const listed = (await this.host.redis.smembers(OFFERS_KEY)).filter((id) => OFFER_ID.safeParse(id).success);
+        await Promise.all([...new Set([...listed, ...this.known.keys()])].map((id) => this.attend(id)));
+      } catch (error) {
+        if (!this.signal.aborted && performance.now() >= warnAt) {
+          this.warn(`The worker cannot follow the queue (${(error as Error).message}). It keeps trying.`);
+          warnAt = performance.now() + REMINDER_MS;
+        }
+      }
       await sleep(BEAT_MS);
     }
   }
