@@ -30,6 +30,8 @@ export interface Executor {
   readonly concurrency: number;
   /** How many of those run at once, if not all. */
   readonly threads?: number;
+  /** How long a batch should last at least, where a job costs more than it does in a local pool. */
+  readonly leastBatchMs?: number;
   /** Rejects soon after `signal` aborts. An `InputError` thrown by the task stays one. */
   run<Output>(job: Job, signal?: AbortSignal): Promise<Output>;
   close(): Promise<void>;

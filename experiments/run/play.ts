@@ -103,7 +103,8 @@ class Coordinator {
         writer.append({ games, decisions });
         this.progress.advance(rowCount(games));
         const blocks = rowCount(games) / this.players;
-        this.batchBlocks = Math.min(blocks * BATCH_GROWTH, (blocks * BATCH_MS * this.crowding()) / ms);
+        const batchMs = Math.max(BATCH_MS * this.crowding(), executor.leastBatchMs ?? 0);
+        this.batchBlocks = Math.min(blocks * BATCH_GROWTH, (blocks * batchMs) / ms);
       }
       return false;
     } finally {

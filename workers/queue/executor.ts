@@ -15,6 +15,8 @@ const JOBS_PER_THREAD = 2;
 
 /** Runs jobs on the workers of a Redis queue. With no worker, or Redis down, it says so and waits. */
 export class QueueExecutor implements Executor {
+  /** A job costs a few milliseconds in Redis and at its two ends. */
+  readonly leastBatchMs: number = 1000;
   private readonly build: Record<string, string> = buildFingerprints();
   /** One for each set of guests, since a worker may allow some and not others. */
   private readonly channels: Map<string, Channel> = new Map();
