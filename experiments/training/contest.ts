@@ -20,7 +20,7 @@ export interface ContestResult {
   readonly eloInterval: Interval;
 }
 
-/** Sums up the challenger's score in each deal. A sweep is rated as if one more game had been drawn. */
+/** From the challenger's score in each deal. A sweep is rated as if one more game were drawn, with mirrored bounds. */
 export function summariseContest(deals: readonly number[], players: number): ContestResult {
   const gamesEach = Math.max(2, players);
   const games = deals.length * gamesEach;
@@ -29,7 +29,9 @@ export function summariseContest(deals: readonly number[], players: number): Con
   const [score, interval, par] = [sums.total / games, blockInterval(sums), 1 / gamesEach];
   const least = 0.5 / (games + 1);
   const lead = (share: number): number => eloOfScore(Math.min(1 - least, Math.max(least, share))) - eloOfScore(par);
-  return { games, score, interval, par, elo: lead(score), eloInterval: [lead(interval[0]), lead(interval[1])] };
+  const [elo, low, high] = [score, ...interval].map(lead);
+  const eloInterval: Interval = [score === 0 ? 2 * elo - high : low, score === 1 ? 2 * elo - low : high];
+  return { games, score, interval, par, elo, eloInterval };
 }
 
 /** Plays at least `games` games, each deal with the challenger once in every seat. Nothing is logged. */

@@ -43,7 +43,11 @@ describe('a match between generations', () => {
     expect(summariseContest([0.5, 0], 4)).toMatchObject({ games: 8, par: 0.25, elo: 0 });
     // Three times the strength of each of three rivals takes half the points.
     expect(summariseContest([0.5, 0.5], 4).elo).toBeCloseTo(190.85, 1);
-    expect([summariseContest([1, 1], 2).eloInterval].flat().every(Number.isFinite)).toBe(true);
+    // Four wins and a draw are odds of 9 to 1.
+    const { elo, eloInterval } = summariseContest([1, 1], 2);
+    expect(elo).toBeCloseTo(400 * Math.log10(9), 6);
+    expect(eloInterval[1] - elo).toBeCloseTo(elo - eloInterval[0], 6);
+    expect(eloInterval[1]).toBeGreaterThan(elo);
   });
 
   it('promotes at a tenth above par', () => {
