@@ -174,7 +174,6 @@ export function word<Kind extends WordKind, const Params extends readonly Param[
   name: string,
   params: Params,
   says: string,
-  // biome-ignore lint/suspicious/noConfusingVoidType: effects and abilities are built for what they add, and give nothing.
   build: (c: Compiler, ...args: Args<Params>) => Built[Kind] extends undefined ? void : Built[Kind],
   traits: WordTraits = {},
 ): Word {

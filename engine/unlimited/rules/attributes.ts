@@ -97,7 +97,7 @@ export function powerOf(id: number): number {
     if ((keywords & Keyword.Grit) !== 0) power += s.damage[id];
     if ((keywords & Keyword.Raid) !== 0 && isAttacking(id)) power += s.raid[id];
   }
-  return power > 0 ? power : 0;
+  return Math.max(0, power);
 }
 
 /** Offset in `s.attacks` of the attack under way in which `id` has that role, or -1. */
