@@ -21,7 +21,7 @@ function capacityFor(players: number, cards: number, tallies: number, room: numb
     frames: (12 + players) * room,
     triggers: 12 * players * room,
     variables: 40 * players * room,
-    lasting: 16 * players * room,
+    lasting: Math.max(40, 16 * players) * room,
     hits: 8 * players * room,
     attacks: 5,
   };

@@ -26,6 +26,14 @@ export function durationAt(at: number): number {
   return s.lasting[at + Lasting.Terms] % Duration.PerPlayer;
 }
 
+export function hasLasting(ability: number, target: number, duration: number): boolean {
+  for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
+    const same = s.lasting[at + Lasting.Ability] === ability && s.lasting[at + Lasting.Target] === target;
+    if (same && durationAt(at) === duration) return true;
+  }
+  return false;
+}
+
 /** Removes the effects for which `ends`, given the offset of each and `argument`, is true. */
 export function endLasting(ends: (at: number, argument: number) => boolean, argument: number): void {
   const { lasting } = s;

@@ -24,3 +24,12 @@ test.each([
   };
   expect(() => playChecked(rules, 'spoiled', new Int32Array(rules.size))).toThrow(message);
 });
+
+// Every game that a soak run has failed on. Its decks are drawn from the bundled cards, so a new set changes them.
+test.each([['1', 1214, 4, 'two copies of an event that changes every unit filled the table of lasting effects']])(
+  'game %s/%i/%i plays through (%s)',
+  (seed, table, game) => {
+    const rules = randomTable(pool, seed, table);
+    expect(playChecked(rules, `${seed}/${table}/${game}`, new Int32Array(rules.size))).toBeGreaterThan(0);
+  },
+);

@@ -1,10 +1,10 @@
 /** Words that make lasting and delayed effects. */
-import { type Ability, AbilityKind } from '../../model.js';
+import { type Ability, AbilityKind, Layer } from '../../model.js';
 import { thisAttack } from '../../rules/attack.js';
 import { isGone, isInPlay } from '../../rules/attributes.js';
 import { gather, pool, poolTop, release } from '../../rules/card-sets.js';
 import { steering } from '../../rules/frames.js';
-import { addLasting } from '../../rules/lasting.js';
+import { addLasting, hasLasting } from '../../rules/lasting.js';
 import { append, timesIn } from '../../rules/variables.js';
 import { announced, Context, cx, pointAt, useContext } from '../../state/context.js';
 import { Duration, Game, Id, Lasting, Zone } from '../../state/fields.js';
@@ -43,6 +43,18 @@ function bestowing(ability: Ability, scope: Scope): Bestow {
   };
 }
 
+/** Whether having it twice is more than having it once. */
+function addsUp({ layer, fixed }: Modifier): boolean {
+  return layer !== Layer.Blanking && (fixed === undefined || (fixed.raid ?? 0) + (fixed.restore ?? 0) > 0);
+}
+
+/** A second copy of an event that reaches every unit would otherwise fill the table. */
+function once(ability: Ability, bestow: Bestow): Bestow {
+  return (target, duration) => {
+    if (duration !== Duration.Phase || !hasLasting(ability.id, target, duration)) bestow(target, duration);
+  };
+}
+
 function clampStored(value: number): number {
   return Math.max(-MAX_STORED, Math.min(MAX_STORED, value));
 }
@@ -55,7 +67,7 @@ export function lastingModifier(c: Compiler, compile: () => Modifier, text: stri
   shapeConstant(ability, modifier, reads);
   const bestow = bestowing(ability, scope);
   const { stats } = modifier;
-  if (stats === undefined) return bestow;
+  if (stats === undefined) return addsUp(modifier) || scope.captures.length > 0 ? bestow : once(ability, bestow);
   const { captures } = scope;
   return (target, duration) => {
     if (duration !== Duration.Phase || s.zone[target] !== Zone.Unit) {
