@@ -1,21 +1,23 @@
-// `npm start`: the three studies at a small size, with search agents, and one report on them all.
+// `npm start`: the three studies at a small size and an Unlimited match, with search agents, and one report on them all.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { htmlReport } from '../dist/index.js';
 
 const KESSEL = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
-const STUDIES = {
-  duels: '--agents ismcts:iterations=200 heuristic random --games 100 --layouts given',
-  'twin-stars': '--scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
-  'twin-suns': '--players 4 --agent ismcts:iterations=30,depth=0 --games 4',
+const RUNS = {
+  duels: 'study duels --agents ismcts:iterations=200 heuristic random --games 100 --layouts given',
+  'twin-stars':
+    'study twin-stars --scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
+  'twin-suns': 'study twin-suns --players 4 --agent ismcts:iterations=30,depth=0 --games 4',
+  unlimited: 'match unlimited --agents ismcts:iterations=50 --decks sor-luke sor-vader --games 24',
 };
 
 const tour = join('runs', `tour-${Date.now()}`);
-const folders = Object.entries(STUDIES).map(([name, flags]) => {
+const folders = Object.entries(RUNS).map(([name, command]) => {
   const folder = join(tour, name);
-  console.log(`$ kessel study ${name} ${flags}`);
-  const args = [KESSEL, 'study', name, ...flags.split(' '), '--out', folder];
+  console.log(`$ kessel ${command}`);
+  const args = [KESSEL, ...command.split(' '), '--out', folder];
   const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
   if (status !== 0) process.exit(status ?? 1);
   return folder;

@@ -10,6 +10,7 @@ import { describeTraining } from '../../../experiments/training/describe.js';
 import { exportSelfPlay } from '../../../experiments/training/export.js';
 import { TrainingFolder } from '../../../experiments/training/folder.js';
 import { earnsPromotion } from '../../../experiments/training/generation.js';
+import { trainingReport } from '../../../experiments/training/report.js';
 import { resumeTraining, train } from '../../../experiments/training/train.js';
 import { InlineExecutor } from '../../../workers/jobs.js';
 import { ask, rulesOf } from '../../agents/asking.js';
@@ -176,4 +177,12 @@ describe('a training folder of version 1', () => {
     await expect(resumeTraining(copy, controls)).rejects.toThrow(/edited or damaged/);
     await expect(resumeTraining(newPath(), controls)).rejects.toThrow(/training.json cannot be read/);
   });
+});
+
+it('a report draws each generation of a training', async () => {
+  const summary = await resumeTraining(copyOfFixture(), controls);
+  const { charts, finding } = trainingReport(summary);
+  expect(summary.generations.length).toBeGreaterThan(0);
+  expect(charts[0].points.map(({ y }) => y)).toEqual(summary.generations.map(({ rating }) => rating.elo));
+  expect(finding[0]).toContain(`against ${summary.settings.baseline}`);
 });
