@@ -1,5 +1,6 @@
 import type { Random } from '../engine/core/random.js';
 import type { Rules, Struct } from '../engine/core/rules.js';
+import type { Preset, PresetName } from './presets.js';
 
 /** What agents know of one configured game beyond its rules. Every part is optional. */
 export interface Knowledge {
@@ -7,6 +8,8 @@ export interface Knowledge {
   policy?(state: Struct, moves: Int32Array, count: number, random: Random): number;
   /** Writes each player's expected score, from 0 to 1, for a game that is not over. */
   evaluate?(state: Struct, values: Float64Array): void;
+  /** What `fast`, `standard` and `strong` stand for. One left out is generic. */
+  readonly presets?: Readonly<Partial<Record<PresetName, Preset>>>;
   /** Search settings that suit the game, used where the agent's spec gives none. */
   readonly searchDefaults?: {
     readonly rollout?: 'random' | 'heuristic';

@@ -10,13 +10,16 @@ import { loadKnowledge } from './knowledge.js';
 
 /** Every built-in agent, by name. Each is imported on first use. */
 export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = {
+  fast: async () => (await import('./presets.js')).fast,
+  standard: async () => (await import('./presets.js')).standard,
+  strong: async () => (await import('./presets.js')).strong,
   random: async () => (await import('./random.js')).random,
   heuristic: async () => (await import('./heuristic.js')).heuristic,
-  flat: async () => (await import('./search/presets.js')).flat,
-  uct: async () => (await import('./search/presets.js')).uct,
-  pimc: async () => (await import('./search/presets.js')).pimc,
-  ismcts: async () => (await import('./search/presets.js')).ismcts,
-  oracle: async () => (await import('./search/presets.js')).oracle,
+  flat: async () => (await import('./search/definitions.js')).flat,
+  uct: async () => (await import('./search/definitions.js')).uct,
+  pimc: async () => (await import('./search/definitions.js')).pimc,
+  ismcts: async () => (await import('./search/definitions.js')).ismcts,
+  oracle: async () => (await import('./search/definitions.js')).oracle,
   neural: async () => (await import('./neural/agent.js')).neural,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
   priority: async () => (await import('./unlimited/priority.js')).priority,

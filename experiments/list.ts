@@ -4,6 +4,7 @@ import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import type { OptionDeclaration, OptionTable } from '../engine/core/spec.js';
 import { GAMES } from '../engine/registry.js';
+import { listPresets, type PresetMeaning } from './list-presets.js';
 import { formatTable } from './run/text.js';
 
 const KINDS = ['games', 'agents', 'decks', 'scenarios', 'characters'] as const;
@@ -16,6 +17,8 @@ export interface ListedDefinition {
   readonly options: OptionTable;
   /** For a game whose players bring decks, how many. */
   readonly decks?: { readonly min: number; readonly max: number };
+  /** For `fast`, `standard` and `strong`, what the name stands for in each game. */
+  readonly standsFor?: readonly PresetMeaning[];
 }
 
 export type Listed = ListedDefinition | ListedContent;
@@ -30,10 +33,12 @@ export async function list(kind: ListKind): Promise<Listed[]> {
   }
   if (kind === 'games' || kind === 'agents') {
     const loaders = Object.entries<() => Promise<ListedDefinition>>(kind === 'games' ? GAMES : AGENTS);
+    const presets = kind === 'agents' ? await listPresets() : undefined;
     return Promise.all(
       loaders.map(async ([name, load]) => {
         const { summary, options, decks } = await load();
-        return { name, summary, options, ...(decks && { decks }) };
+        const standsFor = presets?.get(name);
+        return { name, summary, options, ...(decks && { decks }), ...(standsFor && { standsFor }) };
       }),
     );
   }
@@ -54,11 +59,12 @@ export function describeList(items: readonly Listed[]): string {
   return (items as ListedDefinition[]).map(describeDefinition).join('\n\n');
 }
 
-function describeDefinition({ name, summary, options }: ListedDefinition): string {
+function describeDefinition({ name, summary, options, standsFor = [] }: ListedDefinition): string {
   const rows = Object.entries(options).map(([key, option]) => [
     `  ${key}${option.default === undefined ? '' : `=${option.default}`}`,
     `${option.summary} (${allowedValues(option)})`,
   ]);
+  for (const { game, agents } of standsFor) rows.push([`  ${game ?? 'any other game'}`, agents.join(', or else ')]);
   return [`${name}: ${summary}`, ...(rows.length === 0 ? [] : [formatTable(rows, 2)])].join('\n');
 }
 

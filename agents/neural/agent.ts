@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/core/errors.js';
 import type { Agent, AgentContext, AgentDefinition } from '../agent.js';
-import { BUDGET_OPTIONS, searchAgent } from '../search/presets.js';
+import { BUDGET_OPTIONS, searchAgent } from '../search/definitions.js';
 import { Puct } from '../search/puct.js';
 import { type Features, loadFeatures } from './features.js';
 import { NetworkGuide } from './guide.js';

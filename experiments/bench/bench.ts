@@ -1,13 +1,12 @@
 import { cpus } from 'node:os';
 import { z } from 'zod';
 import { readDataFile } from '../../datasets/data-file.js';
-import { GAME_CONTENT } from '../../datasets/game-content.js';
 import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
-import { parseSpec } from '../../engine/core/spec.js';
 import { createRules } from '../../engine/create.js';
 import { GAMES } from '../../engine/registry.js';
 import { startProgress } from '../../workers/progress.js';
+import { bundledDecks } from '../bundled-decks.js';
 import { designMatch } from '../match.js';
 import type { RunControls } from '../run/options.js';
 import { planOf, type RunDesign } from '../run/start.js';
@@ -113,14 +112,6 @@ async function measureGame(
 }
 
 /** A full table of the game's bundled decks, repeated if there are too few. */
-async function bundledDecks(spec: string): Promise<string[]> {
-  const { name } = parseSpec(spec);
-  const seats = Object.hasOwn(GAME_CONTENT, name) ? ((await GAMES[name]()).decks?.max ?? 0) : 0;
-  if (seats === 0) return [];
-  const decks = ((await (await GAME_CONTENT[name]()).list?.('decks')) ?? []).filter(({ game }) => game === name);
-  return decks.length === 0 ? [] : Array.from({ length: seats }, (_, seat) => decks[seat % decks.length].name);
-}
-
 function caseName({ game, decks, search }: GameSpeeds): string {
   return JSON.stringify([game, decks, search]);
 }

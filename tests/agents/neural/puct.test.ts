@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GuardedDecision } from '../../../agents/decision.js';
-import { searchAgent } from '../../../agents/search/presets.js';
+import { searchAgent } from '../../../agents/search/definitions.js';
 import { Puct } from '../../../agents/search/puct.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER } from '../../../engine/core/rules.js';
