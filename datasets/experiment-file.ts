@@ -4,6 +4,7 @@ import { didYouMean } from '../engine/core/nearest.js';
 import { type DataFile, readDataFile } from './data-file.js';
 
 export const EXPERIMENT_FILE_VERSION = 1;
+const MAX_LIST = 1000;
 
 const needs = (what: string): { error: string } => ({ error: `must be ${what}` });
 const scalar = z.union([z.string().trim().min(1), z.number(), z.boolean()], needs('a word or a number'));
@@ -18,7 +19,10 @@ const whole = (least: number): z.ZodType<number> =>
 const listOf = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess(
     (value) => (Array.isArray(value) || value === undefined ? value : [value]),
-    z.array(item).min(1, needs('a list of one or more')),
+    z
+      .array(item)
+      .min(1, needs('a list of one or more'))
+      .max(MAX_LIST, needs(`a list of at most ${MAX_LIST}`)),
   );
 
 /** YAML reads `ismcts: iterations=100` and `ismcts: {iterations: 100}` as mappings. Both mean the spec. */

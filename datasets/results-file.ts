@@ -2,9 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/core/errors.js';
 import { nearest } from '../engine/core/nearest.js';
-import { readTextFile } from './text-file.js';
+import { readTextFile, splitLines } from './text-file.js';
 
 export const MAX_RESULTS_BYTES = 64 * 1024 * 1024;
+const MAX_LINES = 2_000_000;
+const MAX_LINE_LENGTH = 10_000;
 const REQUIRED = ['a', 'b', 'score'] as const;
 const OPTIONAL = ['block', 'a_deck', 'b_deck'] as const;
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -36,6 +38,10 @@ const WRITTEN_SCORES: ReadonlyMap<string, number> = new Map([
  */
 export function readResultsFile(file: string, withCounts: boolean = false): ResultsFile {
   const text = readTextFile(file, MAX_RESULTS_BYTES);
+  const allLines = splitLines(text, file, MAX_LINES);
+  const long = allLines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (long >= 0)
+    throw new InputError(`${file}:${long + 1}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
   const { line, delimiter, header } = findHeader(text, file);
   const rows: ResultRow[] = [];
   const readRecord = (record: string[], { lines }: { lines: number }): null => {
@@ -46,7 +52,7 @@ export function readResultsFile(file: string, withCounts: boolean = false): Resu
     return null;
   };
   try {
-    parse(text.split('\n').slice(line).join('\n'), { ...dialect(delimiter), on_record: readRecord });
+    parse(allLines.slice(line).join('\n'), { ...dialect(delimiter), on_record: readRecord });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(`${file}:${Number(error.lines) + line}: a quotation mark is out of place or never closed.`);
@@ -104,7 +110,7 @@ function findHeader(text: string, file: string): { line: number; delimiter: stri
 
 function splitLine(content: string, delimiter: string): string[] {
   try {
-    return parse(content.slice(0, 65_536), dialect(delimiter))[0] ?? [];
+    return parse(content, dialect(delimiter))[0] ?? [];
   } catch {
     // A title with a stray quotation mark is simply not the header.
     return [];

@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../engine/core/errors.js';
+import { MIB, readBytes } from './file-bytes.js';
 
 /** Decks, content, positions and experiments are a few kilobytes; this is the default limit for any of them. */
-export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
+export const MAX_TEXT_BYTES: number = 2 * MIB;
 
 /** Reads a file that a person typed or exported: UTF-8, UTF-16 or Windows-1252, with any line endings. */
 export function readTextFile(path: string, maxBytes: number = MAX_TEXT_BYTES): string {
@@ -11,21 +11,11 @@ export function readTextFile(path: string, maxBytes: number = MAX_TEXT_BYTES): s
   return text.replace(/\r\n?/g, '\n');
 }
 
-function readBytes(path: string, maxBytes: number): Buffer {
-  const tooLarge = new InputError(`${path}: the file is larger than the limit of ${maxBytes} bytes.`);
-  try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) throw new InputError(`${path}: this is a folder, and a file is needed.`);
-    if (!stats.isFile() && !stats.isFIFO()) throw new InputError(`${path}: this is not an ordinary file.`);
-    if (stats.size > maxBytes) throw tooLarge;
-    const bytes = readFileSync(path);
-    if (bytes.length > maxBytes) throw tooLarge;
-    return bytes;
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError(`${path}: ${code === 'ENOENT' ? 'there is no such file' : `cannot be read (${message})`}.`);
-  }
+/** The lines of a file, if there are at most `maxLines`. */
+export function splitLines(text: string, file: string, maxLines: number): string[] {
+  const lines = text.trimEnd().split('\n', maxLines + 1);
+  if (lines.length > maxLines) throw new InputError(`${file}: the file has more than the limit of ${maxLines} lines.`);
+  return lines;
 }
 
 function decode(bytes: Buffer): string {

@@ -1,8 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
-import { checksum, writeWhole } from './files.js';
+import { readJsonFile } from '../json-file.js';
+import { writeWhole } from './files.js';
 import { playerCount, type RunPlan } from './plan.js';
+import { isIntact, seal } from './sealed.js';
 
 export const MANIFEST_FILE = 'manifest.json';
 export const RUN_FORMAT = 'kessel-run';
@@ -38,8 +40,7 @@ export function plannedGames({ rounds, plan }: Manifest): number {
 }
 
 export function writeManifest(folder: string, manifest: Manifest): void {
-  const sealed = { ...manifest, checksum: checksum(JSON.stringify(manifest)) };
-  writeWhole(join(folder, MANIFEST_FILE), `${JSON.stringify(sealed, null, 1)}\n`);
+  writeWhole(join(folder, MANIFEST_FILE), `${JSON.stringify(seal(manifest), null, 1)}\n`);
 }
 
 export function readManifest(folder: string): Manifest {
@@ -52,7 +53,7 @@ export function readManifest(folder: string): Manifest {
         `${RUN_FORMAT_VERSION}. Use the Kessel that wrote it (${manifest.kessel}) or a later one.`,
     );
   }
-  if (sealed !== checksum(JSON.stringify(manifest))) {
+  if (!isIntact({ ...manifest, checksum: sealed })) {
     throw new InputError(
       `${file}: the manifest has been changed since it was written, so it no longer describes these games. ` +
         'Restore it. To play more games, use "kessel resume --games N".',
@@ -62,14 +63,10 @@ export function readManifest(folder: string): Manifest {
 }
 
 function parseManifest(folder: string, file: string): Manifest & { checksum?: string } {
-  try {
-    if (statSync(file).isFile()) return { ...JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, '')) };
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOTDIR') throw new InputError(`${folder}: this is a file, and a run folder is needed.`);
-    if (code !== 'ENOENT') throw new InputError(`${file}: the manifest cannot be read (${message}).`);
-  }
-  const exists = statSync(folder, { throwIfNoEntry: false }) !== undefined;
+  if (existsSync(file)) return Object(readJsonFile(file));
+  const exists = existsSync(folder);
+  if (exists && !statSync(folder).isDirectory())
+    throw new InputError(`${folder}: this is a file, and a run folder is needed.`);
   throw new InputError(
     `${folder}: ${exists ? `this is not a run folder: it has no ${MANIFEST_FILE}` : 'there is no such folder'}.`,
   );

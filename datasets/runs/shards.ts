@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { dictionary, type Table, tableFromArrays, tableFromIPC, tableToIPC, utf8 } from '@uwdata/flechette';
+import { MIB, readBytes } from '../file-bytes.js';
 import type { Column, Columns, TableName } from './columns.js';
 import { checksum, writeWhole } from './files.js';
 
@@ -12,15 +13,18 @@ export interface Shard {
   readonly checksum: string;
 }
 
+const MAX_SHARD_BYTES = 1024 * MIB;
 const SHARD_NAME = /^(\d{10})-(\d{10})-([0-9a-f]{16})\.arrow$/;
 
 /** The shards of a table in index order, whether sound or not. */
 export function listShards(folder: string, table: TableName): Shard[] {
   const parent = join(folder, table);
-  return (existsSync(parent) ? readdirSync(parent) : []).sort().flatMap((name) => {
-    const parts = SHARD_NAME.exec(name);
-    return parts ? [{ path: join(parent, name), first: +parts[1], end: +parts[2], checksum: parts[3] }] : [];
-  });
+  return (statSync(parent, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(parent) : [])
+    .sort()
+    .flatMap((name) => {
+      const parts = SHARD_NAME.exec(name);
+      return parts ? [{ path: join(parent, name), first: +parts[1], end: +parts[2], checksum: parts[3] }] : [];
+    });
 }
 
 export function writeShard(folder: string, table: TableName, first: number, end: number, columns: Columns): void {
@@ -33,7 +37,7 @@ export function writeShard(folder: string, table: TableName, first: number, end:
 
 /** The shard's bytes, or null if they are not those that were written. */
 export function soundBytes(shard: Shard): Uint8Array | null {
-  const bytes = readFileSync(shard.path);
+  const bytes = readBytes(shard.path, MAX_SHARD_BYTES);
   return checksum(bytes) === shard.checksum ? bytes : null;
 }
 

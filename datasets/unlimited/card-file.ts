@@ -3,10 +3,15 @@ import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
 import { ASPECTS, CARD_TYPES, type CardDefinition, RARITIES, type Rarity } from '../../engine/unlimited/definitions.js';
 import { MAX_LINE_LENGTH } from '../../engine/unlimited/language/syntax.js';
+import { splitLines } from '../text-file.js';
 
 /** The newest version of the format. A file may say which it is in, with a line `format 1`. */
 export const CARD_FILE_FORMAT = 1;
 const MAX_FIGURE = 100;
+const MAX_LINES = 50_000;
+const MAX_CARD_ABILITIES = 50;
+/** Icons of one aspect are counted in four bits, which must also hold those of two leaders and a base. */
+const MAX_ASPECT_ICONS = 5;
 
 export interface PlacedCard {
   readonly definition: CardDefinition;
@@ -90,13 +95,16 @@ function readHeading(line: string, abilities: string[], place: string): CardDefi
   if (name === undefined) throw new InputError(`${place}: the card has no name.`);
   const [figures, aspects = '', traits = '', rarity = '', ...extra] = printed.split(';').map((part) => part.trim());
   if (extra.length > 0) throw new InputError(`${place}: the heading has too many parts. It looks like: ${EXAMPLE}`);
+  const icons = wordsOf(aspects, /[\s,]+/).map((aspect) => oneOf(aspect, ASPECTS, 'an aspect', place));
+  if (icons.length > MAX_ASPECT_ICONS)
+    throw new InputError(`${place}: the card has more than the limit of ${MAX_ASPECT_ICONS} aspect icons.`);
   return {
     id: id.toUpperCase(),
     name,
     ...(subtitle === undefined ? {} : { subtitle }),
     ...readFigures(figures, place),
     unique: star === '*',
-    aspects: wordsOf(aspects, /[\s,]+/).map((aspect) => oneOf(aspect, ASPECTS, 'an aspect', place)),
+    aspects: icons,
     traits: wordsOf(traits, /,/),
     ...(rarity === '' ? {} : { rarity: oneOf(rarity, RARITIES, 'a rarity', place) }),
     abilities,
@@ -107,7 +115,7 @@ export function parseCardFile(text: string, file: string): CardFile {
   const result: CardFile = { cards: [], reprints: [] };
   let abilities: string[] | null = null;
   let abilityPlaces: string[] = [];
-  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, raw] of splitLines(text.replace(/\r\n?/g, '\n'), file, MAX_LINES).entries()) {
     const line = raw.trim();
     if (line === '' || line.startsWith('#')) continue;
     const place = `${file}:${index + 1}`;
@@ -120,6 +128,8 @@ export function parseCardFile(text: string, file: string): CardFile {
       // A line that ends in the middle of something goes on in the next.
       abilities.push(unfinished === undefined ? line : `${unfinished} ${line}`);
       if (unfinished === undefined) abilityPlaces.push(place);
+      if (abilities.length > MAX_CARD_ABILITIES)
+        throw new InputError(`${place}: the card has more than the limit of ${MAX_CARD_ABILITIES} abilities.`);
       continue;
     }
     abilities = null;

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import { type CardDefinition, titleOf } from '../../engine/unlimited/definitions.js';
-import { readTextFile } from '../text-file.js';
+import { readJsonFile } from '../json-file.js';
 import type { CardPool } from './card-pool.js';
 import { printedKeywords } from './printed-text.js';
 import { setOf, standardId } from './printings.js';
 
 const MAX_DATABASE_FILE_BYTES = 32 * 1024 * 1024;
+const MAX_DATABASE_FILES = 1000;
 
 const rowsSchema = z.array(z.looseObject({ id: z.string(), name: z.string(), subtitle: z.string().nullish() }));
 type Row = z.infer<typeof rowsSchema>[number];
@@ -35,14 +36,7 @@ export interface CardVerification {
 }
 
 function readRows(file: string): Row[] {
-  const text = readTextFile(file, MAX_DATABASE_FILE_BYTES);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${file}: this is not JSON: ${(error as Error).message}.`);
-  }
-  const parsed = rowsSchema.safeParse(value);
+  const parsed = rowsSchema.safeParse(readJsonFile(file, MAX_DATABASE_FILE_BYTES));
   if (parsed.success) return parsed.data.map((row) => ({ ...row, id: standardId(row.id) ?? row.id }));
   const [index, field = 'the card'] = parsed.error.issues[0].path;
   if (index === undefined) throw new InputError(`${file}: the file must hold an array of cards.`);
@@ -53,6 +47,8 @@ function readDatabase(folder: string): Row[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new InputError(`${folder}: there is no such folder.`);
   const files = readdirSync(folder).filter((file) => /\.json$/i.test(file));
+  if (files.length > MAX_DATABASE_FILES)
+    throw new InputError(`${folder}: the folder has more than the limit of ${MAX_DATABASE_FILES} JSON files.`);
   const rows = files.sort().flatMap((file) => readRows(join(folder, file)));
   if (rows.length === 0) throw new InputError(`${folder}: the folder has no JSON file with cards in it.`);
   return rows;
@@ -60,7 +56,7 @@ function readDatabase(folder: string): Row[] {
 
 /** Lists are the same in any order. */
 function comparable(value: unknown): string {
-  return JSON.stringify(Array.isArray(value) ? [...value].sort() : value);
+  return JSON.stringify(Array.isArray(value) ? value.map(comparable).sort() : value);
 }
 
 function keywordsOrFault(card: CardDefinition): string[] | string {
@@ -96,7 +92,7 @@ export function compareCards(pool: CardPool, folder: string): CardVerification {
       differ('card', null, titleOfRow(row));
       continue;
     }
-    const key = `${row.type} ${titleOfRow(row)}`;
+    const key = `${comparable(row.type)} ${titleOfRow(row)}`;
     if (!firstWithTitle.has(key)) firstWithTitle.set(key, card);
     differ('reprint', card.id, firstWithTitle.get(key)?.id);
     const ours = { ...card, rarity: reprints.get(row.id)?.rarity ?? card.rarity, keywords: keywordsOrFault(card) };

@@ -23,8 +23,12 @@ export interface Spec {
   readonly options: Options;
 }
 
+const MAX_SPEC_LENGTH = 10_000;
+
 /** Reads `name` or `name:key=value,key=value`. A Windows drive letter is part of the name. */
 export function parseSpec(text: string): Spec {
+  if (text.length > MAX_SPEC_LENGTH)
+    throw new InputError(`The spec "${text.slice(0, 40)}…" is longer than the limit of ${MAX_SPEC_LENGTH} characters.`);
   const colon = text.indexOf(':', /^[A-Za-z]:[\\/]/.test(text) ? 2 : 0);
   const name = (colon < 0 ? text : text.slice(0, colon)).trim();
   if (name === '') throw new InputError(`"${text}" has no name. Write name or name:key=value,key=value.`);

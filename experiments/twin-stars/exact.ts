@@ -1,11 +1,11 @@
 // The exact half of the study. Each line-up's solve is kept in the run folder, as exact/N.json.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { numbers, texts } from '../../datasets/runs/columns.js';
 import { writeWhole } from '../../datasets/runs/files.js';
 import { dealSeed, plannedBlock } from '../../datasets/runs/plan.js';
+import { readDerived, seal } from '../../datasets/runs/sealed.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
-import { InputError } from '../../engine/core/errors.js';
 import type { Executor } from '../../workers/executor.js';
 import { inOrder } from '../../workers/in-order.js';
 import { startProgress } from '../../workers/progress.js';
@@ -30,16 +30,7 @@ const pathOf = (folder: string, lineUp: number): string => join(folder, 'exact',
 
 /** Null if the line-up has not been solved yet, or its file is torn. */
 export function readExact(folder: string, lineUp: number): ExactFile | null {
-  const path = pathOf(folder, lineUp);
-  let file: ExactFile | null;
-  try {
-    file = JSON.parse(readFileSync(path, 'utf8'));
-  } catch {
-    return null;
-  }
-  if (file?.format !== EXACT_FORMAT) return null;
-  if (file.formatVersion > EXACT_FORMAT_VERSION) throw new InputError(`${path}: it needs a later version of Kessel.`);
-  return file;
+  return readDerived(pathOf(folder, lineUp), EXACT_FORMAT, EXACT_FORMAT_VERSION);
 }
 
 /** By setup. */
@@ -91,7 +82,7 @@ export async function solveLineUps(run: StoredRun<StudySettings>, controls: RunC
       const output = await executor.run<SolveOutput>({ task: 'twin-stars/solve', input: inputOf(lineUp) }, signal);
       const games = output.states === null ? [] : [...logs[lineUp].keys()];
       const file: ExactFile = { format: EXACT_FORMAT, formatVersion: EXACT_FORMAT_VERSION, rounds, ...output, games };
-      writeWhole(pathOf(folder, lineUp), JSON.stringify(file));
+      writeWhole(pathOf(folder, lineUp), JSON.stringify(seal(file)));
     };
     const begin = (signal: AbortSignal): Promise<void> | undefined =>
       waiting.length > 0 ? solveOne(waiting.shift() as number, signal) : undefined;

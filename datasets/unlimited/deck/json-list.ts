@@ -4,6 +4,7 @@ import { didYouMean } from '../../../engine/core/nearest.js';
 import type { DataFile } from '../../data-file.js';
 import { foldName } from '../card-pool.js';
 import { checkedCount, type Entry, type Section, type WrittenDeck } from './entries.js';
+import { MAX_LIST_LINE } from './text-list.js';
 
 /** The version that Kessel marks the lists that it writes with. */
 export const DECK_FORMAT = 1;
@@ -65,6 +66,9 @@ export function readJsonList({ value, placeOf }: DataFile): WrittenDeck {
     if (section === 'leader' ? parts.every(isEmpty) : isEmpty(field)) return [];
     return [readEntry(field, section, placeOf([key]))];
   });
+  const long = entries.find(({ text }) => text.length > MAX_LIST_LINE);
+  if (long !== undefined)
+    throw new InputError(`${long.place}: the card's name is longer than the limit of ${MAX_LIST_LINE} characters.`);
   const { name } = fieldsOf(metadata);
   return { title: typeof name === 'string' && name !== '' ? name : null, entries };
 }

@@ -1,10 +1,12 @@
 /** Reads a decklist in text: Melee's forms, picklists, sectioned ids and typed lists. */
 import { InputError } from '../../../engine/core/errors.js';
+import { splitLines } from '../../text-file.js';
 import { foldName } from '../card-pool.js';
 import { standardId } from '../printings.js';
 import { checkedCount, type Entry, type Section, type WrittenDeck } from './entries.js';
 
 export const MAX_LIST_LINE = 300;
+const MAX_LIST_LINES = 100_000;
 
 /** Cards under `ignored` are in neither the deck nor the sideboard. */
 type Part = Section | 'ignored';
@@ -39,7 +41,7 @@ export interface TextList extends WrittenDeck {
 
 /** `Main Deck (50):`, `# Sideboard` and `Leader 2` are headings. `1 Base` is not. */
 function headingOf(text: string): Part | undefined {
-  const key = foldName(text.replace(/[\W\d]*\d\s*(cards?)?\W*$/i, ''));
+  const key = foldName(text).replace(/(?<!\d)\d+(cards?)?$/, '');
   return HEADINGS.find(([pattern]) => pattern.test(key))?.[1];
 }
 
@@ -110,7 +112,7 @@ class ListReader {
 
 export function readTextList(text: string, file: string): TextList {
   const reader = new ListReader();
-  for (const [index, raw] of text.split('\n').entries()) {
+  for (const [index, raw] of splitLines(text, file, MAX_LIST_LINES).entries()) {
     const place = `${file}:${index + 1}`;
     const line = raw.replace(/[\u200b-\u200f\u2060\ufeff]/g, '').trim();
     if (line.length > MAX_LIST_LINE && COMMENT.test(line)) continue;
@@ -118,7 +120,11 @@ export function readTextList(text: string, file: string): TextList {
       throw new InputError(`${place}: the line is longer than the limit of ${MAX_LIST_LINE} characters.`);
     if (line !== '' && foldName(line) === '' && /\p{L}/u.test(line) && reader.entries.length > 0)
       throw new InputError(`${place}: cannot read "${line}". A line looks like: 3 Battlefield Marine`);
-    reader.read(line, place);
+    // Runs of spaces mean nothing, and would make the patterns slow.
+    reader.read(
+      line.replace(/\s{2,}/g, (run) => (run.includes('\t') ? '\t' : ' ')),
+      place,
+    );
   }
   return { title: reader.title, entries: reader.entries };
 }

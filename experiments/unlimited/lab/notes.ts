@@ -1,8 +1,8 @@
 /** What a run works out after its games with the rules' help, kept in its folder so that `report` needs no rules. */
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '../../../datasets/runs/files.js';
 import { fingerprints } from '../../../datasets/runs/fingerprint.js';
+import { readDerived, seal } from '../../../datasets/runs/sealed.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { InputError } from '../../../engine/core/errors.js';
 
@@ -12,20 +12,14 @@ const NOTES_VERSION = 1;
 
 /** Null if they have not been written yet, or are torn. */
 export function readNotes<Notes>(folder: string): Notes | null {
-  const path = join(folder, NOTES_FILE);
-  let file: { format?: string; formatVersion: number; notes: Notes } | null;
-  try {
-    file = JSON.parse(readFileSync(path, 'utf8'));
-  } catch {
-    return null;
-  }
-  if (file?.format !== NOTES_FORMAT) return null;
-  if (file.formatVersion > NOTES_VERSION) throw new InputError(`${path}: it needs a later version of Kessel.`);
-  return file.notes;
+  return readDerived<{ notes: Notes }>(join(folder, NOTES_FILE), NOTES_FORMAT, NOTES_VERSION)?.notes ?? null;
 }
 
 export function writeNotes(folder: string, notes: unknown): void {
-  writeWhole(join(folder, NOTES_FILE), JSON.stringify({ format: NOTES_FORMAT, formatVersion: NOTES_VERSION, notes }));
+  writeWhole(
+    join(folder, NOTES_FILE),
+    JSON.stringify(seal({ format: NOTES_FORMAT, formatVersion: NOTES_VERSION, notes })),
+  );
 }
 
 /** Logged seeds and moves mean what they did only under the rules that played them. */
