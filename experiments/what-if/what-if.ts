@@ -6,6 +6,7 @@ import { type LoadedSetup, loadSetup } from '../../datasets/setup.js';
 import { InputError } from '../../engine/core/errors.js';
 import { formatSpec, parseSpec } from '../../engine/core/spec.js';
 import { createRules } from '../../engine/create.js';
+import { expandFolders } from '../deck-folders.js';
 import { describeSummary, entrantName } from '../run/describe.js';
 import type { RunKind } from '../run/kinds.js';
 import type { RunOptions } from '../run/options.js';
@@ -13,8 +14,8 @@ import { describeShifts, type Shift, ShiftTally, scoreOf } from '../run/shift.js
 import { type RunDesign, startRun } from '../run/start.js';
 import type { RunSummary } from '../run/summary.js';
 import { designTournament } from '../tournament/design.js';
-import { expandFolders } from '../unlimited/lab/field.js';
-import { changed, type Patch, parsePatch, patchCards } from './patches.js';
+import { changed, type Patch, parsePatch } from './patches.js';
+import { patchCards } from './registry.js';
 
 export interface WhatIfOptions extends RunOptions {
   readonly game: string;
@@ -59,7 +60,8 @@ async function patchedSetup(
     options[patch.target] = patch.sign === 0 ? patch.value : changed(patch, old, -1e9, 1e9);
   }
   const loaded = await loadSetup(formatSpec({ ...spec, options }), decks);
-  const setup = patches.filter(({ target }) => target.includes('.')).reduce(patchCards, loaded.setup);
+  let { setup } = loaded;
+  for (const patch of patches.filter(({ target }) => target.includes('.'))) setup = await patchCards(setup, patch);
   return { ...loaded, setup };
 }
 

@@ -1,6 +1,5 @@
 /** What the deck commands share: a deck, the field that it plays, and the tables that they sit at. */
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+
 import { resolveAgent } from '../../../agents/registry.js';
 import type { Entrant, PlannedAgent, RunPlan } from '../../../datasets/runs/plan.js';
 import type { LoadedSetup } from '../../../datasets/setup.js';
@@ -15,15 +14,14 @@ import { didYouMean } from '../../../engine/core/nearest.js';
 import { formatSpec, type Options, parseSpec, readOptions } from '../../../engine/core/spec.js';
 import { type Decklist, idsIn } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, unlimited } from '../../../engine/unlimited/game.js';
+import { expandFolders } from '../../deck-folders.js';
 import { checkCount, type RunOptions } from '../../run/options.js';
 import type { RunDesign } from '../../run/start.js';
 import { gauntletTables } from '../../tournament/tables.js';
 
 export const DEFAULT_LAB_AGENT = 'heuristic';
-export const MAX_FIELD = 100;
 /** Up to this many opponents, a Twin Suns deck meets every combination of them. */
 const SMALL_FIELD = 6;
-const DECK_FILE = /^[^.].*\.(json|txt|ya?ml|dec?k)$/i;
 
 export interface GameOptions extends RunOptions, CardSources {
   /** A spec. By default `twin-suns` for a deck with two leaders, and otherwise `unlimited`. */
@@ -82,18 +80,6 @@ export interface Variant {
   readonly deck: Decklist;
   /** Plays every seat of this variant's tables, in place of the usual agents. */
   readonly agent?: PlannedAgent;
-}
-
-/** Each folder gives its deck files, in order of name. */
-export function expandFolders(sources: readonly string[]): string[] {
-  const decks = sources.flatMap((source) => {
-    if (!existsSync(source) || !statSync(source).isDirectory()) return [source];
-    const files = readdirSync(source).filter((name) => DECK_FILE.test(name) && !/^(readme|licen[cs]e)\b/i.test(name));
-    if (files.length === 0) throw new InputError(`${source}: the folder has no deck files, such as .json or .txt.`);
-    return files.sort().map((name) => join(source, name));
-  });
-  if (decks.length > MAX_FIELD) throw new InputError(`The field has ${decks.length} decks. The limit is ${MAX_FIELD}.`);
-  return decks;
 }
 
 /** `sample` is a deck whose leaders tell which game is meant, where the options do not. */

@@ -1,6 +1,7 @@
 /** Every deck of a field against every other: the matrix, tiers, the equilibrium, and agreement with real results. */
 import { loadDecks } from '../../../datasets/unlimited/content.js';
 import { InputError } from '../../../engine/core/errors.js';
+import { expandFolders } from '../../deck-folders.js';
 import { describeSummary } from '../../run/describe.js';
 import type { RunKind } from '../../run/kinds.js';
 import { startRun } from '../../run/start.js';
@@ -8,7 +9,7 @@ import type { Rate } from '../../run/tally.js';
 import { formatInterval, formatScore, formatTable } from '../../run/text.js';
 import { roundRobinTables } from '../../tournament/tables.js';
 import { summariseTournament, type TournamentSummary } from '../../tournament/tournament.js';
-import { expandFolders, type GameOptions, openArena, setupOf } from './field.js';
+import { type GameOptions, openArena, setupOf } from './field.js';
 import { type Agreement, agreementWith, describeAgreement, type RealResult, readRealResults } from './real-results.js';
 
 const DEFAULT_MATRIX_GAMES = 100;

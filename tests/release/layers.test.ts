@@ -1,0 +1,67 @@
+// `npm run lint` enforces the layers. This shows that its rules catch each kind of violation, and allow the rest.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { PACKAGE_ROOT } from '../../datasets/package-root.js';
+import { GAMES } from '../../engine/registry.js';
+
+const MAY_IMPORT = {
+  engine: [],
+  agents: ['engine'],
+  datasets: ['engine'],
+  workers: ['engine', 'agents', 'datasets'],
+  experiments: ['engine', 'agents', 'datasets', 'workers'],
+  cli: ['engine', 'agents', 'datasets', 'workers', 'experiments'],
+};
+const LAYERS = Object.keys(MAY_IMPORT);
+const [IMPORT, NODE, GLOBAL, GAME] = ['noRestrictedImports', 'noNodejsModules', 'noRestrictedGlobals', 'plugin'];
+
+/** A file, its text, and the rule that it breaks, if any. */
+const CASES = [
+  ...LAYERS.flatMap((from) =>
+    LAYERS.map((to) => [
+      `${from}/uses-${to}.ts`,
+      `export { x } from '../${to}/x.js';`,
+      from === to || MAY_IMPORT[from].includes(to) ? undefined : IMPORT,
+    ]),
+  ),
+  ['engine/duels/deep.ts', "export { x } from '../../agents/search/x.js';", IMPORT],
+  ['agents/lazy.ts', "export const x = () => import('../workers/pool.js');", IMPORT],
+  ['datasets/typed.ts', "import type { X } from '../agents/agent.js';\nexport type Y = X;", IMPORT],
+  ['engine/files.ts', "import { readFileSync } from 'node:fs';\nexport const x = readFileSync;", NODE],
+  ['engine/lazy.ts', "export const x = () => import('node:os');", NODE],
+  ['engine/clock.ts', 'export const x = process.cpuUsage();', GLOBAL],
+  ['agents/files.ts', "import { readFileSync } from 'node:fs';\nexport const x = readFileSync;", undefined],
+  ...Object.keys(GAMES).map((name) => [`workers/is-${name}.ts`, `export const x = (y) => y === '${name}';`, GAME]),
+  ['experiments/statistics/spec.ts', "export const x = 'duels:variant=quick';", GAME],
+  ['agents/search/rules.ts', "export { x } from '../../engine/duels/game.js';", GAME],
+  ['agents/search/lazy.ts', "export const x = () => import('../unlimited/policy.js');", GAME],
+  ['agents/duels/policy.ts', "export { x } from '../../engine/duels/game.js';", undefined],
+  ['engine/registry.ts', "export const x = () => import('./duels/game.js');", undefined],
+  ['cli/help.ts', "export const x = 'a game spec, such as duels:variant=quick';", undefined],
+];
+
+let diagnostics = [];
+
+beforeAll(() => {
+  const folder = mkdtempSync(join(tmpdir(), 'kessel-layers-'));
+  for (const file of ['biome.json', '.ci/game-names.grit']) cpSync(join(PACKAGE_ROOT, file), join(folder, file));
+  for (const [file, text] of CASES) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), `${text}\n`);
+  }
+  const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
+  const args = [biome, 'lint', '--vcs-enabled=false', '--reporter=json', '--max-diagnostics=none', ...LAYERS];
+  const { stdout, status } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+  expect(status).toBe(1);
+  diagnostics = JSON.parse(stdout).diagnostics.filter(({ severity }) => severity === 'error');
+  return () => rmSync(folder, { recursive: true });
+});
+
+test.each(CASES)('%s', (file, _, rule) => {
+  const broken = diagnostics.filter(({ location }) => location.path === file);
+  expect(broken.map(({ category }) => category.split('/').at(-1))).toEqual(rule === undefined ? [] : [rule]);
+});
