@@ -14,11 +14,8 @@ import type {
 } from '../game-content.js';
 import { readTextFile } from '../text-file.js';
 import { bundledCards, type CardPool, cardsForGame } from './card-pool.js';
-import { checkUnlimitedFile } from './check-file.js';
 import { bundledDeckNames, bundledDeckPath, type Deck, playable, readDeck } from './deck/deck-file.js';
 import { FormatRules } from './deck/legality.js';
-import { playUnlimitedPosition } from './position/play.js';
-import { saveMoments } from './position/save.js';
 import type { CardFinder } from './printings.js';
 import { type CardSources, loadCards } from './user-cards.js';
 
@@ -112,12 +109,15 @@ function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
           throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
         }
       };
+      // Positions bring zod with them, which a match should not wait for.
+      const { playUnlimitedPosition } = await import('./position/play.js');
       return playUnlimitedPosition(position, { pool: finder.pool, placeOf, readDecklist });
     },
 
     async saveMoments(played: PlayedGame): Promise<SavedOrigin[]> {
       const sources = sourcesIn(played.setup.options);
       const areThere = Object.values(sources).every((path) => path === undefined || existsSync(path));
+      const { saveMoments } = await import('./position/save.js');
       return areThere ? saveMoments(played, loadCards(sources).pool) : [];
     },
   };
@@ -125,7 +125,7 @@ function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
 
 export const unlimitedContent: GameContent = {
   ...contentOf('unlimited'),
-  checkFile: async (file) => checkUnlimitedFile(file),
+  checkFile: async (file) => (await import('./check-file.js')).checkUnlimitedFile(file),
 };
 
 export const twinSunsContent: GameContent = contentOf('twin-suns');
