@@ -96,8 +96,8 @@ function readHeading(line: string, abilities: string[], place: string): CardDefi
   const [figures, aspects = '', traits = '', rarity = '', ...extra] = printed.split(';').map((part) => part.trim());
   if (extra.length > 0) throw new InputError(`${place}: the heading has too many parts. It looks like: ${EXAMPLE}`);
   const icons = wordsOf(aspects, /[\s,]+/).map((aspect) => oneOf(aspect, ASPECTS, 'an aspect', place));
-  if (icons.length > MAX_ASPECT_ICONS)
-    throw new InputError(`${place}: the card has more than the limit of ${MAX_ASPECT_ICONS} aspect icons.`);
+  if (ASPECTS.some((aspect) => icons.filter((icon) => icon === aspect).length > MAX_ASPECT_ICONS))
+    throw new InputError(`${place}: the card has more than the limit of ${MAX_ASPECT_ICONS} icons of one aspect.`);
   return {
     id: id.toUpperCase(),
     name,
