@@ -1,18 +1,7 @@
 /** Damage and healing. Damage that an ability might replace waits in a table, and the rest lands at once. */
 import { CapacityError } from '../../core/errors.js';
 import { TRAITS } from '../definitions.js';
-import {
-  AbilityKind,
-  Ask,
-  Flag,
-  Moment,
-  On,
-  PlayerBonus,
-  PlayerFlag,
-  Procedure,
-  type Program,
-  type Step,
-} from '../model.js';
+import { Ask, Flag, Moment, On, PlayerBonus, PlayerFlag, Procedure, type Program, type Step } from '../model.js';
 import { running, useContext } from '../state/context.js';
 import { Attack, Detail, Game, Hit, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -23,7 +12,8 @@ import { dropSpent, recordUse, spend } from './lasting.js';
 import { extraOf, Move, offerCard, offerObject } from './moves.js';
 import { cardName, narrate, objectName } from './narration.js';
 import { announceLeaving, doom } from './objects.js';
-import { append, clear, lengthOf, Tag, timesIn } from './variables.js';
+import { forgetUsed, noteUsed, wasUsed } from './usage.js';
+import { append, lengthOf, Tag, timesIn } from './variables.js';
 
 const s = workspace;
 
@@ -167,15 +157,6 @@ function describeHit(at: number): void {
   );
 }
 
-/** Tells an active ability from the same one on another card, within 15 bits. */
-function usageKey(index: number): number {
-  const { ability, self } = s.active[index];
-  // One card can have made the same lasting effect twice.
-  let earlier = 0;
-  for (let at = 0; at < index; at++) if (s.active[at].ability === ability && s.active[at].self === self) earlier++;
-  return (ability.id * 251 + self + earlier * 8191) & 0x7fff;
-}
-
 /** The controller of what is damaged orders the replacements, and each applies once (CR 7.7.5). */
 function listReplacements(): number {
   const index = running.event.amount;
@@ -185,9 +166,8 @@ function listReplacements(): number {
   if (s.hits[at + Hit.Amount] <= 0 || !canBeDamaged(target)) return 0;
   describeHit(at);
   for (let active = 0; active < s.activeCount; active++) {
-    if (s.active[active].ability.kind !== AbilityKind.Trigger || timesIn(USED_ABILITIES, usageKey(active)) > 0)
-      continue;
-    if (answers(s.active[active], On.WouldDamage)) offerObject(Move.Replace, Id.None, active);
+    if (answers(s.active[active], On.WouldDamage) && !wasUsed(USED_ABILITIES, active))
+      offerObject(Move.Replace, Id.None, active);
   }
   useContext(running);
   const shield = shieldAgainst(target, s.hits[at + Hit.Terms] % Detail.PerPlayer);
@@ -216,20 +196,21 @@ function applyReplacement(move: number, shield: number): void {
   again();
   if (move === Move.None) {
     if (s.hits[at + Hit.Amount] <= 0) useUpReplacements(at);
-    clear(USED_ABILITIES);
+    forgetUsed(USED_ABILITIES);
     setSlot(Slot.Amount, index + 1);
   } else if (shield !== Id.None) {
     s.hits[at + Hit.Amount] = 0;
     breakShield(shield, s.controller[shield]);
   } else {
     const context = s.active[extraOf(move)];
-    append(USED_ABILITIES, usageKey(extraOf(move)));
     describeHit(at);
     callWith((context.ability.program as Program).id, context);
     if (s.coverage !== null) s.coverage[context.ability.id]++;
-    if (!context.ability.oneShot || context.record < 0) return;
-    spend(context.record);
-    dropSpent();
+    // An effect that is spent needs no note, which its next copy would inherit.
+    if (context.ability.oneShot && context.record >= 0) {
+      spend(context.record);
+      dropSpent();
+    } else noteUsed(USED_ABILITIES, extraOf(move));
   }
 }
 

@@ -21,7 +21,7 @@ export const enum Paid {
   PerCredit = 4,
 }
 
-export function isPayingDroid(unit: number, player: number): boolean {
+function isPayingDroid(unit: number, player: number): boolean {
   if ((s.playerFlags[player] & PlayerFlag.DroidsPay) === 0 || s.controller[unit] !== player) return false;
   return hasTrait(unit, DROID) && (s.status[unit] & Status.Exhausted) === 0;
 }
@@ -33,7 +33,7 @@ function payingDroids(player: number): number {
 }
 
 /** The Credits that can help to pay. */
-export function usableCredits(player: number): number {
+function usableCredits(player: number): number {
   return (s.playerFlags[player] & PlayerFlag.BlankCredits) === 0 ? s.credits[player] : 0;
 }
 
@@ -46,6 +46,10 @@ export function fundsOf(player: number): number {
 /** What is due for a cost. A payment that an effect asks for is not a cost, and is never halved. */
 export function dueFor(player: number, cost: number): number {
   return (s.playerFlags[player] & PlayerFlag.HalvesCosts) === 0 ? cost : (cost + 1) >> 1;
+}
+
+export function canPay(player: number, cost: number): boolean {
+  return dueFor(player, cost) <= fundsOf(player);
 }
 
 /** The caller has checked that the player can pay. */

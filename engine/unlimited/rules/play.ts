@@ -8,24 +8,15 @@ import { workspace } from '../state/workspace.js';
 import { baseOf } from './attributes.js';
 import { originOf } from './card-flow.js';
 import { emit } from './events.js';
-import { again, asking, call, doing, holdChecks, setSlot, steering } from './frames.js';
+import { canPayExploiting, claimVictims, exploit, listVictims } from './exploit.js';
+import { asking, call, doing, finish, holdChecks, jump, setSlot, steering } from './frames.js';
 import { endEffectsOn, retarget } from './lasting.js';
-import { kindOf, Move, offer, offerCard, Way } from './moves.js';
+import { Move, offer, offerCard, Way } from './moves.js';
 import { cardName, narrate, objectName, playerName } from './narration.js';
-import { announceArrival, createObject, doom } from './objects.js';
-import { dueFor, fundsOf, Paid, pay } from './payment.js';
-import {
-  alternativeCost,
-  canAfford,
-  canPlayOn,
-  EXPLOIT_DISCOUNT,
-  playsAsUpgrade,
-  priceOf,
-  quote,
-  type Terms,
-} from './quote.js';
+import { announceArrival, createObject } from './objects.js';
+import { canPay, dueFor, Paid, pay } from './payment.js';
+import { alternativeCost, canPayExtra, canPlayOn, playsAsUpgrade, priceOf, quote, type Terms } from './quote.js';
 import { noteChange, refresh } from './refresh.js';
-import { append, shift, Tag, timesIn } from './variables.js';
 
 const s = workspace;
 
@@ -42,11 +33,11 @@ export function offerHosts(card: number, way: number, player: number, terms: Ter
 const enum PlayStep {
   Waiver,
   Exploit,
-  ExtraCost,
-  Pay,
+  Price,
+  ExtraCosts,
+  LeavePile,
+  Enter,
 }
-
-const VICTIMS = Tag.HoldsCards;
 
 /** Fixes the terms of a play and starts it. The unit or upgrade that results is left in `Game.Result`. */
 export function commitPlay(card: number, way: number, host: number, player: number, terms: Terms | null): void {
@@ -68,10 +59,7 @@ export function commitPlay(card: number, way: number, host: number, player: numb
   frames[frame + Slot.MemoA] = quote.exploit;
   frames[frame + Slot.Cause] = quote.replacedFromDeck || (detail & Detail.Smuggled) !== 0 ? 1 : 0;
   if (quote.optionalPrice > 0) frames[frame + Slot.Amount] = quote.optionalPrice;
-  else if (quote.exploit > 0) frames[frame + Slot.Counter] = PlayStep.Exploit;
-  else
-    frames[frame + Slot.Counter] =
-      kind === Way.Normal && s.face[card].extraCost === null ? PlayStep.Pay : PlayStep.ExtraCost;
+  else frames[frame + Slot.Counter] = quote.exploit > 0 ? PlayStep.Exploit : PlayStep.Price;
   // A card from a hand cannot be discarded to pay for itself. A resource stays, since it can help to pay.
   if (s.zone[card] !== Zone.Resource) lift(card);
   // The hand is now smaller, and an exploited unit's power can depend on that.
@@ -101,7 +89,7 @@ export function declareSteps(): Step[] {
 
 /** A card that may be played for free is, unless its player can pay and would rather. */
 function listWaiver(): number {
-  if (canAfford(running.you, running.event.amount, running.memoA, isVictim)) {
+  if (canPayExploiting(running.you, running.event.amount, running.memoA)) {
     offer(Move.Yes);
     offer(Move.No);
   }
@@ -112,73 +100,64 @@ function waive(move: number): void {
   if (move !== Move.No) setSlot(Slot.Amount, 0);
 }
 
-let weighedVictim: number = Id.None;
-
-function isVictim(unit: number): boolean {
-  return unit === weighedVictim || timesIn(VICTIMS, unit) > 0;
+/**
+ * A play whose costs prove unpayable ends, and the card goes back (CR 6.2.4). The plays on offer are those that can be
+ * paid for, so this takes something unforeseen, such as a captive freed by an exploited unit.
+ */
+function callOff(): void {
+  const { self: card, you, event } = running;
+  endEffectsOn(card);
+  if (s.zone[card] !== Zone.Resource) putOnTop(card, s.controller[card], pileOf(event.detail));
+  if (s.log !== null) narrate('unpaid', you, `${playerName(you)} cannot pay for ${cardName(card)}`, card);
+  s.game[Game.Result] = Id.None;
+  s.stale = true;
+  finish();
 }
 
-/** Only choices after which the card can still be paid for are offered (CR 7.5.16). */
-function listVictims(): number {
-  const { you, memoA: left, event } = running;
-  for (let at = 0; at < s.unitCount && left > 0; at++) {
-    const unit = s.units[at];
-    if (s.controller[unit] !== you || timesIn(VICTIMS, unit) > 0) continue;
-    weighedVictim = unit;
-    if (canAfford(you, Math.max(0, event.amount - EXPLOIT_DISCOUNT), left - 1, isVictim)) offerCard(Move.Card, unit);
-  }
-  weighedVictim = Id.None;
-  if (canAfford(you, event.amount, 0, isVictim)) offer(Move.Done);
-  return you;
+function pileOf(origin: number): Zone {
+  if ((origin & Detail.FromHand) !== 0) return Zone.Hand;
+  return (origin & Detail.FromDeck) !== 0 ? Zone.Deck : Zone.Discard;
 }
 
-function exploit(move: number, victim: number): void {
-  if (kindOf(move) === Move.Card) {
-    append(VICTIMS, victim);
-    setSlot(Slot.Amount, Math.max(0, running.event.amount - EXPLOIT_DISCOUNT));
-    setSlot(Slot.MemoA, running.memoA - 1);
-    again();
+/** Costs may be paid in any order (CR 6.2.4). The price comes first, as an extra cost can defeat what helps to pay. */
+function payPrice(): void {
+  const { you, event } = running;
+  if (!canPay(you, event.amount)) {
+    callOff();
     return;
   }
-  for (let unit = shift(VICTIMS); unit !== Id.None; unit = shift(VICTIMS)) {
-    doom(unit, running.you);
-    s.status[unit] |= Status.Exploited;
-  }
+  const due = dueFor(you, event.amount);
+  setSlot(Slot.Amount, due);
+  pay(you, due);
 }
 
-/** Makes `heir` the host of the units just exploited, so that its abilities can tell them from another card's. */
-function claimVictims(heir: number): void {
-  if ((s.game[Game.Checks] & Check.Reclaim) === 0) return;
-  for (let unit = 1; unit <= s.game[Game.Objects]; unit++) {
-    if (s.zone[unit] >= Zone.Gone && (s.status[unit] & Status.Exploited) !== 0 && s.host[unit] === Id.None)
-      s.host[unit] = heir;
-  }
+function notePayment(): void {
+  const paid = s.game[Game.Result];
+  s.frames[s.frame + Slot.MemoB] = paid;
+  // The amount of a play is the resources paid, which Credits are not.
+  if (paid >= Paid.PerCredit) setSlot(Slot.Amount, running.event.amount - ((paid / Paid.PerCredit) | 0));
 }
 
 function payExtraCosts(): void {
+  notePayment();
   const { self: card, you, event } = running;
-  startCost(alternativeCost(card, event.player)?.extra ?? null, card, you);
-  startCost(s.face[card].extraCost, card, you);
+  const ofWay = alternativeCost(card, event.player)?.extra ?? null;
+  const ofCard = s.face[card].extraCost;
+  if (ofWay === null && ofCard === null) {
+    jump(PlayStep.Enter);
+    leavePile();
+  } else if (canPayExtra(ofWay, card, you) && canPayExtra(ofCard, card, you)) {
+    startCost(ofWay, card, you);
+    startCost(ofCard, card, you);
+  } else callOff();
 }
 
 function startCost(cost: Ability | null, card: number, player: number): void {
   if (cost !== null) call((cost.program as Program).id, card, player);
 }
 
-function payPrice(): void {
-  const { you, event } = running;
-  // An extra cost or an exploited unit can take away what was counted on; the player then pays all they have.
-  const due = Math.min(dueFor(you, event.amount), fundsOf(you));
-  setSlot(Slot.Amount, due);
-  pay(you, due);
-}
-
 function leavePile(): void {
   const { self: card, event } = running;
-  s.frames[s.frame + Slot.MemoB] = s.game[Game.Result];
-  // The amount of a play is the resources paid, which Credits are not.
-  if (s.game[Game.Result] >= Paid.PerCredit)
-    setSlot(Slot.Amount, event.amount - ((s.game[Game.Result] / Paid.PerCredit) | 0));
   if (s.zone[card] === Zone.Resource) {
     const holder = s.controller[card];
     lift(card);
@@ -255,8 +234,8 @@ export function playSteps(): Step[] {
   return [
     asking(Ask.Waiver, listWaiver, waive),
     asking(Ask.Exploit, listVictims, exploit),
-    steering(payExtraCosts),
     steering(payPrice),
+    steering(payExtraCosts),
     steering(leavePile),
     doing(enter),
     steering(reportEvent),

@@ -1,18 +1,20 @@
 /** Whether a card can be played, in which ways, on which units, and for how much (CR 6.2). */
 import { TRAITS } from '../definitions.js';
-import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind, PlayerFlag } from '../model.js';
+import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind } from '../model.js';
 import { announced, Context, cx, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { hasTrait, missingIcons } from './attributes.js';
+import { canPayExploiting } from './exploit.js';
 import { dropSpent, hasUsesLeft, recordUse, spend } from './lasting.js';
 import { Way } from './moves.js';
-import { dueFor, fundsOf, isPayingDroid, usableCredits } from './payment.js';
+import { canPay } from './payment.js';
+
+export { EXPLOIT_DISCOUNT } from './exploit.js';
 
 const s = workspace;
 
 const ASPECT_PENALTY = 2;
-export const EXPLOIT_DISCOUNT = 2;
 /** The icons of the four aspects that are colours. */
 const COLOUR_ICONS = 0xffff;
 const VEHICLE = TRAITS.indexOf('Vehicle');
@@ -138,38 +140,6 @@ function applyRule(rule: Ability, card: number): boolean {
   return true;
 }
 
-/**
- * Whether `price` can be met by exploiting up to `victims` more units. `gone` says which are already chosen; they can
- * no longer help to pay.
- */
-export function canAfford(player: number, price: number, victims: number, gone: (unit: number) => boolean): boolean {
-  if (victims === 0 && gone === noneGone) return dueFor(player, price) <= fundsOf(player);
-  let spare = 0;
-  let droids = 0;
-  let halves = false;
-  let droidsPay = false;
-  for (let at = 0; at < s.unitCount; at++) {
-    const unit = s.units[at];
-    if (s.controller[unit] !== player || gone(unit)) continue;
-    const helps = s.paymentHelp[unit];
-    halves ||= (helps & PlayerFlag.HalvesCosts) !== 0;
-    droidsPay ||= (helps & PlayerFlag.DroidsPay) !== 0;
-    if (helps !== 0) continue;
-    if (isPayingDroid(unit, player)) droids++;
-    else spare++;
-  }
-  for (let used = 0; used <= Math.min(victims, spare + droids); used++) {
-    const cost = Math.max(0, price - used * EXPLOIT_DISCOUNT);
-    const standIns = droidsPay ? droids - Math.max(0, used - spare) : 0;
-    if ((halves ? (cost + 1) >> 1 : cost) <= s.readyResources[player] + usableCredits(player) + standIns) return true;
-  }
-  return false;
-}
-
-function noneGone(): boolean {
-  return false;
-}
-
 /** A Vehicle takes one Pilot, unless an ability says otherwise (CR 7.5.17). */
 export function hasRoomForPilot(unit: number, pilot: number, player: number): boolean {
   if (s.zone[unit] !== Zone.Unit || s.controller[unit] !== player || !hasTrait(unit, VEHICLE)) return false;
@@ -192,7 +162,7 @@ export function fitsOn(upgrade: number, unit: number, player: number): boolean {
   return fits;
 }
 
-function canPayExtra(extra: Ability | null, card: number, player: number): boolean {
+export function canPayExtra(extra: Ability | null, card: number, player: number): boolean {
   if (extra === null || extra.usable === null) return true;
   const outer = useContext(pointAt(own, card, player));
   const usable = extra.usable();
@@ -203,7 +173,8 @@ function canPayExtra(extra: Ability | null, card: number, player: number): boole
 export function canPlayOn(card: number, way: number, host: number, player: number, terms: Terms | null): boolean {
   if (host !== Id.None && !fitsOn(card, host, player)) return false;
   const price = priceOf(card, way, host, player, terms);
-  return price >= 0 && canAfford(player, price, quote.exploit, noneGone);
+  if (price < 0) return false;
+  return quote.exploit === 0 ? canPay(player, price) : canPayExploiting(player, price, quote.exploit);
 }
 
 export function canPlay(card: number, way: number, player: number, terms: Terms | null): boolean {

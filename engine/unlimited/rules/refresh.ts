@@ -116,7 +116,6 @@ function resetObjects(): boolean {
     s.traitsHigh[object] = face.traitsHigh;
     s.upgrades[object] = 0;
     s.listens[object] = 0;
-    s.paymentHelp[object] = 0;
     if ((s.status[object] & Status.Copy) !== 0) {
       s.traitsLow[object] |= s.face[card].traitsLow;
       s.traitsHigh[object] |= s.face[card].traitsHigh;

@@ -67,8 +67,6 @@ export class Workspace extends Layout {
   readonly sparedPlayers: Uint8Array = new Uint8Array(IDS);
   /** How many upgrades are attached, counting each token. */
   readonly upgrades: Uint8Array = new Uint8Array(IDS);
-  /** The `PlayerFlag`s about payment that it gives its controller. */
-  readonly paymentHelp: Uint8Array = new Uint8Array(IDS);
   /** The events that its own abilities answer. */
   readonly listens: Int32Array = new Int32Array(IDS);
 

@@ -25,7 +25,6 @@ export function flagWord(name: string, says: string, flags: Flag, layer: Layer =
 export function playerFlagWord(name: string, says: string, flag: PlayerFlag): Word {
   const apply = (target: number): void => {
     s.playerFlags[s.controller[target]] |= flag;
-    s.paymentHelp[cx.self] |= flag & (PlayerFlag.HalvesCosts | PlayerFlag.DroidsPay);
   };
   return word('modifier', name, [], says, () => ({ layer: Layer.Stats, apply }));
 }

@@ -1,9 +1,9 @@
 /** Words that use a triggered ability again, or without its trigger (CR 7.6.17). */
-import { type Ability, Ask, Label, On, PlayerFlag } from '../../model.js';
+import { Ask, Label, On, PlayerFlag } from '../../model.js';
 import { again, asking, setDid, steering } from '../../rules/frames.js';
 import { extraOf, kindOf, Move, offer, offerObject } from '../../rules/moves.js';
 import { awardBounties } from '../../rules/objects.js';
-import { append, clear, timesIn } from '../../rules/variables.js';
+import { forgetUsed, noteUsed, wasUsed } from '../../rules/usage.js';
 import { startAbility } from '../../rules/window.js';
 import { cx } from '../../state/context.js';
 import { Game, Id, Lasting, Zone } from '../../state/fields.js';
@@ -29,18 +29,13 @@ function countLabelled(id: number, label: Label): number {
   return count;
 }
 
-function usageKey(ability: Ability, self: number): number {
-  return (ability.id * 251 + self) & 0x7fff;
-}
-
 /** The player picks an ability on one of the cards and uses it; with `several`, again, until they stop. */
 function useAbilities(c: Compiler, label: Label, cards: Selection, several: boolean): void {
   const used = c.scope.newVariable(false).tag;
   const list = (): number => {
     for (let at = 0; at < s.activeCount; at++) {
-      const { ability, self } = s.active[at];
-      if (!isLabelled(at, label) || !cards.test(self) || timesIn(used, usageKey(ability, self)) > 0) continue;
-      offerObject(Move.Replace, Id.None, at);
+      if (isLabelled(at, label) && cards.test(s.active[at].self) && !wasUsed(used, at))
+        offerObject(Move.Replace, Id.None, at);
     }
     if (several && s.optionCount > 0) offer(Move.Done);
     return cx.you;
@@ -48,12 +43,12 @@ function useAbilities(c: Compiler, label: Label, cards: Selection, several: bool
   const use = (move: number): void => {
     if (kindOf(move) !== Move.Replace) return;
     const { ability, self, memoA } = s.active[extraOf(move)];
-    append(used, usageKey(ability, self));
+    noteUsed(used, extraOf(move));
     setDid(true);
     startAbility(ability, self, cx.you, memoA, 0);
     if (several) again();
   };
-  c.scope.emit(steering(() => clear(used)));
+  c.scope.emit(steering(() => forgetUsed(used)));
   c.scope.emit(asking(Ask.Ability, list, use));
 }
 

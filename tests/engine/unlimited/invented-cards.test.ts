@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { parseCardFile } from '../../../datasets/unlimited/card-file.js';
+import { playUnlimitedPosition } from '../../../datasets/unlimited/position/play.js';
+import { checkSide } from '../../cards/expectations.js';
+import { positionOf, pool as testPool } from '../../cards/table.js';
+
+/** Plays a row of a position table with invented cards, and checks the first player's side. */
+function check(cards, setUp, moves, claims) {
+  const pool = testPool.with(parseCardFile(cards, 'invented'));
+  const played = playUnlimitedPosition(positionOf(setUp, moves), { pool, placeOf: () => 'row', anyOrder: true });
+  expect(() => checkSide(claims, 0, played, pool)).not.toThrow();
+}
+
+// Each replacement effect applies once to the same damage (CR 7.7.5). Open Fire deals 4.
+test('two effects that one card made for the next damage both apply', () => {
+  const warden = `ABC_001 Warden = unit ground 1 1/9
+  action(pay(1)): onceThisPhase(wouldBeDamaged(this)): prevent(1)`;
+  const moves = 'use Warden; pass; use Warden; play Open Fire';
+  check(warden, 'units Warden // hand Open Fire', moves, ['Warden[damage 2]']);
+});
+
+test('a card with the same When Played ability twice can use both', () => {
+  const cards = `ABC_001 Scout = unit ground 1 1/1
+ABC_002 Radio = upgrade 1 +0/+0
+  attached(gains(whenPlayed: draw(1)))
+ABC_003 Recall = event 0
+  useAnyWhenPlayed(friendly unit)`;
+  check(
+    cards,
+    'units Scout[+Radio, +Radio]; hand Recall',
+    'play Recall > Scout: 2 > Scout',
+    ['hand 2'],
+  );
+});
+
+test('an extra cost that the price has used up is not waived', () => {
+  const smuggler = `ABC_001 Smuggler = unit ground 1 1/1
+  extraCost(defeatCredit(1))`;
+  check(smuggler, 'hand Smuggler; credits 1', 'play Smuggler > 1', ['hand Smuggler', 'units none']);
+  check(smuggler, 'hand Smuggler; credits 1', 'play Smuggler > 0', ['units Smuggler', 'credits 0', 'spent 1']);
+});
