@@ -148,6 +148,16 @@ export class Compiler {
     this.site = outer;
   }
 
+  /** Compiles abilities that are gained or delayed, and gives them. What qualifies the giver does not qualify them. */
+  unprinted(compile: () => void): Ability[] {
+    const outer = this.site;
+    const abilities: Ability[] = [];
+    this.site = { face: outer.face, side: null, abilities };
+    compile();
+    this.site = outer;
+    return abilities;
+  }
+
   /** Compiles something, and gives with it what it reads. That does not count toward what is around it. */
   measure<Result>(compile: () => Result): [Result, number] {
     const outer = this.reads;

@@ -169,6 +169,9 @@ export interface WordTraits {
   readonly ofCandidate?: boolean | 'by default';
 }
 
+/** For a word that reads only which cards are in play. */
+export const BOARD: WordTraits = { reads: Reads.Board };
+
 export function word<Kind extends WordKind, const Params extends readonly Param[]>(
   kind: Kind,
   name: string,

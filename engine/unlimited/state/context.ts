@@ -54,3 +54,11 @@ export function pointAt(context: Context, self: number, player: number): Context
   context.controller = player;
   return context;
 }
+
+/** Makes `context` part of the lasting effect that is being applied, with its record and memos. */
+export function inherit(context: Context): Context {
+  context.record = cx.record;
+  context.memoA = cx.memoA;
+  context.memoB = cx.memoB;
+  return context;
+}

@@ -38,7 +38,7 @@ function sited(c: Compiler, kind: AbilityKind, text: string): Ability {
 }
 
 /** A modifier waits for the layers whose results it reads. */
-export function layerFor(modifier: Modifier, reads: number): Layer {
+function layerFor(modifier: Modifier, reads: number): Layer {
   const { layer } = modifier;
   if (layer <= Layer.Identity) return layer;
   if ((reads & Reads.Stats) === Reads.Stats) return Layer.Late;

@@ -1,5 +1,5 @@
 /** Words that start an attack, and that set its terms. */
-import { Ask } from '../../model.js';
+import { Ask, Procedure } from '../../model.js';
 import {
   abandonAttack,
   addTargets,
@@ -10,17 +10,17 @@ import {
   secondTargetStep,
   thisAttack,
 } from '../../rules/attack.js';
-import { isUnit, ofAttack } from '../../rules/attributes.js';
+import { isAttacking, isUnit, ofAttack } from '../../rules/attributes.js';
 import { firstOf, gather, keepPassing, pool, poolTop, release } from '../../rules/card-sets.js';
 import { asking, jump, setDid, steering } from '../../rules/frames.js';
 import { kindOf, Move, offer, offerCard } from '../../rules/moves.js';
 import { assign, clear, read } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
-import { Attack, Detail, Id, Zone } from '../../state/fields.js';
+import { Attack, Detail, Game, Id, Slot, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
-import { type AttackTerms, macro, type Selection, type Word, word } from '../vocabulary.js';
+import { type AttackTerms, adjective, macro, type Selection, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { newPlace, resolveNested } from './control.js';
 import { lastingModifiers } from './lasting.js';
@@ -116,6 +116,15 @@ function option(name: string, says: string, set: (terms: AttackTerms) => void): 
   return word('option', name, [], says, () => set);
 }
 
+function isAttackingByAmbush(unit: number): boolean {
+  if (!isAttacking(unit)) return false;
+  for (let at = (s.game[Game.Frames] - 1) * Slot.FrameLength; at >= 0; at -= Slot.FrameLength) {
+    if (s.frames[at + Slot.Program] === Procedure.Attack && s.frames[at + Slot.Self] === unit)
+      return (s.frames[at + Slot.Detail] & Detail.Ambush) !== 0;
+  }
+  return false;
+}
+
 export const ATTACK_WORDS: readonly Word[] = [
   word('effect', 'attack', ['cards', 'option*'], 'attack with a chosen {0}[ (for this attack: {1})]', attack),
   word('option', '<attacker>', ['modifier'], '{0}', (_c, modifier) => (terms) => terms.modifiers.push(modifier)),
@@ -139,4 +148,5 @@ export const ATTACK_WORDS: readonly Word[] = [
     terms.detail |= Detail.Ambush;
   }),
   macro('option', 'abilitiesOf', ['cards'], 'it gains the abilities of {0}', 'textOf($1); keywordsOf($1)'),
+  adjective('attackingByAmbush', 'attacking using Ambush', isAttackingByAmbush),
 ];

@@ -1,20 +1,42 @@
 /** Words that say which cards, or where to look for them. */
+
 import { Kind, type Test } from '../../model.js';
 import { baseOf, cardBehind, isGone, isInPlay, isLeader, isUnit, isUpgrade, ofAttack } from '../../rules/attributes.js';
-import { addObjects, addPiles, addToPool, addUnits, firstOf, someOf } from '../../rules/card-sets.js';
+import {
+  addObjects,
+  addPiles,
+  addToPool,
+  addUnits,
+  firstOf,
+  gather,
+  pool,
+  poolTop,
+  someOf,
+} from '../../rules/card-sets.js';
 import { cx } from '../../state/context.js';
 import { Attack, Game, Id, Zone } from '../../state/fields.js';
 import { firstIn, MAX_CARDS } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
-import { anyOf } from '../compiler.js';
+import { affecting, anyOf } from '../compiler.js';
 import { singleCard } from '../scope.js';
-import { type Filter, fact, macro, type Players, Rank, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import {
+  BOARD,
+  type Filter,
+  fact,
+  macro,
+  type Players,
+  Rank,
+  Reads,
+  type Selection,
+  type Word,
+  word,
+} from '../vocabulary.js';
 import { bound } from './operators.js';
 import { YOU } from './players.js';
 
 function ofType(name: string, says: string, test: Test, source: (() => void) | null): Word {
   const cards: Filter = { test, source, rank: source === null ? Rank.None : Rank.Type };
-  return word('test', name, [], says, () => cards, { reads: Reads.Board });
+  return word('test', name, [], says, () => cards, BOARD);
 }
 
 function one(name: string, says: string, card: () => number, reads: Reads): Word {
@@ -36,7 +58,7 @@ function addLeaders(): void {
 }
 
 /** An object that has left play counts as being where its card now lies. */
-export function isInPile(id: number, zone: Zone, players: number): boolean {
+function isInPile(id: number, zone: Zone, players: number): boolean {
   const card = cardBehind(id);
   return card !== Id.None && s.zone[card] === zone && ((players >> s.controller[card]) & 1) !== 0;
 }
@@ -107,6 +129,30 @@ export const THIS: Selection = {
   isOnlySelf: true,
 };
 
+const ANYWHERE: Selection = {
+  rank: Rank.Pile,
+  test: () => true,
+  source: () => {
+    for (let object = 1; object <= s.game[Game.Objects]; object++) if (isInPlay(object)) addToPool(object);
+    for (let card = s.firstCard; card < s.ids; card++) addToPool(card);
+  },
+};
+
+function cardsOf(objects: Selection): Selection {
+  let weighed: number = Id.None;
+  const isBehind: Test = (object) => cardBehind(object) === weighed;
+  return {
+    rank: Rank.Named,
+    test: (id) => {
+      weighed = id;
+      return id !== Id.None && someOf(objects, isBehind);
+    },
+    source: () => {
+      for (let at = gather(objects); at < poolTop; at++) pool[at] = cardBehind(pool[at]);
+    },
+  };
+}
+
 export const CARD_WORDS: readonly Word[] = [
   ofType('unit', 'unit', isUnit, addUnits),
   ofType('upgrade', 'upgrade', isUpgrade, addUpgrades),
@@ -120,18 +166,18 @@ export const CARD_WORDS: readonly Word[] = [
   ofType('event', 'event', (id) => s.face[id].kind === Kind.Event, null),
   ofType('card', 'card', () => true, null),
 
-  word('test', 'this', [], 'this card', () => THIS, { reads: Reads.Board }),
+  word('test', 'this', [], 'this card', () => THIS, BOARD),
   one('host', 'the attached unit', () => (cx.self < s.firstCard ? s.host[cx.self] : Id.None), Reads.Board),
-  word('test', 'it', [], 'it', (c) => bound(c, 'it').cards, { reads: Reads.Board }),
-  word('test', 'those', [], 'those affected', (c) => bound(c, 'those').cards, { reads: Reads.Board }),
+  word('test', 'it', [], 'it', (c) => bound(c, 'it').cards, BOARD),
+  word('test', 'those', [], 'those affected', (c) => bound(c, 'those').cards, BOARD),
   one('that', 'that card', () => cx.event.subject, Reads.Event),
   one('cause', 'the other card concerned', () => cx.event.cause, Reads.Event),
   one('attacker', 'the attacker', () => ofAttack(Attack.Attacker), Reads.Changing),
   word('test', 'defender', [], 'the defender', () => DEFENDERS),
-  word('test', 'baseOf', ['players'], 'the base of {0}', (_c, players) => basesOf(players), { reads: Reads.Board }),
+  word('test', 'baseOf', ['players'], 'the base of {0}', (_c, players) => basesOf(players), BOARD),
   macro('test', 'yourBase', [], 'your base', 'baseOf(you)'),
-  word('test', 'upgradesOn', ['cards'], 'upgrade on {0}', (_c, hosts) => upgradesOn(hosts), { reads: Reads.Board }),
-  word('test', 'hostOf', ['cards'], 'the host of {0}', (_c, cards) => hostsOf(cards), { reads: Reads.Board }),
+  word('test', 'upgradesOn', ['cards'], 'upgrade on {0}', (_c, hosts) => upgradesOn(hosts), BOARD),
+  word('test', 'hostOf', ['cards'], 'the host of {0}', (_c, cards) => hostsOf(cards), BOARD),
 
   pile('inHand', 'in the hand of {0|you}', Zone.Hand),
   pile('inDiscard', 'in the discard pile of {0|you}', Zone.Discard),
@@ -153,4 +199,7 @@ export const CARD_WORDS: readonly Word[] = [
 
   fact('exists', ['cards'], 'there is {0}', (_c, cards) => anyOf(cards), Reads.Board),
   fact('none', ['cards'], 'there is no {0}', (_c, cards) => () => firstOf(cards) === Id.None, Reads.Board),
+  word('test', 'anywhere', [], 'card in or out of play', () => ANYWHERE, BOARD),
+  word('test', 'cardOf', ['cards'], 'the card of {0}, which has left play', (_c, objects) => cardsOf(objects)),
+  word('test', 'recipient', [], 'the card being acted on', () => singleCard(() => affecting)),
 ];

@@ -1,5 +1,4 @@
 /** Words that ask a player. Each asks before the effect that it stands in, and then means what was chosen. */
-
 import { ASPECTS } from '../../definitions.js';
 import { type Amount, Ask, type Test } from '../../model.js';
 import { iconsOf, isInSpace, isUnit } from '../../rules/attributes.js';
@@ -14,7 +13,7 @@ import { tableRandom } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import { affecting, type Compiler } from '../compiler.js';
 import { allHold, variableCards } from '../scope.js';
-import { type Choice, filter, macro, type Players, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { BOARD, type Choice, filter, macro, type Players, type Selection, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
 import { aspectBits } from './properties.js';
 
@@ -161,7 +160,7 @@ function atRandom(c: Compiler, count: Amount, cards: Selection): Selection {
 }
 
 /** Asks for one of the values that `offerValues` offers, and gives the way to read it. 0 if there was none. */
-export function chooseValue(c: Compiler, ask: Ask, offerValues: () => void, modes: readonly string[] = []): Amount {
+function chooseValue(c: Compiler, ask: Ask, offerValues: () => void, modes: readonly string[] = []): Amount {
   const chooser = chooserOf(c);
   const { tag, value } = c.scope.newVariable(false);
   const list = (): number => {
@@ -193,6 +192,10 @@ function choosePlayers(c: Compiler, among: Players, several: boolean): Players {
 /** The test for the cards of one arena, by a number that `anArena` gave. */
 function inArena(arena: Amount): Test {
   return (id) => isUnit(id) && isInSpace(id) === (arena(id) === 1);
+}
+
+function offerModes(count: number): void {
+  for (let mode = 0; mode < count; mode++) offer(Move.Mode, mode);
 }
 
 export const CHOICE_WORDS: readonly Word[] = [
@@ -247,7 +250,7 @@ export const CHOICE_WORDS: readonly Word[] = [
   word('number', 'anArena', [], 'a chosen arena', (c) =>
     chooseValue(c, Ask.Mode, () => offerModes(2), ['ground', 'space']),
   ),
-  word('test', 'inArena', ['number'], 'in {0}', (_c, arena) => filter(inArena(arena)), { reads: Reads.Board }),
+  word('test', 'inArena', ['number'], 'in {0}', (_c, arena) => filter(inArena(arena)), BOARD),
   word('number', 'anAspect', [], 'a chosen aspect', (c) =>
     chooseValue(c, Ask.Mode, () => offerModes(ASPECTS.length), ASPECTS),
   ),
@@ -257,10 +260,6 @@ export const CHOICE_WORDS: readonly Word[] = [
     ['number'],
     'with {0}',
     (_c, aspect) => filter((id) => ((aspectBits(iconsOf(id)) >> aspect(id)) & 1) !== 0),
-    { reads: Reads.Board },
+    BOARD,
   ),
 ];
-
-export function offerModes(count: number): void {
-  for (let mode = 0; mode < count; mode++) offer(Move.Mode, mode);
-}

@@ -1,9 +1,9 @@
 /** Words that order effects: sequences, options, conditions and loops. */
-import { Ask, type Condition } from '../../model.js';
+
+import type { Condition } from '../../model.js';
 import { firstFrom } from '../../rules/attributes.js';
-import { bitCount, gather, pool, poolTop, release } from '../../rules/card-sets.js';
-import { asking, did, jump, setDid, setSlot, steering } from '../../rules/frames.js';
-import { extraOf, Move, offer } from '../../rules/moves.js';
+import { gather, pool, poolTop, release } from '../../rules/card-sets.js';
+import { did, jump, setDid, setSlot, steering } from '../../rules/frames.js';
 import { append, assign, clear, read, shift } from '../../rules/variables.js';
 import { decidingPlayer, openWindow } from '../../rules/window.js';
 import { cx } from '../../state/context.js';
@@ -12,8 +12,6 @@ import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Place } from '../scope.js';
 import { fact, macro, type Players, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
-import { chooserOf } from './choices.js';
 
 export function newPlace(): Place {
   return { at: 0 };
@@ -63,7 +61,7 @@ export function may(c: Compiler, effects: () => void): void {
 }
 
 /** Runs `body` for as long as `advance` says that there is more. */
-export function loop(c: Compiler, advance: Condition, body: () => void): void {
+function loop(c: Compiler, advance: Condition, body: () => void): void {
   const top = c.scope.mark();
   const end = newPlace();
   c.scope.emit(
@@ -102,41 +100,6 @@ function asPlayers(c: Compiler, players: Players, body: () => void): void {
   c.scope.emit(steering(() => setSlot(Slot.You, read(outer))));
 }
 
-/** Modes are picked one at a time, each after the last has resolved (CR 8.4.4). */
-function chooseModes(c: Compiler, count: () => number, modes: readonly (() => void)[]): void {
-  const wording = c.phrase.args[c.phrase.args.length - 1].map(say);
-  const chooser = chooserOf(c);
-  const taken = c.scope.newVariable(false).tag;
-  const places = modes.map(newPlace);
-  const end = newPlace();
-  c.scope.emit(steering(() => assign(taken, 0)));
-  const top = c.scope.mark();
-  const list = (): number => {
-    const used = read(taken);
-    for (let mode = 0; mode < modes.length && bitCount(used) < count(); mode++)
-      if (((used >> mode) & 1) === 0) offer(Move.Mode, mode);
-    return chooser();
-  };
-  const take = (move: number): void => {
-    if (move !== Move.None) assign(taken, read(taken) | (1 << extraOf(move)));
-    jump(move === Move.None ? end.at : places[extraOf(move)].at);
-  };
-  c.scope.emit(asking(Ask.Mode, list, take, false, wording));
-  const outerChooser = c.chooser;
-  const { names } = c.scope;
-  const it = names.get('it');
-  c.chooser = null;
-  for (const [mode, effects] of modes.entries()) {
-    // Each mode starts from the same meaning of "it".
-    if (it !== undefined) names.set('it', it);
-    c.scope.mark(places[mode]);
-    effects();
-    jumpTo(c, top);
-  }
-  c.chooser = outerChooser;
-  c.scope.mark(end);
-}
-
 /** Resolves the triggers of the plays and attacks that this ability has made so far (CR 7.1.6). */
 export function resolveNested(c: Compiler): void {
   c.scope.emit(steering(() => openWindow(s.frames[s.frame + Slot.Layer] + 1)));
@@ -162,13 +125,6 @@ export const CONTROL_WORDS: readonly Word[] = [
     branch(c, () => !did(), then, undefined, true),
   ),
   fact('did', [], 'that was done', () => did),
-  word('effect', 'chooseOne', ['effect*'], 'choose one: {0~ / }', (c, modes) => chooseModes(c, () => 1, modes)),
-  word('effect', 'chooseTwo', ['effect*'], 'choose two, in any order: {0~ / }', (c, modes) =>
-    chooseModes(c, () => 2, modes),
-  ),
-  word('effect', 'chooseSome', ['number', 'effect*'], 'choose {0}, in any order: {1~ / }', (c, count, modes) =>
-    chooseModes(c, () => count(Id.None), modes),
-  ),
   word('effect', 'decidedBy', ['players', 'effect'], 'as {0} decides, {1}', (c, players, effects) => {
     const outer = c.chooser;
     c.chooser = players;

@@ -1,14 +1,9 @@
-/** Words for what a triggered ability answers, and for what has happened this phase. */
-import { InputError } from '../../../core/errors.js';
-import { type Amount, Label, Moment, On } from '../../model.js';
+/** Words for what a triggered ability answers. */
+
+import { Label, Moment, On } from '../../model.js';
 import { cx } from '../../state/context.js';
 import { Detail, Seat } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
-import { mentions } from '../checker.js';
-import type { Compiler } from '../compiler.js';
-import { Scope } from '../scope.js';
 import { fact, type Listener, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 import { YOU } from './players.js';
 
 /** An event whose subject, later called `that`, must pass a test. */
@@ -41,27 +36,6 @@ function deed(name: string, says: string, moment: Moment): Word {
 
 function detail(name: string, says: string, bit: Detail): Word {
   return fact(name, [], says, () => () => (cx.event.detail & bit) !== 0, Reads.Event);
-}
-
-/** Counted as each event happens, from the side of every player, so a test sees the cards as they then were. */
-function tally(c: Compiler, events: () => Listener[], perRound: boolean, sums: boolean): Amount {
-  const [[phrase]] = c.phrase.args;
-  if (['this', 'another', 'host'].some((name) => mentions(phrase, name))) {
-    throw new InputError(
-      'what is counted over a phase cannot speak of this card. Use a word such as attackedThisPhase',
-    );
-  }
-  const [listeners] = c.measure(() => c.inScope(new Scope(null), events));
-  const indices = listeners.map(({ event, hears }, part) => {
-    const key = `${say(phrase)} ${part} ${perRound} ${sums}`;
-    if (!c.tallies.has(key)) c.tallies.set(key, { event, hears, perRound, sums, index: c.tallies.size });
-    return c.tallies.get(key)?.index ?? 0;
-  });
-  return () => {
-    let count = 0;
-    for (let at = 0; at < indices.length; at++) count += s.tallies[cx.you * s.capacity.tallies + indices[at]];
-    return count;
-  };
 }
 
 export const EVENT_WORDS: readonly Word[] = [
@@ -154,13 +128,4 @@ export const EVENT_WORDS: readonly Word[] = [
   detail('smuggled', 'using Smuggle', Detail.Smuggled),
   detail('asPilot', 'using Piloting', Detail.AsPilot),
   detail('ambushing', 'using Ambush', Detail.Ambush),
-
-  word('number', 'times', ['event'], 'the number of times this phase {0}', (c, events) =>
-    tally(c, events, false, false),
-  ),
-  word('number', 'timesThisRound', ['event'], 'the number of times this round {0}', (c, events) =>
-    tally(c, events, true, false),
-  ),
-  word('number', 'total', ['event'], 'the total amount this phase {0}', (c, events) => tally(c, events, false, true)),
-  macro('test', 'happened', ['event'], 'there was a time this phase {0}', 'times($1) > 0'),
 ];

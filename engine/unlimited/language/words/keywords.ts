@@ -1,4 +1,5 @@
 /** Keywords: as something printed or gained, and as something to test for. */
+
 import { InputError } from '../../../core/errors.js';
 import { ASPECTS } from '../../definitions.js';
 import { AbilityKind, type AlternativeCost, type Amount, Keyword, Label, Layer, On } from '../../model.js';
@@ -37,7 +38,7 @@ export const KEYWORDS: Readonly<Record<string, Keyword>> = {
 const PLAIN = ['Ambush', 'Grit', 'Overwhelm', 'Saboteur', 'Sentinel', 'Shielded', 'Hidden', 'Plot', 'Support'];
 const COORDINATE_UNITS = 3;
 
-export function keywordModifier(keywords: number): Modifier {
+function keywordModifier(keywords: number): Modifier {
   return { layer: Layer.Keywords, apply: (target) => gainKeywords(target, keywords, 0, 0), fixed: { keywords } };
 }
 
@@ -158,4 +159,14 @@ export const KEYWORD_WORDS: readonly Word[] = [
   word('ability', 'Piloting', ['number', 'test?'], 'Piloting ({0}[ {1}])', (c, cost) => {
     c.site.face.pilotCost = alternative(c, Keyword.Piloting, cost, []);
   }),
+  word('modifier', 'doubledRaid', [], 'its Raid is doubled', () => ({
+    layer: Layer.Stats,
+    apply: (target) => {
+      s.raid[target] *= 2;
+    },
+  })),
+  word('modifier', 'Smuggle', [], 'Smuggle', () => ({
+    layer: Layer.Keywords,
+    apply: (card) => gainKeywords(card, Keyword.Smuggle, 0, 0),
+  })),
 ];

@@ -60,7 +60,7 @@ function clampStored(value: number): number {
 }
 
 /** Compiles a modifier that is to last. Changes to power and HP for a phase are kept on the unit, and need no record. */
-export function lastingModifier(c: Compiler, compile: () => Modifier, text: string): Bestow {
+function lastingModifier(c: Compiler, compile: () => Modifier, text: string): Bestow {
   const scope = new Scope(c.scope);
   const [modifier, reads] = c.measure(() => c.inScope(scope, compile));
   const ability = c.newAbility(AbilityKind.Constant, text);
@@ -112,11 +112,7 @@ function delay(
 ): void {
   const text = say(c.phrase);
   const scope = new Scope(c.scope);
-  const abilities: Ability[] = [];
-  const unqualified = { condition: undefined, limit: undefined, keyword: undefined };
-  c.inScope(scope, () =>
-    c.atSite({ ...unqualified, side: null, abilities }, () => addTriggers(c, events, effects, text)),
-  );
+  const abilities = c.inScope(scope, () => c.unprinted(() => addTriggers(c, events, effects, text)));
   const parts = abilities.map((ability) => {
     ability.oneShot = oneShot;
     if (ability.selfOnly) {

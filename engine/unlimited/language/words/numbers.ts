@@ -1,4 +1,5 @@
 /** Words for amounts. */
+
 import { type Amount, Kind } from '../../model.js';
 import {
   ASPECT_COUNT,
@@ -6,6 +7,7 @@ import {
   ICON_BITS,
   ICON_MASK,
   iconsOf,
+  missingIcons,
   ofAttack,
   powerOf,
   remainingHp,
@@ -14,7 +16,8 @@ import { bitCount, countOf, gather, pool, poolTop, release, sumOver, unionOver }
 import { cx } from '../../state/context.js';
 import { Attack, Game } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { BOARD, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { iconsIn } from './keywords.js';
 import { aspectBits } from './properties.js';
 
 /** A figure of the card being tested, or with an argument, the total over those cards. */
@@ -72,8 +75,6 @@ function variety(name: string, says: string, bits: Amount, reads: Reads): Word {
     { reads },
   );
 }
-
-const BOARD = { reads: Reads.Board };
 
 export const NUMBER_WORDS: readonly Word[] = [
   figure('cost', 'cost', (id) => s.face[id].cost, Reads.Board),
@@ -151,4 +152,9 @@ export const NUMBER_WORDS: readonly Word[] = [
   word('number', 'excessDamage', [], 'the excess damage of this attack', () => () => ofAttack(Attack.Excess)),
   word('number', 'round', [], 'the round number', () => () => s.game[Game.Round]),
   word('number', 'blastDamage', [], 'the damage of the blast counter', () => () => s.format.blastDamage),
+  figure('title', 'name and subtitle', (id) => s.face[id].titleId, Reads.Board),
+  word('number', 'iconsOfAspect', ['test'], 'number of {0} icons', (c) => {
+    const counted = iconsIn(c.phrase.args[0]) * ICON_MASK;
+    return (id) => missingIcons(iconsOf(id) & counted, 0);
+  }),
 ];

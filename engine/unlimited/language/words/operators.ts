@@ -1,4 +1,5 @@
 /** Literals, variables, and the operators that combine tests and numbers. */
+
 import { InputError } from '../../../core/errors.js';
 import type { Amount, Test } from '../../model.js';
 import { gather, keepPassing, pool, poolTop, release } from '../../rules/card-sets.js';
@@ -8,6 +9,7 @@ import { Id } from '../../state/fields.js';
 import type { Compiler } from '../compiler.js';
 import type { Binding } from '../scope.js';
 import {
+  BOARD,
   type Filter,
   filter,
   type Rank,
@@ -110,7 +112,7 @@ export const OPERATOR_WORDS: readonly Word[] = [
     PURE,
   ),
   word('text', '<text>', [], '"{=}"', (c) => String(c.phrase.value)),
-  word('test', '<variable>', [], '{=}', (c) => bound(c).cards, { reads: Reads.Board }),
+  word('test', '<variable>', [], '{=}', (c) => bound(c).cards, BOARD),
   word('number', '<variable>', [], '{=}', (c) => bound(c).value, PURE),
   word(
     'players',

@@ -7,7 +7,7 @@ import { cx } from '../../state/context.js';
 import { Attack, Game, Id, Phase, Seat, Zone } from '../../state/fields.js';
 import { sizeOf } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
-import { fact, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
+import { BOARD, fact, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
 
 export const YOU: Players = () => 1 << cx.you;
@@ -47,6 +47,20 @@ function neighbour(direction: number): number {
   return 1 << player;
 }
 
+function highestFor(players: Players, amount: Amount): Amount {
+  return () => {
+    const { you } = cx;
+    const mask = players() & s.game[Game.Living];
+    let highest = 0;
+    for (let player = 0; mask >> player !== 0; player++) {
+      cx.you = player;
+      if ((mask >> player) & 1) highest = Math.max(highest, amount(Id.None));
+    }
+    cx.you = you;
+    return highest;
+  };
+}
+
 export const PLAYER_WORDS: readonly Word[] = [
   group('you', 'you', YOU),
   group('opponents', 'each opponent', () => opponentsOf(cx.you)),
@@ -76,7 +90,7 @@ export const PLAYER_WORDS: readonly Word[] = [
       const { value } = bound(c, 'they');
       return () => value(Id.None);
     },
-    { reads: Reads.Board },
+    BOARD,
   ),
   word(
     'players',
@@ -84,14 +98,10 @@ export const PLAYER_WORDS: readonly Word[] = [
     ['cards'],
     'the controller of {0}',
     (_c, cards) => () => unionOver(cards, controllerBit),
-    { reads: Reads.Board },
+    BOARD,
   ),
-  word('players', 'owner', ['cards'], 'the owner of {0}', (_c, cards) => () => unionOver(cards, ownerBit), {
-    reads: Reads.Board,
-  }),
-  word('players', 'except', ['players', 'players'], '{0} except {1}', (_c, all, left) => () => all() & ~left(), {
-    reads: Reads.Board,
-  }),
+  word('players', 'owner', ['cards'], 'the owner of {0}', (_c, cards) => () => unionOver(cards, ownerBit), BOARD),
+  word('players', 'except', ['players', 'players'], '{0} except {1}', (_c, all, left) => () => all() & ~left(), BOARD),
   word(
     'players',
     'playersWhere',
@@ -108,7 +118,7 @@ export const PLAYER_WORDS: readonly Word[] = [
       cx.you = you;
       return passing;
     },
-    { reads: Reads.Board },
+    BOARD,
   ),
 
   holding('resources', 'the number of resources', (player) => sizeOf(player, Zone.Resource)),
@@ -116,9 +126,7 @@ export const PLAYER_WORDS: readonly Word[] = [
   holding('handSize', 'the number of cards in the hand', (player) => sizeOf(player, Zone.Hand)),
   holding('credits', 'the number of Credits', (player) => s.credits[player]),
   holding('actionsTaken', 'the number of earlier actions this phase', (player) => s.actionsTaken[player]),
-  word('number', 'playerCount', ['players'], 'the number of {0}', (_c, players) => () => bitCount(players()), {
-    reads: Reads.Board,
-  }),
+  word('number', 'playerCount', ['players'], 'the number of {0}', (_c, players) => () => bitCount(players()), BOARD),
 
   fact(
     'includes',
@@ -160,4 +168,13 @@ export const PLAYER_WORDS: readonly Word[] = [
   word('effect', 'extraAction', [], 'take an extra action after this one', (c) =>
     c.act(() => ++s.game[Game.ExtraActions] > 0),
   ),
+  word(
+    'number',
+    'highestFor',
+    ['players', 'number'],
+    'the highest, for {0} as "you", of {1}',
+    (_c, players, amount) => highestFor(players, amount),
+    BOARD,
+  ),
+  word('players', 'inSeat', ['number'], 'player {0}', (_c, seat) => () => 1 << (seat(0) - 1), BOARD),
 ];

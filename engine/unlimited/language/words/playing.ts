@@ -1,36 +1,25 @@
-/** Words that play cards, and that set the terms on which cards are played. */
-import { type Ability, AbilityKind, type Amount, Ask, type Cards, Keyword, Layer, type Test } from '../../model.js';
+/** Words that play cards, and that make rules for how cards are played. */
+import { type Ability, AbilityKind, type Amount, Ask, type Cards, Layer, type Test } from '../../model.js';
 import { cardBehind } from '../../rules/attributes.js';
 import { pool, poolTop, release } from '../../rules/card-sets.js';
 import { asking, jump, setDid, steering } from '../../rules/frames.js';
 import { extraOf, kindOf, Move, offer, offerCard, Way } from '../../rules/moves.js';
 import { commitPlay, offerHosts } from '../../rules/play.js';
-import { canPlay, plainWays, playsAsUpgrade, quote, smuggleWays, type Terms } from '../../rules/quote.js';
-import { activate, gainKeywords } from '../../rules/refresh.js';
+import { canPlay, plainWays, playsAsUpgrade, smuggleWays, type Terms } from '../../rules/quote.js';
+import { activate } from '../../rules/refresh.js';
 import { assign, clear, read } from '../../rules/variables.js';
-import { cx } from '../../state/context.js';
-import { Duration, Game, Id, Zone } from '../../state/fields.js';
+import { cx, inherit } from '../../state/context.js';
+import { Game, Id, Zone } from '../../state/fields.js';
 import { showToAll } from '../../state/knowledge.js';
 import { s } from '../../state/workspace.js';
 import { mentions } from '../checker.js';
 import type { Compiler } from '../compiler.js';
-import { allHold, singleCard } from '../scope.js';
-import { type Filter, filter, type Modifier, macro, type Selection, type Word, word } from '../vocabulary.js';
+import { allHold } from '../scope.js';
+import { type Filter, type Modifier, macro, type Selection, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { newPlace, resolveNested } from './control.js';
-import { extraCost, iconsIn } from './keywords.js';
-import { lastingModifiers } from './lasting.js';
-
-const ALL_ICONS = 0xffffff;
-const ICON_FIELD = 15;
-
-function combine(c: Compiler, terms: readonly (() => Terms)[]): Terms {
-  const [parts] = c.measure(() => terms.map((term) => term()));
-  if (parts.length === 1) return parts[0];
-  return (card) => {
-    for (let at = 0; at < parts.length; at++) parts[at](card);
-  };
-}
+import { extraCost } from './keywords.js';
+import { combine } from './terms.js';
 
 /**
  * Says whether any of the cards can be played, and with `offers`, offers each way of doing so. A Pilot is tested as a
@@ -120,11 +109,7 @@ function playRule(c: Compiler, text: string, hears: Test, terms: readonly (() =>
 function ruleModifier(c: Compiler, rule: Ability): Modifier {
   rule.limit = c.site.limit ?? null;
   const apply = (target: number): void => {
-    const context = activate(rule, cx.self, cx.you);
-    context.target = target;
-    context.record = cx.record;
-    context.memoA = cx.memoA;
-    context.memoB = cx.memoB;
+    inherit(activate(rule, cx.self, cx.you)).target = target;
   };
   return { layer: Layer.Stats, apply };
 }
@@ -151,14 +136,6 @@ function ownRule(c: Compiler, terms: readonly (() => Terms)[], permits: boolean)
   rule.condition = c.site.condition ?? null;
   rule.permits = permits;
   c.site.face.ownTerms.push(rule);
-}
-
-function simpleTerm(name: string, says: string, apply: Terms): Word {
-  return word('term', name, [], says, () => apply);
-}
-
-function amountTerm(name: string, says: string, apply: (amount: number) => void): Word {
-  return word('term', name, ['number'], says, (_c, amount) => (card) => apply(amount(card)));
 }
 
 export const PLAY_WORDS: readonly Word[] = [
@@ -193,66 +170,4 @@ export const PLAY_WORDS: readonly Word[] = [
   word('ability', 'otherCost', ['effect*'], 'in place of its cost, you may {0}', (c, costs) => {
     c.site.face.otherCost = { cost: 0, icons: 0, extra: extraCost(c, costs) };
   }),
-
-  amountTerm('less', 'costs {0} less', (amount) => {
-    quote.change -= amount;
-  }),
-  amountTerm('more', 'costs {0} more', (amount) => {
-    quote.change += amount;
-  }),
-  amountTerm('withExploit', 'gains Exploit {0}', (amount) => {
-    quote.exploit += amount;
-  }),
-  amountTerm(
-    'ignoreColours',
-    'ignoring {0} of its penalties for Vigilance, Command, Aggression or Cunning',
-    (amount) => {
-      quote.waivedColours += amount;
-    },
-  ),
-  simpleTerm('free', 'free', () => {
-    quote.free = true;
-  }),
-  simpleTerm('mayBeFree', 'free if its player wishes', () => {
-    quote.mayBeFree = true;
-  }),
-  simpleTerm('ready', 'enters play ready', () => {
-    quote.entersReady = true;
-  }),
-  simpleTerm('forbidden', "can't be played", () => {
-    quote.forbidden = true;
-  }),
-  simpleTerm('replacedFromDeck', 'replaced by the top card of the deck', () => {
-    quote.replacedFromDeck = true;
-  }),
-  simpleTerm('bySmuggle', 'using Smuggle', () => {}),
-  word('term', 'ignorePenalty', ['test?'], 'ignoring its {0|whole} aspect penalty', (c) => {
-    const listed = c.phrase.args[0];
-    const icons = listed.length === 0 ? ALL_ICONS : iconsIn(listed) * ICON_FIELD;
-    return () => {
-      quote.waivedIcons |= icons;
-    };
-  }),
-  word('term', 'onto', ['test'], 'on {0}', (_c, { test }) => () => {
-    if (quote.host === Id.None || !test(quote.host)) quote.forbidden = true;
-  }),
-  word('term', 'gaining', ['modifier*'], 'for this phase it has {0}', (c, modifiers) => {
-    const bestow = lastingModifiers(c, modifiers, say(c.phrase));
-    return (card) => (quote.committed ? bestow(card, Duration.Phase) : undefined);
-  }),
-  word('term', 'when', ['test', 'term*'], 'if it is {0}, {1}', (c, { test }, terms) => {
-    const apply = combine(c, terms);
-    return (card) => (test(card) ? apply(card) : undefined);
-  }),
-  word('test', 'newHost', [], 'the unit that it is played on', () => singleCard(() => quote.host)),
-  word('test', 'byPiloting', [], 'played using Piloting', () => filter(() => (quote.way & Way.Mask) === Way.Piloting), {
-    ofCandidate: false,
-  }),
-  amountTerm('smuggleCost', 'has a Smuggle cost of its cost plus {0}, with its aspects', (amount) => {
-    quote.gainedSmuggle = amount;
-  }),
-  word('modifier', 'Smuggle', [], 'Smuggle', () => ({
-    layer: Layer.Keywords,
-    apply: (card) => gainKeywords(card, Keyword.Smuggle, 0, 0),
-  })),
 ];

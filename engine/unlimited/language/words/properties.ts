@@ -18,14 +18,14 @@ import {
   isUnit,
   remainingHp,
 } from '../../rules/attributes.js';
-import { someOf } from '../../rules/card-sets.js';
+import { gather, pool, poolTop, release, someOf } from '../../rules/card-sets.js';
 import { cx } from '../../state/context.js';
-import { CardMark, Id, Mark, Status, Zone } from '../../state/fields.js';
+import { Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { adjective, filter, Reads, type Word, word } from '../vocabulary.js';
+import { adjective, BOARD, filter, Reads, type Selection, type Word, word } from '../vocabulary.js';
 
 /** `Bounty Hunter` is written `BountyHunter`. */
-export function traitWord(trait: string): string {
+function traitWord(trait: string): string {
   return trait.replace(/[^A-Za-z]/g, '');
 }
 
@@ -39,14 +39,6 @@ export function aspectBits(icons: number): number {
 
 function lasting(name: string, says: string, test: Test): Word {
   return adjective(name, says, test, Reads.Board);
-}
-
-function marked(name: string, says: string, mark: Mark): Word {
-  return adjective(name, says, (id) => id < s.firstCard && (s.marks[id] & mark) !== 0);
-}
-
-function cardMarked(name: string, says: string, mark: CardMark): Word {
-  return adjective(name, says, (id) => id >= s.firstCard && (s.cardMarks[id] & mark) !== 0);
 }
 
 /** A test of how the card relates to at least one of some others. */
@@ -74,7 +66,7 @@ export function relation(
 }
 
 /** Whether a card has an ability with this label: an active one in play, a printed one elsewhere. */
-export function hasLabel(id: number, label: Label): boolean {
+function hasLabel(id: number, label: Label): boolean {
   if (!isInPlay(id)) {
     const { abilities } = s.face[id].front;
     for (let at = 0; at < abilities.length; at++) if (abilities[at].label === label) return true;
@@ -89,6 +81,20 @@ export function hasLabel(id: number, label: Label): boolean {
 
 function hasName(name: Amount): Test {
   return (id) => s.face[id].nameId === name(id);
+}
+
+function sharesTraitWithAll(others: Selection): Test {
+  return (id) => {
+    let low = s.traitsLow[id];
+    let high = s.traitsHigh[id];
+    const from = gather(others);
+    for (let at = from; at < poolTop; at++) {
+      low &= s.traitsLow[pool[at]];
+      high &= s.traitsHigh[pool[at]];
+    }
+    release(from);
+    return (low | high) !== 0;
+  };
 }
 
 export const PROPERTY_WORDS: readonly Word[] = [
@@ -120,28 +126,9 @@ export const PROPERTY_WORDS: readonly Word[] = [
     },
     Reads.Stats,
   ),
-  adjective('damagedBaseInAttack', 'that damaged a base in its latest attack', (id) => hasStatus(id, Status.HitBase)),
-  adjective('exploited', 'exploited', (id) => hasStatus(id, Status.Exploited)),
-  adjective('paidWithCredit', 'paid for with a Credit', (id) => hasStatus(id, Status.PaidWithCredit)),
-  adjective('paidNoResources', 'played without paying resources', (id) => hasStatus(id, Status.PlayedFree)),
   lasting('hasWhenDefeated', 'with a When Defeated ability', (id) => hasLabel(id, Label.WhenDefeated)),
   lasting('hasWhenPlayed', 'with a When Played ability', (id) => hasLabel(id, Label.WhenPlayed)),
   lasting('hasOnAttack', 'with an On Attack ability', (id) => hasLabel(id, Label.OnAttack)),
-
-  marked('playedThisPhase', 'played this phase', Mark.Played),
-  adjective('youPlayedThisPhase', 'that you played this phase', (id) => {
-    return id < s.firstCard && (s.marks[id] & Mark.Played) !== 0 && s.tokenOwner[id] === cx.you;
-  }),
-  marked('enteredThisPhase', 'that entered play this phase', Mark.Entered),
-  marked('attackedThisPhase', 'that attacked this phase', Mark.Attacked),
-  marked('attackedBaseThisPhase', 'that attacked a base this phase', Mark.AttackedBase),
-  marked('defendedThisPhase', 'that was attacked this phase', Mark.Defended),
-  marked('damagedThisPhase', 'that was dealt damage this phase', Mark.Damaged),
-  marked('healedThisPhase', 'that was healed this phase', Mark.Healed),
-  marked('damagedBaseThisPhase', 'that dealt damage to a base this phase', Mark.DamagedBase),
-  marked('dealtDamageThisPhase', 'that dealt damage this phase', Mark.DealtDamage),
-  cardMarked('discardedThisPhase', 'discarded this phase', CardMark.Discarded),
-  cardMarked('defeatedThisPhase', 'defeated this phase', CardMark.Defeated),
 
   ...ASPECTS.map((name, aspect) =>
     lasting(name, name, (id) => ((iconsOf(id) >> (aspect * ICON_BITS)) & ICON_MASK) !== 0),
@@ -159,7 +146,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
       const trait = c.traitIndex(name);
       return filter((id) => hasTrait(id, trait));
     },
-    { reads: Reads.Board },
+    BOARD,
   ),
   word(
     'test',
@@ -170,13 +157,13 @@ export const PROPERTY_WORDS: readonly Word[] = [
       const nameId = c.nameId(name);
       return filter((id) => s.face[id].nameId === nameId);
     },
-    { reads: Reads.Board },
+    BOARD,
   ),
   word('number', 'theName', ['text'], 'the name {0}', (c, name) => {
     const nameId = c.nameId(name);
     return () => nameId;
   }),
-  word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => filter(hasName(name)), { reads: Reads.Board }),
+  word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => filter(hasName(name)), BOARD),
   word(
     'test',
     'controlledBy',
@@ -185,7 +172,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
     (_c, players) => {
       return filter((id) => ((players() >> s.controller[id]) & 1) !== 0);
     },
-    { reads: Reads.Board },
+    BOARD,
   ),
   word(
     'test',
@@ -193,7 +180,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
     ['players'],
     'owned by {0}',
     (_c, players) => filter((id) => ((players() >> s.owner[id]) & 1) !== 0),
-    { reads: Reads.Board },
+    BOARD,
   ),
 
   relation('sameArena', 'in the same arena as {0}', (id, other) => isUnit(other) && isInSpace(id) === isInSpace(other)),
@@ -212,4 +199,13 @@ export const PROPERTY_WORDS: readonly Word[] = [
     (id, other) => (s.keywords[id] & s.keywords[other]) !== 0,
     Reads.Keywords,
   ),
+  word(
+    'test',
+    'sharesTraitWithAll',
+    ['cards'],
+    'that has one trait in common with all of {0}',
+    (_c, others) => filter(sharesTraitWithAll(others)),
+    BOARD,
+  ),
+  adjective('oddCost', 'with an odd cost', (id) => (s.face[id].cost & 1) === 1, Reads.Board),
 ];

@@ -1,6 +1,6 @@
 /** Words for resources, Credits and the Force. */
 
-import { Moment } from '../../model.js';
+import { Moment, PlayerFlag } from '../../model.js';
 import { makeResource } from '../../rules/card-flow.js';
 import { lowestBit } from '../../rules/card-sets.js';
 import { emitMoment } from '../../rules/events.js';
@@ -10,12 +10,13 @@ import { cx } from '../../state/context.js';
 import { Game, Id, Zone } from '../../state/fields.js';
 import { sizeOf } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
-import { type Word, word } from '../vocabulary.js';
+import { macro, type Word, word } from '../vocabulary.js';
 import { moveCards } from './piles.js';
 import { forPlayers, YOU } from './players.js';
-import { offerToReplaceTokens } from './token-replacement.js';
+import { playerFlagWord } from './switches.js';
+import { offerToReplaceTokens } from './tokens.js';
 
-export const MAX_CREDITS: number = 255;
+const MAX_CREDITS: number = 255;
 
 /** An effect that changes a count that each player has. `room` is how far it can go. */
 function counting(
@@ -49,6 +50,22 @@ function createCredits(player: number, count: number): void {
   s.credits[player] += count;
   if (s.log !== null) narrate('credit', player, `${playerName(player)} creates ${count} Credit`, Id.None, count);
   emitMoment(Moment.CreatedMarker, player, count);
+}
+
+function takeCreditFrom(player: number): boolean {
+  if (s.credits[player] === 0 || s.credits[cx.you] === MAX_CREDITS) return false;
+  s.credits[player]--;
+  s.credits[cx.you]++;
+  if (s.log !== null) narrate('credit', cx.you, `${playerName(cx.you)} takes a Credit from ${playerName(player)}`);
+  return true;
+}
+
+/** This is not a use of the Force, so nothing answers it. */
+function defeatForce(): boolean {
+  if (s.force[cx.you] === 0) return false;
+  s.force[cx.you] = 0;
+  if (s.log !== null) narrate('force', cx.you, `${playerName(cx.you)} defeats their Force token`);
+  return true;
 }
 
 export const RESOURCE_WORDS: readonly Word[] = [
@@ -125,4 +142,19 @@ export const RESOURCE_WORDS: readonly Word[] = [
       return true;
     });
   }),
+  word('effect', 'defeatForce', [], 'defeat your Force token', (c) => {
+    c.scope.guard(() => s.force[cx.you] !== 0);
+    c.act(defeatForce);
+  }),
+  word('effect', 'takeCredit', ['players'], 'take control of a Credit of {0}', (c, players) =>
+    c.act(() => forPlayers(players(), takeCreditFrom)),
+  ),
+  macro(
+    'players',
+    'aCreditHolder',
+    ['players'],
+    'a chosen one of {0} who has a Credit',
+    'oneOf(playersWhere($1, credits > 0))',
+  ),
+  playerFlagWord('blankCredits', "its controller's Credits lose all abilities", PlayerFlag.BlankCredits),
 ];

@@ -10,8 +10,8 @@ import { Game, Id, Lasting, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { Reads, type Selection, type Word, word } from '../vocabulary.js';
-import { playerFlagWord } from './modifiers.js';
 import { figure } from './numbers.js';
+import { playerFlagWord } from './switches.js';
 
 function usesEvent(name: string, says: string, label: Label): Word {
   const hears = (): boolean => cx.event.player === cx.you && s.catalog.abilities[cx.event.amount].label === label;

@@ -1,22 +1,12 @@
 /** Words that act on cards in play. */
 
-import { type Amount, Flag, Kind, On } from '../../model.js';
+import { Flag, On } from '../../model.js';
 import { cardBehind, isInPlay, resists } from '../../rules/attributes.js';
-import { firstOf, lowestBit, someOf } from '../../rules/card-sets.js';
+import { firstOf, lowestBit } from '../../rules/card-sets.js';
 import { startReplacements } from '../../rules/checks.js';
 import { defeatOne } from '../../rules/damage.js';
 import { describeEvent, isHeard } from '../../rules/events.js';
-import {
-  attach,
-  capture,
-  createTokenUnit,
-  detachAsUnit,
-  giveTokens,
-  imprison,
-  rescue,
-  takeControl,
-} from '../../rules/objects.js';
-import { fitsOn, hasRoomForPilot } from '../../rules/quote.js';
+import { capture, imprison, rescue, takeControl } from '../../rules/objects.js';
 import { canExhaust, canReady, exhaust, ready } from '../../rules/readiness.js';
 import { append, clear } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
@@ -25,13 +15,11 @@ import { showToAll } from '../../state/knowledge.js';
 import { putOnTop } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { macro, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { type Selection, type Word, word } from '../vocabulary.js';
 import { THIS } from './cards.js';
 import { YOU } from './players.js';
-import { relation } from './properties.js';
-import { offerToReplaceTokens } from './token-replacement.js';
 
-function isUnitInPlay(id: number): boolean {
+export function isUnitInPlay(id: number): boolean {
   return s.zone[id] === Zone.Unit;
 }
 
@@ -49,25 +37,6 @@ function defeat(id: number): void {
   }
   putOnTop(id, s.owner[id], Zone.Discard);
   showToAll(id);
-}
-
-function giveTokenUpgrades(c: Compiler, name: string, count: Amount, units: Selection): void {
-  const face = c.token(name);
-  const applies = (id: number): boolean => isUnitInPlay(id) && count(id) > 0;
-  const factor = offerToReplaceTokens(c, YOU, () => someOf(units, isUnitInPlay));
-  c.onCards(units, applies, (unit) => giveTokens(unit, face, count(unit) * factor(), cx.you));
-}
-
-function create(c: Compiler, count: Amount, name: string): void {
-  const face = c.token(name);
-  const factor = offerToReplaceTokens(c, YOU, () => count(Id.None) > 0);
-  const { tag } = c.bind('it', true);
-  c.act(() => {
-    const wanted = (s.game[Game.Living] >> cx.you) & 1 ? count(Id.None) * factor() : 0;
-    clear(tag);
-    for (let made = 0; made < wanted; made++) append(tag, createTokenUnit(face, cx.you));
-    return wanted > 0;
-  });
 }
 
 /** Starts the effects that take the place of a unit's capture, and says whether there are any. */
@@ -91,12 +60,17 @@ function captures(c: Compiler, guards: Selection, units: Selection): void {
   });
 }
 
-function attachTo(c: Compiler, cards: Selection, hosts: Selection): void {
-  const applies = (id: number): boolean => {
-    const host = firstOf(hosts);
-    return isInPlay(id) && isUnitInPlay(host) && host !== id && host !== s.host[id];
-  };
-  c.onCards(cards, applies, (id) => attach(id, firstOf(hosts), cx.you));
+function handOver(unit: number, player: number): void {
+  if (!resists(unit, Flag.ResistsControl, player)) takeControl(unit, player);
+}
+
+function exchange(first: number, second: number): boolean {
+  const firstPlayer = s.controller[first];
+  const secondPlayer = s.controller[second];
+  if (s.zone[first] !== Zone.Unit || s.zone[second] !== Zone.Unit || firstPlayer === secondPlayer) return false;
+  handOver(first, secondPlayer);
+  handOver(second, firstPlayer);
+  return true;
 }
 
 export const UNIT_WORDS: readonly Word[] = [
@@ -117,13 +91,6 @@ export const UNIT_WORDS: readonly Word[] = [
     ),
   ),
   word('effect', 'ready', ['cards'], 'ready {0}', (c, cards) => c.onCards(cards, canReady, (id) => ready(id, cx.you))),
-  word('effect', 'giveTokens', ['number', 'text', 'cards'], 'give {0} {1} to {2}', (c, count, name, units) =>
-    giveTokenUpgrades(c, name, count, units),
-  ),
-  macro('effect', 'shield', ['cards'], 'give a Shield to {0}', 'giveTokens(1, "Shield", $1)'),
-  macro('effect', 'experience', ['number', 'cards'], 'give {0} Experience to {1}', 'giveTokens($1, "Experience", $2)'),
-  macro('effect', 'advantage', ['number', 'cards'], 'give {0} Advantage to {1}', 'giveTokens($1, "Advantage", $2)'),
-  word('effect', 'create', ['number', 'text'], 'create {0} {1}', create),
   word('effect', 'captures', ['cards', 'cards'], '{0} captures {1}', captures),
   word('effect', 'rescue', ['cards'], 'rescue {0}', (c, cards) => {
     const rescued = c.bind('it', true).tag;
@@ -143,26 +110,13 @@ export const UNIT_WORDS: readonly Word[] = [
     };
     c.onCards(cards, applies, (id) => takeControl(id, lowestBit(players())));
   }),
-  word('effect', 'attach', ['cards', 'cards'], 'attach {0} to {1}', attachTo),
-  word('effect', 'becomeUnit', ['cards'], 'move {0} to the ground arena as an exhausted unit', (c, cards) =>
-    c.onCards(cards, (id) => s.zone[id] === Zone.Upgrade && s.face[id].kind !== Kind.Upgrade, detachAsUnit),
-  ),
   word('effect', 'switchArena', ['cards'], 'move {0} to the other arena', (c, cards) =>
     c.onCards(cards, isUnitInPlay, (unit) => {
       s.status[unit] ^= Status.Space;
       s.stale = true;
     }),
   ),
-  relation(
-    'canHost',
-    'to which {0} can be attached',
-    (unit, upgrade) => s.host[upgrade] !== unit && fitsOn(upgrade, unit, s.controller[upgrade]),
+  word('effect', 'exchangeControl', ['cards', 'cards'], 'exchange control of {0} and {1}', (c, first, second) =>
+    c.act(() => exchange(firstOf(first), firstOf(second))),
   ),
-  relation(
-    'roomFor',
-    'friendly Vehicle with room for {0} as a Pilot',
-    (unit, pilot) => hasRoomForPilot(unit, pilot, cx.you),
-    Reads.Changing,
-  ),
-  macro('test', 'piloted', [], 'with a Pilot on it', 'hostOf(Pilot upgrade)'),
 ];

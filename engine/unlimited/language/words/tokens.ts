@@ -1,0 +1,86 @@
+/** Words that create token units and upgrades, and that replace their creation. */
+import { type Amount, type Condition, Label, On } from '../../model.js';
+import { lowestBit, someOf } from '../../rules/card-sets.js';
+import { startReplacements } from '../../rules/checks.js';
+import { describeEvent, isHeard } from '../../rules/events.js';
+import { steering } from '../../rules/frames.js';
+import { createTokenUnit, giveTokens, singleOut, tokenStack } from '../../rules/objects.js';
+import { append, clear } from '../../rules/variables.js';
+import { cx } from '../../state/context.js';
+import { Game, Id, Status } from '../../state/fields.js';
+import { s } from '../../state/workspace.js';
+import type { Compiler } from '../compiler.js';
+import { macro, type Players, type Selection, type Word, word } from '../vocabulary.js';
+import { YOU } from './players.js';
+import { isUnitInPlay } from './units.js';
+
+/** Comes before a step that creates tokens, and gives the number that they are then multiplied by. */
+export function offerToReplaceTokens(c: Compiler, creator: Players, createsAny: Condition): () => number {
+  if (!c.replacesTokens) return () => 1;
+  const offer = (): void => {
+    s.game[Game.Doublings] = 0;
+    if (!isHeard(On.WouldCreate, Id.None) || creator() === 0 || !createsAny()) return;
+    describeEvent(Id.None, Id.None, 1, lowestBit(creator()), 0);
+    startReplacements(On.WouldCreate);
+  };
+  c.scope.emit(steering(offer));
+  return () => 1 << s.game[Game.Doublings];
+}
+
+function giveTokenUpgrades(c: Compiler, name: string, count: Amount, units: Selection): void {
+  const face = c.token(name);
+  const applies = (id: number): boolean => isUnitInPlay(id) && count(id) > 0;
+  const factor = offerToReplaceTokens(c, YOU, () => someOf(units, isUnitInPlay));
+  c.onCards(units, applies, (unit) => giveTokens(unit, face, count(unit) * factor(), cx.you));
+}
+
+function create(c: Compiler, count: Amount, name: string): void {
+  const face = c.token(name);
+  const factor = offerToReplaceTokens(c, YOU, () => count(Id.None) > 0);
+  const { tag } = c.bind('it', true);
+  c.act(() => {
+    const wanted = (s.game[Game.Living] >> cx.you) & 1 ? count(Id.None) * factor() : 0;
+    clear(tag);
+    for (let made = 0; made < wanted; made++) append(tag, createTokenUnit(face, cx.you));
+    return wanted > 0;
+  });
+}
+
+/** Afterwards `it` is that token. */
+function setApart(c: Compiler, name: string, units: Selection): void {
+  const face = c.token(name);
+  const { tag } = c.bind('it', true);
+  const split = (unit: number): void => {
+    const token = singleOut(tokenStack(unit, face));
+    s.status[token] |= Status.Apart;
+    append(tag, token);
+  };
+  c.onCards(
+    units,
+    (unit) => tokenStack(unit, face) !== Id.None,
+    split,
+    () => clear(tag),
+  );
+}
+
+export const TOKEN_WORDS: readonly Word[] = [
+  word('effect', 'giveTokens', ['number', 'text', 'cards'], 'give {0} {1} to {2}', (c, count, name, units) =>
+    giveTokenUpgrades(c, name, count, units),
+  ),
+  macro('effect', 'shield', ['cards'], 'give a Shield to {0}', 'giveTokens(1, "Shield", $1)'),
+  macro('effect', 'experience', ['number', 'cards'], 'give {0} Experience to {1}', 'giveTokens($1, "Experience", $2)'),
+  macro('effect', 'advantage', ['number', 'cards'], 'give {0} Advantage to {1}', 'giveTokens($1, "Advantage", $2)'),
+  word('effect', 'create', ['number', 'text'], 'create {0} {1}', create),
+  word('effect', 'setApart', ['text', 'cards'], 'take one {0} on {1}', setApart),
+  macro(
+    'effect',
+    'defeatToken',
+    [],
+    'defeat a chosen friendly token of any kind',
+    'choosePossible(defeat(a(friendly token unit|upgrade)), defeatCredit(1), defeatForce)',
+  ),
+  word('event', 'wouldCreateTokens', [], 'if you would create tokens', () => [
+    { event: On.WouldCreate, hears: () => cx.event.player === cx.you, selfOnly: false, label: Label.None },
+  ]),
+  word('effect', 'doubleTokens', [], 'create twice as many instead', (c) => c.act(() => ++s.game[Game.Doublings] > 0)),
+];

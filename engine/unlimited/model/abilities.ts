@@ -1,0 +1,133 @@
+/** Compiled abilities. */
+import { On } from './events.js';
+import type { Program } from './programs.js';
+
+/** The order in which continuous effects apply. */
+export const enum Layer {
+  Blanking,
+  Identity,
+  Abilities,
+  Keywords,
+  /** Keywords that depend on other keywords. */
+  SharedKeywords,
+  Stats,
+  /** Whatever depends on power or HP. */
+  Late,
+  Length,
+}
+
+export const enum AbilityKind {
+  Constant,
+  Trigger,
+  Action,
+  /** Changes the terms on which cards are played. */
+  PlayRule,
+  /** Only records a use of a limited ability. */
+  Use,
+}
+
+/** Which label a triggered ability carries, for effects that copy or repeat one. */
+export const enum Label {
+  None,
+  WhenPlayed,
+  OnAttack,
+  WhenDefeated,
+  Bounty,
+}
+
+export type Test = (card: number) => boolean;
+export type Amount = (card: number) => number;
+export type Condition = () => boolean;
+
+/** Some cards: a test, and where to look for those that pass it. */
+export interface Cards {
+  readonly test: Test;
+  /** Adds the candidates to the pool of `card-sets.ts`. */
+  readonly source: () => void;
+}
+
+export interface Limit {
+  readonly uses: number;
+  readonly duration: number;
+  /** The ability that records one use. */
+  readonly record: number;
+}
+
+/** An ability of any kind. One shape serves all, so that the code that scans them stays monomorphic. */
+export class Ability {
+  /** For a constant or an action, when it is switched on. For a trigger, checked as it fires. */
+  condition: Condition | null = null;
+  /** Whether it reads something that can change without a card entering or leaving play. */
+  volatile: boolean = false;
+  /** For a volatile change to power and HP: a digest of what it gives one card. */
+  effectOn: Amount | null = null;
+  /** Whether it must then be applied again, even if it applies to the same cards. */
+  volatileAmounts: boolean = false;
+  /** The keyword that it belongs to. Losing the keyword loses it. */
+  keyword: number = 0;
+  text: string = '';
+
+  layer: Layer = Layer.Stats;
+  /** Null for the card that has it, or for the target of a lasting effect. */
+  targets: Cards | null = null;
+  apply: (target: number) => void = () => {};
+  /** It only gives its own card keywords, so a card that copies those keywords does not need it. */
+  givesOwnKeywords: boolean = false;
+
+  event: On = On.Moment;
+  /** Which subjects of the event it answers. For a play rule, which cards. */
+  hears: Test = () => true;
+  /** It answers only events whose subject is its own card, so no other event need look for it. */
+  selfOnly: boolean = false;
+  /** Whether its program reads the event. If not, its triggers are interchangeable. */
+  readsEvent: boolean = true;
+  /** It fires once for several things that happen together. */
+  oncePerBatch: boolean = false;
+  /** A lasting effect that ends when it first applies. */
+  oneShot: boolean = false;
+  label: Label = Label.None;
+  program: Program | null = null;
+  limit: Limit | null = null;
+
+  /** Whether an action's costs can be paid. */
+  usable: Condition | null = null;
+  /** An action that any player may use. */
+  public: boolean = false;
+  /** A leader's Epic Action. */
+  epic: boolean = false;
+  /** For an action: 1 if it deploys its leader as a unit, and 2 if as a Pilot. */
+  deploys: number = 0;
+  /** For a play rule: it allows a play from outside the hand, and its terms hold for that play alone. */
+  permits: boolean = false;
+  /** Bit 0 or 1 is set where that memo holds a card. */
+  cardMemos: number = 0;
+
+  constructor(
+    readonly id: number,
+    readonly kind: AbilityKind,
+  ) {}
+}
+
+/** The abilities behind keywords and counters, which are written in the card language too. */
+export interface Builtins {
+  readonly ambush: Ability;
+  readonly shielded: Ability;
+  readonly support: Ability;
+  readonly restore: Ability;
+  readonly saboteur: Ability;
+  readonly plot: Ability;
+  readonly plan: Ability;
+  readonly blast: Ability;
+  /** Not an ability: its lasting records note the When Defeated abilities of units that have gone. */
+  readonly recalled: Ability;
+}
+
+/** Something that cards count over a phase or round. */
+export interface Tally {
+  readonly event: On;
+  readonly hears: Test;
+  readonly index: number;
+  readonly perRound: boolean;
+  /** Adds up the events' amounts, where others count the events. */
+  readonly sums: boolean;
+}

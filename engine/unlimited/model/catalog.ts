@@ -1,0 +1,102 @@
+/** The compiled cards of a match, and its format. */
+import type { CardDefinition } from '../definitions.js';
+import type { Ability, Builtins, Tally, Test } from './abilities.js';
+import { Kind } from './attributes.js';
+import type { Program } from './programs.js';
+
+/** The text of a card in one form: as a unit, as an upgrade, or as an undeployed leader. */
+export class Side {
+  keywords: number = 0;
+  raid: number = 0;
+  restore: number = 0;
+  flags: number = 0;
+  readonly abilities: Ability[] = [];
+}
+
+/** Another way to pay for a card. */
+export interface AlternativeCost {
+  readonly cost: number;
+  /** Aspect icons, four bits to each aspect. */
+  readonly icons: number;
+  /** A cost to pay besides resources. */
+  readonly extra: Ability | null;
+}
+
+/** A card's printed attributes and compiled text. */
+export class Face {
+  kind: Kind = Kind.Unit;
+  isToken: boolean = false;
+  unique: boolean = false;
+  inSpace: boolean = false;
+  cost: number = 0;
+  power: number = 0;
+  hp: number = 0;
+  upgradePower: number = 0;
+  upgradeHp: number = 0;
+  /** Aspect icons, four bits to each aspect. */
+  icons: number = 0;
+  flippedIcons: number = 0;
+  traitsLow: number = 0;
+  traitsHigh: number = 0;
+  /** Equal for cards with one name, and with one name and subtitle. */
+  nameId: number = 0;
+  titleId: number = 0;
+  /** How moves and narration name it. No two faces share one. */
+  label: string = '';
+
+  /** A unit's, upgrade's, base's or undeployed leader's text. Out of play, a card has this side's keywords. */
+  readonly front: Side = new Side();
+  readonly deployed: Side = new Side();
+  readonly piloting: Side = new Side();
+  readonly flipped: Side = new Side();
+  /** Triggers and actions that work while the card is out of play. */
+  readonly outOfPlay: Ability[] = [];
+  /** Play rules for this card itself. */
+  readonly ownTerms: Ability[] = [];
+  event: Program | null = null;
+  /** Every ability compiled for it, those that it grants included. */
+  allAbilities: readonly Ability[] = [];
+  /** Runs as it is about to enter play. */
+  beforeEntering: Program | null = null;
+  /** Which units it may be attached to. */
+  attachesTo: Test | null = null;
+  extraCost: Ability | null = null;
+  exploit: number = 0;
+  /** A unit or event with one way to play it, and nothing of its own that changes its cost. */
+  plainCost: boolean = false;
+  smuggle: AlternativeCost | null = null;
+  pilotCost: AlternativeCost | null = null;
+  /** Paid from hand in place of the printed cost. */
+  otherCost: AlternativeCost | null = null;
+
+  constructor(
+    readonly index: number,
+    readonly definition: CardDefinition,
+  ) {}
+}
+
+/** The compiled cards of one match. */
+export interface Catalog {
+  readonly faces: readonly Face[];
+  readonly abilities: readonly Ability[];
+  readonly programs: readonly Program[];
+  readonly tallies: readonly Tally[];
+  readonly builtins: Builtins;
+  /** By `Face.nameId`. */
+  readonly names: readonly string[];
+  /** Whether any card can be smuggled, and whether any can be used or played from a discard pile. */
+  readonly hasSmuggle: boolean;
+  readonly usesDiscard: boolean;
+  /** A bit for each event that a tally, or a card out of play, listens to. */
+  readonly alwaysHeard: number;
+}
+
+/** The numbers and switches of a format. */
+export interface Format {
+  readonly twinSuns: boolean;
+  readonly blastDamage: number;
+  readonly eliminationHeal: number;
+  readonly maxRounds: number;
+  /** Who starts with the initiative: as a random player chooses, a random player, or the first seat. */
+  readonly initiative: 'choice' | 'random' | 'first';
+}
