@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import { type DataFile, readDataFile } from './data-file.js';
+import { refuseNewer } from './format-version.js';
 
 export const EXPERIMENT_FILE_VERSION = 1;
 const MAX_LIST = 1000;
@@ -103,6 +104,7 @@ export function readExperimentFile(file: string): ExperimentFile {
       `${file}:1: an experiment is a mapping with fields such as "game: duels" and "agents: [random]".`,
     );
   }
+  refuseNewer({ value, placeOf }, 'version', EXPERIMENT_FILE_VERSION);
   const { command = 'match', ...fields } = value;
   const names = Object.keys(COMMANDS);
   if (typeof command !== 'string' || !names.includes(command)) {

@@ -1,11 +1,13 @@
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import { readDataFile } from './data-file.js';
+import { POSITION_FORMAT, refuseNewer } from './format-version.js';
 import { GAME_CONTENT, type PlayedPosition } from './game-content.js';
 
 /** Reads a position file of any game, and plays its moves. */
 export async function playPositionFile(file: string): Promise<PlayedPosition> {
   const { value, placeOf } = readDataFile(file);
+  refuseNewer({ value, placeOf }, 'format', POSITION_FORMAT);
   const games = Object.keys(GAME_CONTENT);
   const spec = (value as { game?: unknown }).game;
   if (typeof spec !== 'string') {

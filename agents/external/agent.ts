@@ -10,7 +10,7 @@ import { borrowPrograms, type Program, ProgramFault } from './program.js';
 
 export const PROTOCOL_VERSION = 1;
 
-const READY = z.object({ ready: z.literal(true) });
+const READY = z.object({ ready: z.literal(true), protocol: z.int().optional() });
 const MOVE = z.object({ move: z.string() });
 const PLAYOUTS = z.object({
   playouts: z.int().min(1),
@@ -118,7 +118,12 @@ class ExternalAgent implements Agent {
     const { rules, options } = this.context;
     this.msLeft = 1000 * Number(options.startup);
     const hello = { type: 'hello', protocol: PROTOCOL_VERSION, game: rules.name, players: rules.players };
-    this.exchange(hello, READY, '{"ready": true}', 'startup');
+    const { protocol = PROTOCOL_VERSION } = this.exchange(hello, READY, '{"ready": true}', 'startup');
+    if (protocol > PROTOCOL_VERSION) {
+      throw new ProgramFault(
+        `speaks protocol ${protocol}, which needs a newer Kessel. This one speaks ${PROTOCOL_VERSION}`,
+      );
+    }
   }
 
   private converse(decision: Decision): number {

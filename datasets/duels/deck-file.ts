@@ -9,6 +9,7 @@ import {
   MAX_VALUE,
 } from '../../engine/duels/cards.js';
 import { parseDataText } from '../data-file.js';
+import { refuseNewer } from '../format-version.js';
 import { readTextFile } from '../text-file.js';
 import { type CardEntry, readCardSheet } from './deck-csv.js';
 import { departures } from './departures.js';
@@ -48,13 +49,10 @@ function readSheet(text: string, file: string): DeckFile {
 
 function readData(text: string, file: string): DeckFile {
   const { value, placeOf } = parseDataText(text, file);
+  refuseNewer({ value, placeOf }, 'format', DECK_FORMAT);
   const given = readMapping(placeOf([]), 'a Duels deck', value, DECK_FIELDS);
   readChoice(placeOf(['game']), 'game', given.game ?? 'duels', ['duels']);
-  if (readWhole(placeOf(['format']), 'format', given.format ?? DECK_FORMAT, 1, 1000) > DECK_FORMAT) {
-    throw new InputError(
-      `${placeOf(['format'])}: format ${given.format} needs a newer Kessel. This one reads format 1.`,
-    );
-  }
+  readWhole(placeOf(['format']), 'format', given.format ?? DECK_FORMAT, 1, DECK_FORMAT);
   const declared = given.symbols === undefined ? undefined : symbolNames(placeOf(['symbols']), given.symbols);
   const entries = readList(placeOf(['cards']), 'cards', given.cards)
     .slice(0, MAX_CARDS + 1)

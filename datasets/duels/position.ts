@@ -10,17 +10,19 @@ import type { Arrangement } from '../../engine/duels/deal.js';
 import { Duels, duels } from '../../engine/duels/game.js';
 import { Field, HAND_SIZE, zonesOf } from '../../engine/duels/layout.js';
 import { cardsOfPlay } from '../../engine/duels/plays.js';
+import { POSITION_FORMAT } from '../format-version.js';
 import type { PlayedPosition } from '../game-content.js';
 import { fold, quote, readChoice, readList, readMapping, readText, readWhole } from './fields.js';
 import { loadDeck } from './load-deck.js';
 
 const ZONES = ['hand', 'draw', 'discard'] as const;
-const POSITION_FIELDS: readonly string[] = ['game', 'active', 'seed', 'players', 'moves'];
+const POSITION_FIELDS: readonly string[] = ['format', 'game', 'active', 'seed', 'players', 'moves'];
 
 type Piles = Record<(typeof ZONES)[number], number[]>;
 
 export function playDuelsPosition(position: unknown, file: string): PlayedPosition {
   const given = readMapping(file, 'a Duels position', position, POSITION_FIELDS);
+  readWhole(file, 'format', given.format ?? 1, 1, POSITION_FORMAT);
   const options = optionsOf(file, given.game);
   const { deck } = loadDeck(options, dirname(file));
   const rules = new Duels(deck, options);

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import type { Options } from '../../engine/core/spec.js';
 import { readDataFile } from '../data-file.js';
+import { refuseNewer } from '../format-version.js';
 import { PARTIAL_SUFFIX, randomTag, writeWhole } from './files.js';
 import { type Manifest, writeManifest } from './manifest.js';
 import { asInputError, checkNewFolder } from './writer.js';
@@ -59,7 +60,9 @@ export function createSweepFolder(
 
 export function readSweepFolder(folder: string): StoredSweep {
   const file = join(folder, SWEEP_FILE);
-  const parsed = SWEEP.safeParse(readDataFile(file).value);
+  const data = readDataFile(file);
+  refuseNewer(data, 'formatVersion', SWEEP_FORMAT.formatVersion);
+  const parsed = SWEEP.safeParse(data.value);
   if (parsed.success) return parsed.data;
   const field = parsed.error.issues[0].path.join('.');
   throw new InputError(

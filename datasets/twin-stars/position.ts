@@ -13,6 +13,7 @@ import { createTwinStars, type TwinStars } from '../../engine/twin-stars/game.js
 import { Header } from '../../engine/twin-stars/machine/program.js';
 import { TWIN_STARS_OPTIONS } from '../../engine/twin-stars/options.js';
 import { type DataFile, readDataFile } from '../data-file.js';
+import { POSITION_FORMAT } from '../format-version.js';
 import type { PlayedPosition } from '../game-content.js';
 import { checkedCards, INVENTED_NOTICE, isInvented, loadCharacter, loadScenario } from './card-files.js';
 import { checkShape, mistakeAt } from './shape.js';
@@ -33,6 +34,7 @@ const member = z
 
 const positionSchema = z
   .strictObject({
+    format: z.literal(POSITION_FORMAT),
     game: z.string(),
     scenario: z.string(),
     primary: z.union([z.string(), member]),

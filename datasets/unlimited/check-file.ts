@@ -7,7 +7,7 @@ import { bundledCards } from './card-pool.js';
 import { playable, readDeck } from './deck/deck-file.js';
 import { looksLikeJsonList } from './deck/json-list.js';
 import { DECK_FORMATS, FormatRules } from './deck/legality.js';
-import { CardFinder, looksLikeAliases, parseAliases, standardId } from './printings.js';
+import { CardFinder, isAliasKey, looksLikeAliases, parseAliases, standardId } from './printings.js';
 import { loadCards, readUserCards } from './user-cards.js';
 
 function plural(count: number, noun: string): string {
@@ -42,7 +42,7 @@ function checkAliases(file: string): string {
   const finder = new CardFinder(bundledCards());
   for (const [key, card] of Object.entries(data.value as Record<string, string>)) {
     try {
-      finder.find(card, standardId(key) ?? key);
+      if (isAliasKey(key)) finder.find(card, standardId(key) ?? key);
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${data.placeOf([key])}: ${error.message}`) : error;
     }

@@ -2,6 +2,7 @@
 import { InputError } from '../../engine/core/errors.js';
 import type { CardDefinition } from '../../engine/unlimited/definitions.js';
 import { type DataFile, readDataFile } from '../data-file.js';
+import { refuseNewer } from '../format-version.js';
 import { contentPath } from '../package-root.js';
 import { type CardPool, foldName } from './card-pool.js';
 
@@ -61,17 +62,27 @@ export function ordinaryPrinting(id: string): string | null {
 /** A user's own table from printings to cards, each an id or a name. */
 export type Aliases = ReadonlyMap<string, string>;
 
+const ALIAS_FORMAT = 1;
+
+export function isAliasKey(key: string): boolean {
+  return key !== 'format';
+}
+
 export function looksLikeAliases(value: unknown): boolean {
   const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
-  return keys.length > 0 && keys.every((key) => standardId(key) !== null);
+  const printings = keys.filter((key) => standardId(key) !== null);
+  // A later format may have other fields.
+  return printings.length > 0 && (printings.length === keys.length || keys.includes('format'));
 }
 
 export function parseAliases({ value, placeOf }: DataFile): Aliases {
   const example = 'An alias looks like: "P26_194": "ASH_079"';
   if (typeof value !== 'object' || Array.isArray(value))
     throw new InputError(`${placeOf([])}: this is not a table of aliases. ${example}`);
+  refuseNewer({ value, placeOf }, 'format', ALIAS_FORMAT);
   const aliases = new Map<string, string>();
   for (const [key, card] of Object.entries(value as object)) {
+    if (!isAliasKey(key)) continue;
     const id = standardId(key);
     if (id === null || typeof card !== 'string')
       throw new InputError(

@@ -20,7 +20,7 @@ export interface RunKind<Settings = unknown, Summary extends RunSummary = RunSum
 }
 
 /** Every sort of run, by the name in its manifest. An entry here makes `report` and `resume` work for it. */
-const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
+export const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
   match: async () => (await import('../match.js')).matchKind,
   tournament: async () => (await import('../tournament/tournament.js')).tournamentKind,
   ladder: async () => (await import('../tournament/ladder.js')).ladderKind,

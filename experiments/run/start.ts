@@ -20,7 +20,6 @@ import {
   type RunOptions,
 } from './options.js';
 import { playMissingGames } from './play.js';
-import { report } from './report.js';
 import type { RunSummary } from './summary.js';
 import { withExecutor } from './tasks.js';
 
@@ -53,7 +52,9 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
   const folder = options.out ?? freshFolderName(design.kind, plan.setups[0].game);
   checkNewFolder(folder);
   const play = async (executor: Executor): Promise<void> => {
-    const manifest: Manifest = { ...draft, facts: await checkPlan(plan, executor, options.signal) };
+    // arquero is slow to load, so it does so while a worker loads the game.
+    const [facts] = await Promise.all([checkPlan(plan, executor, options.signal), import('./report.js')]);
+    const manifest: Manifest = { ...draft, facts };
     const stoppingRule = kind.stoppingRule?.(manifest);
     const writer = RunWriter.create(folder, manifest);
     try {
@@ -64,6 +65,7 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
   };
   await withExecutor(options, play, rounds * plan.tables.length);
   await kind.conclude?.(folder, options);
+  const { report } = await import('./report.js');
   return (await report(folder)) as Summary;
 }
 

@@ -2,6 +2,7 @@
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
 import type { DataFile } from '../../data-file.js';
+import { refuseNewer } from '../../format-version.js';
 import { foldName } from '../card-pool.js';
 import { checkedCount, type Entry, type Section, type WrittenDeck } from './entries.js';
 import { MAX_LIST_LINE } from './text-list.js';
@@ -49,9 +50,8 @@ function readEntry(value: unknown, section: Section, place: string): Entry {
 export function readJsonList({ value, placeOf }: DataFile): WrittenDeck {
   if (typeof value !== 'object' || Array.isArray(value))
     throw new InputError(`${placeOf([])}: a deck is one object, with the fields "leader", "base" and "deck".`);
-  const { format, metadata } = fieldsOf(value);
-  if (typeof format === 'number' && format > DECK_FORMAT)
-    throw new InputError(`${placeOf(['format'])}: format ${format} needs a newer Kessel.`);
+  refuseNewer({ value, placeOf }, 'format', DECK_FORMAT);
+  const { metadata } = fieldsOf(value);
   const entries = Object.entries(value as Fields).flatMap(([key, field]): Entry[] => {
     const section = SECTIONS.get(foldName(key));
     if (section === undefined) {

@@ -11,12 +11,13 @@ import { startGame } from '../../../engine/unlimited/rules/round.js';
 import { layOut, seedStreams } from '../../../engine/unlimited/rules/set-up.js';
 import { s, storeAfresh } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
+import { POSITION_FORMAT } from '../../format-version.js';
 import type { PlayedPosition } from '../../game-content.js';
 import { type CardPool, cardsForGame } from '../card-pool.js';
 import { IllegalMoveError, MovePlayer, type Reading } from './answering.js';
 import { Arrangement } from './arrange.js';
 import { Matcher } from './matching.js';
-import { POSITION_FORMAT, type Position, positionSchema } from './schema.js';
+import { type Position, positionSchema } from './schema.js';
 import { dealUnknownCards } from './unknown-cards.js';
 
 export interface PositionSource {

@@ -6,10 +6,10 @@ import { type Decklist, titleOf } from '../../../engine/unlimited/definitions.js
 import { twinSuns, type UnlimitedRules } from '../../../engine/unlimited/game.js';
 import { s } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
+import { POSITION_FORMAT } from '../../format-version.js';
 import type { PlayedGame, SavedOrigin } from '../../game-content.js';
 import type { CardPool } from '../card-pool.js';
 import { legalTexts, playExactMove, playUnlimitedPosition } from './play.js';
-import { POSITION_FORMAT } from './schema.js';
 
 /** Fields that a position file reads and ignores. */
 const DERIVED = ['power', 'hp', 'keywords'];

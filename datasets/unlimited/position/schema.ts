@@ -1,8 +1,8 @@
 /** The shape of an Unlimited or Twin Suns position file. Figures that a printed position adds are read and ignored. */
 import { z } from 'zod';
+import { POSITION_FORMAT } from '../../format-version.js';
 
 /** The newest version of the format. */
-export const POSITION_FORMAT = 1;
 /** Stands for a card that the writer of the file cannot see. */
 export const UNKNOWN = 'unknown';
 const MAX_PILE = 200;
