@@ -1,0 +1,14 @@
+# A composed puzzle: p1 to move and win. The answer is in ../answers.yaml.
+format: 1
+game: unlimited
+round: 6
+players:
+  - leaders: [{ card: Hera Syndulla | Spectre Two, epicUsed: true }]
+    base: { card: Energy Conversion Lab, damage: 22 }
+    resources: { ready: 5, exhausted: 2 }
+    hand: [Steadfast Battalion, Echo Base Defender]
+    units: [Alliance X-Wing]
+  - leaders: [{ card: Hondo Ohnaka | That's Good Business, epicUsed: true }]
+    base: { card: Kestro City, damage: 27 }
+    resources: { exhausted: 7 }
+    units: [Viper Probe Droid, Imperial Interceptor]

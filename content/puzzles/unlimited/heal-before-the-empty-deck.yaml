@@ -1,0 +1,15 @@
+# A composed puzzle: p1 to move and win. The answer is in ../answers.yaml.
+format: 1
+game: unlimited
+round: 6
+players:
+  - leaders: [{ card: Hera Syndulla | Spectre Two, epicUsed: true }]
+    base: { card: Capital City, damage: 26 }
+    resources: { ready: 4, exhausted: 3 }
+    hand: [Consular Security Force, Repair]
+    units: [{ card: Corellian Freighter, exhausted: true }]
+    deck: []
+  - leaders: [{ card: Hondo Ohnaka | That's Good Business, epicUsed: true }]
+    base: { card: Kestro City, damage: 26 }
+    resources: { exhausted: 7 }
+    counter: initiative

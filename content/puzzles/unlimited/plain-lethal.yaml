@@ -1,0 +1,13 @@
+# A composed puzzle: p1 to move and win. The answer is in ../answers.yaml.
+format: 1
+game: unlimited
+round: 6
+players:
+  - leaders: [{ card: Hera Syndulla | Spectre Two, epicUsed: true }]
+    base: { card: Kestro City, damage: 27 }
+    resources: { exhausted: 7 }
+    units: [Wampa, Alliance X-Wing]
+  - leaders: [{ card: Hondo Ohnaka | That's Good Business, epicUsed: true }]
+    base: { card: Kestro City, damage: 26 }
+    resources: { exhausted: 7 }
+    units: [Death Star Stormtrooper, Imperial Interceptor]
