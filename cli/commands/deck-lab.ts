@@ -13,7 +13,7 @@ const WEIGHTS = ['--weights <weight...>', 'how often each opponent is met: numbe
 
 function addGameOptions(command: Command, games: string): Command {
   command
-    .option('--agents <spec...>', "one agent for every seat, or the deck's and then the field's (default: heuristic)")
+    .option('--agents <spec...>', "one agent for every seat, or the deck's and then the field's (default: standard)")
     .option('--game <spec>', 'such as twin-suns:blastDamage=2 (default: twin-suns with two leaders, or unlimited)')
     .option('--players <n>', 'seats at a Twin Suns table (default: 4)', wholeNumber(2, 4));
   return addRunOptions(addCardOptions(command), games);
@@ -30,10 +30,17 @@ export function register(program: Command): void {
     return addGameOptions(command, games);
   };
 
-  againstField('gauntlet', 'the win rate against each deck of a field', 'games against each deck (default: 1000)')
+  againstField(
+    'gauntlet',
+    'the win rate against each deck of a field',
+    'games against each deck (default: 2400 in all)',
+  )
     .option(...WEIGHTS)
     .option('--best-of-three', 'add the chance to win a best of three')
-    .option('--ladder [spec...]', 'repeat with stronger and stronger agents, and flag the verdicts that flip')
+    .option(
+      '--ladder [spec...]',
+      'repeat with each agent, and flag verdicts that flip (default: heuristic fast standard)',
+    )
     .action(async (deck: string, flags: RunFlags & GauntletOptions) => {
       const { deckGauntlet } = await import('../../experiments/unlimited/lab/gauntlet.js');
       await printSummary(flags, await deckGauntlet({ ...flags, deck, ...runOptions(flags) }));
@@ -56,7 +63,7 @@ export function register(program: Command): void {
   againstField(
     'cards',
     'how each card is used, and what drawing it early is worth',
-    'games against each deck (default: 10000 in all)',
+    'games against each deck (default: 4800 in all)',
   )
     .option('--first <n>', 'how many cards from the top count as early (default: 10)', wholeNumber(1))
     .action(async (deck: string, flags: RunFlags & CardStudyOptions) => {
@@ -67,7 +74,7 @@ export function register(program: Command): void {
   againstField(
     'swap',
     'what replacing cards does to the win rate',
-    'games against each deck, before and after (default: 1000)',
+    'games against each deck, before and after (default: 1200 in all)',
   )
     .requiredOption('--remove <card...>', 'one copy of each, or several as in "2 Wampa"')
     .requiredOption('--add <card...>', 'as many copies, to take their places')
@@ -80,10 +87,11 @@ export function register(program: Command): void {
   againstField(
     'optimize',
     'search for better cards, and confirm them on fresh deals',
-    'games against each deck in the confirmation (default: 4000 in all)',
+    'games against each deck in the confirmation (default: 1200 in all)',
   )
     .option('--from <source>', 'sideboard, pool or a collection file (default: the sideboard, if there is one)')
     .option('--format <name>', 'the format that new cards must be legal in (default: the one the deck fits best)')
+    .option('--screen <spec>', 'a cheap agent for the search; --agents confirm its result (default: heuristic)')
     .option('--swaps <n>', 'most copies to replace (default: 8)', wholeNumber(1))
     .option('--seconds <n>', 'time for the search (default: 120)', finiteNumber)
     .option('--search-games <n>', 'games for the search, in place of a time', wholeNumber(1))

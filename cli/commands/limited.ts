@@ -18,8 +18,8 @@ export function register(program: Command): void {
       .option('--players <n>', 'players in each event (default: 8)', wholeNumber(2))
       .option('--pickers <name...>', 'rated or random, taken in turn round the table (default: rated)')
       .option('--pack <make-up>', 'changes to a pack, such as commons=10,foils=0')
-      .option('--agents <spec...>', 'the agent that plays the games (default: heuristic)');
-    return addRunOptions(addCardOptions(command), 'games for each pairing (default: 20, or 100 with --pool)');
+      .option('--agents <spec...>', 'the agent that plays the games (default: standard)');
+    return addRunOptions(addCardOptions(command), 'games for each pairing (default: 6, or with --pool, 2400 in all)');
   };
 
   subcommand('sealed', "play sealed events and rate the set's cards and leaders, or build from your own pool")

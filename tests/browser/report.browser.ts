@@ -7,7 +7,7 @@ import { copyDeck, SCRIPT_NAME, SUNS_DECKS } from '../experiments/report/support
 import { chartFaults, folder, kessel, open, reportOn } from './support.js';
 
 const SWEEP = fileURLToPath(new URL('../../examples/experiments/exploration.yaml', import.meta.url));
-const FIELD = 'sor-luke --against sor-vader lof-maul';
+const FIELD = 'sor-luke --against sor-vader lof-maul --agents heuristic';
 
 async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
@@ -31,7 +31,7 @@ test.each([
   ['matrix', `deck matrix ${FIELD} --games 10`, 4],
   ['cards', `deck cards ${FIELD} --games 100`, 1],
   ['swap', `deck swap ${FIELD} --remove Repair --add Wampa --games 20`, 1],
-  ['draft', 'limited draft --set SOR --events 1 --games 4', 2],
+  ['draft', 'limited draft --set SOR --events 1 --games 4 --agents heuristic', 2],
   ['what-if', 'what-if pig --set goal=20 --agents heuristic random --games 100', 2],
 ])('the charts of %s are drawn whole, wide, narrow and in print', async (name, command, charts, ...more) => {
   const { page } = await reportOn(name, `${command} --replays 0`, ...more);
@@ -120,7 +120,7 @@ test('odd deck names stay text; a cell opens its games; tables sort and download
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     copyDeck(bundled, join(folder, path));
   }
-  const { page } = await reportOn('names', 'deck matrix --games 4 --replays 3', ...Object.keys(decks));
+  const { page } = await reportOn('names', 'deck matrix --agents heuristic --games 4 --replays 3', ...Object.keys(decks));
   await page.locator('.wide [aria-label=cell] a', { hasText: `${SCRIPT_NAME}; =1+1` }).click();
   await expect.poll(() => page.locator('.area h4').allTextContents()).toEqual([`p1: ${SCRIPT_NAME}`, 'p2: =1+1']);
   await page.locator('.wide [aria-label=cell] a', { hasText: 'z/script>; =1+1' }).click();

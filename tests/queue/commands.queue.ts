@@ -13,7 +13,7 @@ test.each([
   'sprt pig --agents heuristic random --elo0 0 --elo1 20',
   'study twin-stars --scenarios outrun-the-flare --pairs 1 --agents random --games 10 --max-states 20000',
   'study twin-suns --players 3 --games 3 --decks ts26-blood-brothers --sample 0.05',
-  'deck cards sor-luke --against sor-vader --games 40',
+  'deck cards sor-luke --against sor-vader --agents heuristic --games 40',
   'soak --games 4',
   'tune pig --agent ismcts:iterations=5 --vary exploration=0.1..2 --steps 3 --games 4 --check-games 8',
 ])('%s gives the same results on a queue', async (line) => {

@@ -36,6 +36,8 @@ class EffectSums {
   cross: number = 0;
   spread: number = 0;
   squares: number = 0;
+  /** The variance of `cross` if the card makes no difference. */
+  pooled: number = 0;
 
   addDeck({ cards, openings }: Sample, id: string): void {
     const count = openings.length;
@@ -43,6 +45,8 @@ class EffectSums {
     const early = openings.map(({ first }) => Number(first.some((place) => cards[place] === id)));
     const meanEarly = early.reduce((sum, value) => sum + value, 0) / count;
     const meanScore = openings.reduce((sum, { score }) => sum + score, 0) / count;
+    const scoreSquares = openings.reduce((sum, { score }) => sum + (score - meanScore) ** 2, 0);
+    this.pooled += (meanEarly * (1 - meanEarly) * scoreSquares * count) / (count - 1);
     let ofDeal = 0;
     for (const [at, { deal, score }] of openings.entries()) {
       this.games[early[at]]++;
@@ -64,7 +68,9 @@ class EffectSums {
     }));
     if (Math.min(...this.games) < LEAST_GAMES || this.squares === 0)
       return { early, late, effect: null, interval: [-1, 1], p: 1 };
-    const [effect, error] = [this.cross / this.spread, Math.sqrt(this.squares) / this.spread];
+    // In a lopsided matchup, a card that is early in none of the few losses would seem sure by its own variance alone.
+    const variance = Math.max(this.squares, this.pooled);
+    const [effect, error] = [this.cross / this.spread, Math.sqrt(variance) / this.spread];
     const interval: Interval = [Math.max(-1, effect - Z95 * error), Math.min(1, effect + Z95 * error)];
     return { early, late, effect, interval, p: pValueOf(effect / error) };
   }

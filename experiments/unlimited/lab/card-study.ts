@@ -1,28 +1,33 @@
 /** Which cards carry a deck. */
-import { numbers, texts } from '../../../datasets/runs/columns.js';
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { countCards } from '../../../datasets/unlimited/deck/deck-file.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { titleOf, type UnlimitedContent } from '../../../engine/unlimited/definitions.js';
-import { type Executor, share } from '../../../workers/executor.js';
-import { inOrder } from '../../../workers/in-order.js';
 import { describeSummary } from '../../run/describe.js';
 import type { RunKind } from '../../run/kinds.js';
 import { checkCount, type RunControls } from '../../run/options.js';
 import { startRun } from '../../run/start.js';
 import type { RunSummary } from '../../run/summary.js';
-import { withExecutor } from '../../run/tasks.js';
 import { formatCount, formatScore, formatTable } from '../../run/text.js';
 import { type CardEffect, cardEffects, describeEffectKey, EFFECT_HEADINGS, effectCells } from './card-effects.js';
-import { deckOf, designOf, type FieldOptions, type FieldSettings, openField } from './field.js';
+import {
+  deckOf,
+  designOf,
+  type FieldOptions,
+  type FieldSettings,
+  gamesATable,
+  openField,
+  USUAL_GAMES,
+} from './field.js';
 import { openingsOf } from './first-cards.js';
 import { readNotes, refuseChangedRules, writeNotes } from './notes.js';
-import { type LoggedGame, noUsage, type Usage } from './usage.task.js';
+import { countUsage, type DeckUsage } from './usage.js';
+import type { Usage } from './usage.task.js';
 
 /** The opening hand and the draws of two rounds. */
 export const DEFAULT_FIRST_CARDS = 10;
-const DEFAULT_TOTAL_GAMES = 10_000;
-const GAMES_A_JOB = 100;
+/** An effect compares two parts of the games, so it needs more of them than a score does. */
+const DEFAULT_TOTAL_GAMES = 2 * USUAL_GAMES;
 
 export interface CardStudyOptions extends Omit<FieldOptions, 'weights'> {
   /** How many cards from the top count as the first. */
@@ -33,11 +38,9 @@ interface CardStudySettings extends FieldSettings {
   readonly first: number;
 }
 
-interface CardNotes {
+interface CardNotes extends DeckUsage {
   /** The run's length when these were written. */
   readonly rounds: number;
-  readonly replayed: number;
-  readonly usage: Record<string, Usage>;
   readonly effects: Record<string, CardEffect>;
 }
 
@@ -64,33 +67,8 @@ export async function deckCards(options: CardStudyOptions): Promise<CardStudySum
   if (size < 2 || size > 200) throw new InputError(`${options.deck}: a study of cards needs a deck of 2 to 200.`);
   const first = checkCount('first', options.first ?? Math.min(DEFAULT_FIRST_CARDS, size - 1), 1, size - 1);
   const design = designOf('deck-cards', field, [{ deck: field.subject }], { first });
-  const defaultGames = field.players * Math.ceil(DEFAULT_TOTAL_GAMES / design.tables.length / field.players);
+  const defaultGames = gamesATable(DEFAULT_TOTAL_GAMES, design.tables.length, field.players);
   return startRun({ ...design, defaultGames }, { ...options, keepMoves: options.keepMoves ?? 'all' });
-}
-
-/** The kept games that did not fail, a job at a time. */
-function* loggedGames(run: StoredRun): Generator<LoggedGame[]> {
-  const failed = new Set<number>();
-  for (const chunk of run.gameChunks(['game', 'status'])) {
-    for (const [row, status] of texts(chunk, 'status').entries())
-      if (status === 'failed') failed.add(numbers(chunk, 'game')[row]);
-  }
-  let job: { game: number; moves: string[] }[] = [];
-  for (const chunk of run.decisionChunks(['game', 'move'])) {
-    const games = numbers(chunk, 'game');
-    for (const [row, move] of texts(chunk, 'move').entries()) {
-      if (failed.has(games[row])) continue;
-      if (job.at(-1)?.game !== games[row]) {
-        if (job.length === GAMES_A_JOB) {
-          yield job;
-          job = [];
-        }
-        job.push({ game: games[row], moves: [] });
-      }
-      job[job.length - 1].moves.push(String(move));
-    }
-  }
-  if (job.length > 0) yield job;
 }
 
 async function analyse(folder: string, controls: RunControls): Promise<void> {
@@ -99,21 +77,7 @@ async function analyse(folder: string, controls: RunControls): Promise<void> {
   if (readNotes<CardNotes>(folder)?.rounds === rounds) return;
   refuseChangedRules(run);
   const { cards } = deckOf(plan, 0);
-  const usage = Object.fromEntries(cards.map((id) => [id, noUsage()]));
-  const [jobs, shared] = [loggedGames(run), share(plan)];
-  let replayed = 0;
-  await withExecutor(controls, async (executor: Executor) => {
-    const begin = (signal: AbortSignal): Promise<Record<string, Usage>> | undefined => {
-      const { value: input } = jobs.next();
-      replayed += input?.length ?? 0;
-      return input && executor.run({ task: 'unlimited/lab/usage', input, shared }, signal);
-    };
-    for await (const part of inOrder(() => executor.concurrency, begin, controls.signal)) {
-      for (const [id, sums] of Object.entries(usage)) {
-        for (const key of Object.keys(sums) as (keyof Usage)[]) sums[key] += part[id]?.[key] ?? 0;
-      }
-    }
-  });
+  const { replayed, usage } = await countUsage(run, controls);
   const effects = cardEffects(
     openingsOf(run, settings.first, (entrant) => entrant === 0),
     () => cards,

@@ -2,9 +2,7 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { Opening } from './first-cards.js';
 
-/** Before any game, a card's worth is taken to lie this far from the usual, in score for each copy near the top. */
-const PRIOR_DEVIATION = 0.03;
-
+/** In score, for each copy near the top. */
 export interface CardValue {
   readonly value: number;
   readonly error: number;
@@ -18,8 +16,9 @@ export class CardValues {
   private squares: number = 0;
   private games: number = 0;
 
-  constructor(ids: readonly string[]) {
-    this.index = new Map([...new Set(ids)].map((id, at) => [id, at]));
+  /** `priors` has what is believed of each card before any game. */
+  constructor(private readonly priors: ReadonlyMap<string, CardValue>) {
+    this.index = new Map([...priors.keys()].map((id, at) => [id, at]));
     this.gram = new Float64Array(this.index.size ** 2);
     this.moment = new Float64Array(this.index.size);
   }
@@ -47,11 +46,13 @@ export class CardValues {
   estimate(): Map<string, CardValue> {
     const { size } = this.index;
     const noise = this.squares > 0 ? this.squares / this.games : 0.25;
-    const ridge = noise / PRIOR_DEVIATION ** 2;
-    const system = Matrix.from1DArray(size, size, this.gram).add(Matrix.eye(size, size, ridge));
+    const priors = [...this.priors.values()];
+    const ridges = priors.map(({ error }) => noise / error ** 2);
+    const system = Matrix.from1DArray(size, size, this.gram).add(Matrix.diag(ridges));
+    const moment = priors.map(({ value }, at) => this.moment[at] + ridges[at] * value);
     // Rounding leaves the sums a hair from symmetric.
     const symmetric = system.add(system.transpose()).div(2);
-    const values = new CholeskyDecomposition(symmetric).solve(Matrix.columnVector(this.moment));
+    const values = new CholeskyDecomposition(symmetric).solve(Matrix.columnVector(moment));
     return new Map(
       [...this.index].map(([id, at]) => [
         id,

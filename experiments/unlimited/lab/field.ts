@@ -19,7 +19,9 @@ import { checkCount, type RunOptions } from '../../run/options.js';
 import type { RunDesign } from '../../run/start.js';
 import { gauntletTables } from '../../tournament/tables.js';
 
-export const DEFAULT_LAB_AGENT = 'heuristic';
+export const DEFAULT_LAB_AGENT = 'standard';
+/** Games in a run by default: enough to put one matchup within 2 points, in a few minutes with the default agent. */
+export const USUAL_GAMES = 2400;
 /** Up to this many opponents, a Twin Suns deck meets every combination of them. */
 const SMALL_FIELD = 6;
 
@@ -82,6 +84,12 @@ export interface Variant {
   readonly agent?: PlannedAgent;
 }
 
+/** Shares `total` among the tables, in whole blocks. A game of three takes about 4 times as long, and of four 8. */
+export function gamesATable(total: number, tables: number, players: number): number {
+  const length = players === 2 ? 1 : 2 ** (players - 1);
+  return players * Math.ceil(total / length / tables / players);
+}
+
 /** `sample` is a deck whose leaders tell which game is meant, where the options do not. */
 export async function openArena(given: GameOptions, sample?: string): Promise<Arena> {
   const spec = parseSpec(given.game ?? unlimited.name);
@@ -116,7 +124,7 @@ export async function openArena(given: GameOptions, sample?: string): Promise<Ar
   };
 }
 
-function weightsOf(given: readonly (number | string)[], opponents: readonly Decklist[]): number[] {
+export function weightsOf(given: readonly (number | string)[], opponents: readonly Decklist[]): number[] {
   const names = opponents.map(({ name }) => name);
   const weights = names.map(() => 1);
   const isNamed = given.some((text) => String(text).includes('='));
@@ -200,7 +208,9 @@ export function designOf<Extra extends object>(
     ...extra,
   };
   const setups = [setupOf(field, [...variants.map(({ deck }) => deck), ...opponents], field.warnings)];
-  return { kind, settings, setups, entrants, tables, sharedDeals: variants.length > 1 && variants.length };
+  const sharedDeals = variants.length > 1 && variants.length;
+  const defaultGames = gamesATable(USUAL_GAMES, tables.length, field.players);
+  return { kind, settings, setups, entrants, tables, sharedDeals, defaultGames };
 }
 
 export function deckOf(plan: RunPlan, entrant: number): Decklist {

@@ -12,10 +12,18 @@ import type { Rate } from '../../run/tally.js';
 import { formatCount, formatInterval, formatScore, formatTable } from '../../run/text.js';
 import { pValueOf } from '../../statistics/discoveries.js';
 import type { Interval } from '../../statistics/intervals.js';
-import { deckOf, designOf, type FieldOptions, type FieldSettings, openField } from './field.js';
+import {
+  deckOf,
+  designOf,
+  type FieldOptions,
+  type FieldSettings,
+  gamesATable,
+  openField,
+  USUAL_GAMES,
+} from './field.js';
 import { compareVariants } from './paired.js';
 
-export const DEFAULT_LADDER: readonly string[] = ['heuristic', 'ismcts:iterations=30', 'ismcts:iterations=200'];
+export const DEFAULT_LADDER: readonly string[] = ['heuristic', 'fast', 'standard'];
 const MAX_RUNGS = 10;
 /** The chance that any flip at all is flagged by luck. */
 const FLIP_ERROR = 0.05;
@@ -70,7 +78,10 @@ export async function deckGauntlet(options: GauntletOptions): Promise<GauntletSu
     throw new InputError(`A ladder is 2 to ${MAX_RUNGS} agents, weakest first, and takes the place of --agents.`);
   const agents = ladder ? await Promise.all(rungs.map((spec) => resolveAgent(spec))) : [undefined];
   const variants = agents.map((agent) => ({ deck: field.subject, agent }));
-  return startRun(designOf('deck-gauntlet', field, variants, { bestOfThree }), options);
+  const design = designOf('deck-gauntlet', field, variants, { bestOfThree });
+  // The lower rungs of a ladder cost little, so each rung gets the games of a whole gauntlet.
+  const defaultGames = gamesATable(USUAL_GAMES * variants.length, design.tables.length, field.players);
+  return startRun({ ...design, defaultGames }, options);
 }
 
 /** The chance to win two games of three, where a coin gives the first initiative and each loser takes the next. */

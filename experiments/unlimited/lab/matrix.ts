@@ -9,7 +9,7 @@ import type { Rate } from '../../run/tally.js';
 import { formatInterval, formatScore, formatTable } from '../../run/text.js';
 import { roundRobinTables } from '../../tournament/tables.js';
 import { summariseTournament, type TournamentSummary } from '../../tournament/tournament.js';
-import { type GameOptions, openArena, setupOf } from './field.js';
+import { type GameOptions, gamesATable, openArena, setupOf, USUAL_GAMES } from './field.js';
 import { type Agreement, agreementWith, describeAgreement, type RealResult, readRealResults } from './real-results.js';
 
 const DEFAULT_MATRIX_GAMES = 100;
@@ -53,13 +53,14 @@ export async function deckMatrix(options: MatrixOptions): Promise<MatrixSummary>
   const { read, decks, warnings } = loadDecks(sources, arena.finder, arena.formats);
   const names = decks.map(({ name }, deck) => [name, read[deck].title ?? name, sources[deck]]);
   const real = options.real === undefined ? null : readRealResults(options.real, names, options.onWarning);
+  const tables = roundRobinTables(decks.length, arena.players).map((entrants) => ({ entrants }));
   const design = {
     kind: 'deck-matrix',
     settings: { real },
     setups: [setupOf(arena, decks, warnings)],
     entrants: decks.map((_, deck) => ({ agent: arena.agent, deck })),
-    tables: roundRobinTables(decks.length, arena.players).map((entrants) => ({ entrants })),
-    defaultGames: arena.players === 2 ? DEFAULT_MATRIX_GAMES : 24 * arena.players,
+    tables,
+    defaultGames: arena.players === 2 ? DEFAULT_MATRIX_GAMES : gamesATable(USUAL_GAMES, tables.length, arena.players),
   };
   return startRun(design, options);
 }

@@ -4,6 +4,7 @@
  */
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { resolveAgent } from '../../../agents/registry.js';
 import { writeWhole } from '../../../datasets/runs/files.js';
 import { plannedGames } from '../../../datasets/runs/manifest.js';
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
@@ -20,7 +21,7 @@ import type { RunSummary } from '../../run/summary.js';
 import { withExecutor } from '../../run/tasks.js';
 import { formatCount } from '../../run/text.js';
 import { candidatesFor } from './candidates.js';
-import { deckOf, designOf, type FieldOptions, openField } from './field.js';
+import { deckOf, designOf, type FieldOptions, gamesATable, openField, USUAL_GAMES } from './field.js';
 import { readNotes, refuseChangedRules, writeNotes } from './notes.js';
 import { type FieldShift, VariantComparison } from './paired.js';
 import {
@@ -30,6 +31,7 @@ import {
   type SearchNotes,
   type Stage,
   searchForSwaps,
+  spent,
 } from './stages.js';
 import { describeFieldShift, describeSwaps, type Swap, withSwaps } from './swap.js';
 
@@ -38,7 +40,7 @@ const MAX_SECONDS = 1_000_000;
 /** A search with fewer games than this for each candidate is unlikely to find anything. */
 const THIN_SEARCH = 20;
 const DEFAULT_SWAPS = 8;
-const DEFAULT_TOTAL_GAMES = 4000;
+const DEFAULT_SCREEN = 'heuristic';
 export const DECK_FILE = 'deck.json';
 
 export interface OptimizeOptions extends FieldOptions {
@@ -46,6 +48,8 @@ export interface OptimizeOptions extends FieldOptions {
   readonly from?: string;
   /** New cards are legal in this. The default is the format that the deck fits best. */
   readonly format?: string;
+  /** A cheap agent for the search's many games. The default is `heuristic`. `agents` confirm what it finds. */
+  readonly screen?: string;
   /** Most copies to replace. */
   readonly swaps?: number;
   /** Time for the search. */
@@ -60,6 +64,10 @@ export interface OptimizeSummary extends RunSummary {
   readonly deck: string;
   readonly from: string;
   readonly format: string;
+  /** The agent that played the search's stages. */
+  readonly screen: string;
+  /** How much the chosen agent used each card, before the search. Null until that is known. */
+  readonly survey: SearchNotes['survey'];
   readonly stages: readonly Stage[];
   /** What the search proposed. */
   readonly swaps: readonly Swap[];
@@ -93,6 +101,7 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
   const sideboard = field.read.sideboard.map(({ id }) => id);
   const design = designOf('deck-optimize', field, [{ deck: field.subject }], {
     ...candidates,
+    screen: await resolveAgent(options.screen ?? DEFAULT_SCREEN),
     swaps,
     seconds,
     searchGames,
@@ -102,7 +111,8 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
   const ids = [...idsIn(loaded.setup.decks as Decklist[]), ...Object.keys(candidates.limits)];
   const content: UnlimitedContent = { cards: cardsForGame(field.finder.pool, ids), onlySeated: true };
   const setups = [{ ...loaded, setup: { ...loaded.setup, content } }];
-  const defaultGames = field.players * Math.ceil(DEFAULT_TOTAL_GAMES / design.tables.length / field.players);
+  // The new deck plays the other half.
+  const defaultGames = gamesATable(USUAL_GAMES / 2, design.tables.length, field.players);
   const summary = await startRun<OptimizeSummary>({ ...design, setups, defaultGames }, options);
   if (to !== undefined) writeFileSync(to, finalDeck(new StoredRun(summary.folder), summary), { flag: 'wx' });
   return summary;
@@ -113,7 +123,7 @@ async function optimize(folder: string, controls: RunControls): Promise<void> {
   const { plan, rounds } = run.manifest;
   if (outcomeOf(run).file !== null) return;
   refuseChangedRules(run);
-  const notes = readNotes<SearchNotes>(folder) ?? { stages: [], swaps: null };
+  const notes = readNotes<SearchNotes>(folder) ?? { survey: null, stages: [], swaps: null };
   await withExecutor(controls, async (executor) => {
     const { progress, signal, onWarning } = controls;
     const pooled = { progress, signal, onWarning, executor };
@@ -145,12 +155,12 @@ function finalDeck(
   return swudbJson(deck, sideboard);
 }
 
-type Outcome = Pick<OptimizeSummary, 'stages' | 'swaps' | 'confirmation' | 'improved' | 'file' | 'failed'>;
+type Outcome = Pick<OptimizeSummary, 'survey' | 'stages' | 'swaps' | 'confirmation' | 'improved' | 'file' | 'failed'>;
 
 function outcomeOf(run: StoredRun<OptimizeSettings>): Outcome {
   const { folder, manifest } = run;
-  const { stages = [], swaps = null } = readNotes<SearchNotes>(folder) ?? {};
-  let failed = stages.reduce((sum, stage) => sum + stage.failed, 0);
+  const { survey = null, stages = [], swaps = null } = readNotes<SearchNotes>(folder) ?? {};
+  let failed = spent({ survey, stages }, 'failed');
   let confirmation: FieldShift | null = null;
   let confirmed = 0;
   if (existsSync(join(folder, CONFIRMATION))) {
@@ -166,25 +176,24 @@ function outcomeOf(run: StoredRun<OptimizeSettings>): Outcome {
   const isDone = swaps !== null && (swaps.length === 0 || confirmed === plannedGames(manifest));
   const file = isDone && existsSync(join(folder, DECK_FILE)) ? join(folder, DECK_FILE) : null;
   const improved = isDone && confirmation !== null && confirmation.field.interval[0] > 0;
-  return { stages, swaps: swaps ?? [], confirmation, improved, file, failed };
+  return { survey, stages, swaps: swaps ?? [], confirmation, improved, file, failed };
 }
 
-function describeOutcome({
-  deck,
-  from,
-  format,
-  stages,
-  swaps,
-  confirmation,
-  improved,
-  file,
-}: OptimizeSummary): string[] {
-  const total = (field: 'games' | 'seconds'): number => stages.reduce((sum, stage) => sum + stage[field], 0);
+/** Which agent did what. */
+export function describeAgents({ screen, entrants: [{ agent }] }: OptimizeSummary): string {
+  return screen === agent
+    ? `Cards were screened, and the result is judged, by ${agent}.`
+    : `Cards were screened by ${screen}, and the result is judged by ${agent}.`;
+}
+
+function describeOutcome(summary: OptimizeSummary): string[] {
+  const { deck, from, format, stages, swaps, confirmation, improved, file } = summary;
   const candidates = stages[0]?.candidates ?? 0;
-  const isThin = file !== null && total('games') <= THIN_SEARCH * candidates;
+  const isThin = file !== null && spent(summary, 'games') <= THIN_SEARCH * candidates;
   const searched =
-    `${deck}: ${candidates} candidates from ${from}, in ${format}, tried in ${formatCount(total('games'))} games ` +
-    `over ${formatCount(total('seconds'))} seconds.${isThin ? ' That is few games: more --seconds may find more.' : ''}`;
+    `${deck}: ${candidates} candidates from ${from}, in ${format}, tried in ${formatCount(spent(summary, 'games'))} games ` +
+    `over ${formatCount(spent(summary, 'seconds'))} seconds.${isThin ? ' That is few games: more --seconds may find more.' : ''}\n` +
+    describeAgents(summary);
   if (file === null) return [searched, 'The search or its confirmation has not finished.'];
   if (confirmation === null) return [searched, `Nothing better was found. The deck is unchanged in ${file}.`];
   const gain = `${formatPoints(confirmation.field.change)} points (${formatPointRange(confirmation.field.interval)})`;
@@ -209,6 +218,7 @@ export const optimizeKind: RunKind<OptimizeSettings, OptimizeSummary> = {
       deck: deckOf(plan, 0).name,
       from: settings.from,
       format: settings.format,
+      screen: settings.screen.label,
       failed: summary.failed + outcome.failed,
       notices: outcome.failed === 0 ? summary.notices : [...summary.notices, notice],
       complete: summary.complete && outcome.file !== null,

@@ -38,9 +38,10 @@ export function readRealResults(
   const unknown = new Set<string>();
   const pooled = new Map<number, { a: number; b: number; total: number; games: number }>();
   for (const row of rows) {
-    if (!/^\d*$/.test(row.games))
+    // A spreadsheet may write 12 as 12.0. Three zeros could be thousands.
+    if (!/^(\d{1,9}(\.00?)?)?$/.test(row.games))
       throw new InputError(
-        `${file}: ${row.a} against ${row.b} has "${row.games.slice(0, 40)}" games, not a whole number.`,
+        `${file}: ${row.a} against ${row.b} has "${row.games.slice(0, 40)}" games, not a whole number of up to 9 digits.`,
       );
     const [first, second] = [row.a, row.b].map((name) => decks.get(foldName(name)));
     if (first === undefined) unknown.add(row.a);

@@ -22,7 +22,7 @@ import type { CardStudySummary } from './card-study.js';
 import type { FieldSettings } from './field.js';
 import { describeFlips, type GauntletSummary } from './gauntlet.js';
 import type { MatrixSummary } from './matrix.js';
-import type { OptimizeSummary } from './optimize.js';
+import { describeAgents, type OptimizeSummary } from './optimize.js';
 import type { FieldShift } from './paired.js';
 import { describeAgreement } from './real-results.js';
 import { describeSwaps, type Swap, type SwapSummary, verdictOn } from './swap.js';
@@ -250,6 +250,7 @@ export const optimizeReport: Reporter<OptimizeSummary> = (summary) => {
     title: `Improving ${deck}`,
     finding: [
       ...outcome,
+      describeAgents(summary),
       `Played by ${entrants[0].agent}, the original deck scores ${rateInWords(entrants[0])}. Any sample games are of that deck.`,
       ...(file === null ? [] : [`The deck to play is in ${file}.`]),
     ],

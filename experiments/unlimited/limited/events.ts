@@ -26,7 +26,7 @@ import {
 
 const DEFAULT_EVENTS = 25;
 const DEFAULT_PLAYERS = 8;
-const DEFAULT_GAMES = 20;
+const DEFAULT_GAMES = 6;
 const MAX_EVENTS = 500;
 const MAX_PLAYERS = 16;
 /** Each player meets those this many seats away, on both sides. Odd, so that alternating pickers meet each other. */

@@ -27,7 +27,6 @@ import { Booster, likeliestSet, packMakeUp } from './packs.js';
 
 const BUILDS_TRIED = 6;
 const OPPONENTS = 16;
-const DEFAULT_GAMES = 100;
 const MAX_POOL = 500;
 
 export interface OwnPoolOptions extends Omit<LimitedOptions, 'set' | 'events' | 'players' | 'pickers'> {
@@ -85,7 +84,7 @@ export async function buildFromPool(options: OwnPoolOptions): Promise<OwnPoolSum
     deck: decklistOf(build, `${titleOf(build.leader)} with ${titleOf(build.base)}`),
   }));
   const design = designOf('limited-pool', field, variants, { set: booster.set });
-  const summary = await startRun<OwnPoolSummary>({ ...design, defaultGames: DEFAULT_GAMES }, options);
+  const summary = await startRun<OwnPoolSummary>(design, options);
   if (options.to !== undefined) copyFileSync(join(summary.folder, DECK_FILE), options.to, constants.COPYFILE_EXCL);
   return summary;
 }

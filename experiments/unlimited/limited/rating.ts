@@ -16,7 +16,7 @@ const KEYWORD_WORTH: Readonly<Record<string, number>> = {
 const OTHER_KEYWORD = 0.6;
 const EFFECT_WORTH: Readonly<Record<string, number>> = {
   defeat: 1.5,
-  capture: 1.5,
+  captures: 1.5,
   damage: 1.2,
   create: 1.5,
   experience: 1,

@@ -1,7 +1,7 @@
 /** What sealed and draft events say of a set's cards and leaders, and of the pickers. */
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import type { CardType } from '../../../engine/unlimited/definitions.js';
-import { describeSummary } from '../../run/describe.js';
+import { describeRates, describeSummary } from '../../run/describe.js';
 import { DealMean } from '../../run/shift.js';
 import type { RunSummary } from '../../run/summary.js';
 import type { Rate } from '../../run/tally.js';
@@ -140,17 +140,16 @@ export function describeLimited(summary: LimitedSummary): string {
     formatCount(decks),
     formatScore(score),
   ];
-  const pickerRows = pickers.map(({ name, games, score, interval }) => [
-    name,
-    formatCount(games),
-    formatScore(score),
-    formatInterval(interval),
-  ]);
   const cardRows = cards.flatMap((card) => (card.draw === null ? [] : [[...cells(card), ...effectCells(card.draw)]]));
   const makeUp = Object.entries(pack).map((entry) => entry.join('='));
   return describeSummary(summary, [
     `${events} ${format} events of ${set}, played by ${entrants[0].agent}. Packs are assumed to be ${makeUp.join(',')}.`,
-    pickers.length === 0 ? '' : formatTable([['Picker', 'Games', 'Score', '95% interval'], ...pickerRows]),
+    pickers.length === 0
+      ? ''
+      : describeRates(
+          'Picker',
+          pickers.map((rate) => [rate.name, rate]),
+        ),
     formatTable([
       ['Leader', ...header, '95% interval'],
       ...leaders.map((leader) => [...cells(leader), formatInterval(leader.interval)]),

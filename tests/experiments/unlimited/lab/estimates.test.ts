@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../../engine/core/random.js';
 import { pValueOf, qValuesOf, rankCorrelation } from '../../../../experiments/statistics/discoveries.js';
 import { cardEffects } from '../../../../experiments/unlimited/lab/card-effects.js';
+import { gamesATable } from '../../../../experiments/unlimited/lab/field.js';
 import { bestOfThreeChance } from '../../../../experiments/unlimited/lab/gauntlet.js';
 import { tiersOf } from '../../../../experiments/unlimited/lab/matrix.js';
 import { agreementWith, readRealResults } from '../../../../experiments/unlimited/lab/real-results.js';
@@ -50,6 +51,24 @@ test('real results are pooled from both sides, and compared', () => {
     meanError: expect.closeTo(0.8 / 3),
     evenError: expect.closeTo(0.4 / 3),
   });
+});
+
+test('a card that happens to be early in none of a few losses is no discovery', () => {
+  // 10 losses in 200 games, and the card is early in 40 wins. Chance does that about 0.8¹⁰ = 11% of the time.
+  const openings = Array.from({ length: 200 }, (_, game) => ({
+    deal: game,
+    entrant: 0,
+    score: Number(game >= 10),
+    first: [Number(game >= 160)],
+  }));
+  const { lucky } = cardEffects(openings, () => ['other', 'lucky']);
+  expect(lucky).toMatchObject({ effect: expect.closeTo(10 / 160), found: false });
+  expect(lucky.interval[0]).toBeLessThan(0);
+});
+
+test('default games are shared among the tables, and are fewer at larger ones', () => {
+  expect([gamesATable(2400, 1, 2), gamesATable(2400, 21, 2), gamesATable(2400, 1, 4)]).toEqual([2400, 116, 300]);
+  expect(gamesATable(2400, 5000, 4)).toBe(4);
 });
 
 test.each([

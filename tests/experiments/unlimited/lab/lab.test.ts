@@ -53,7 +53,7 @@ describe('deck gauntlet', () => {
     );
     const against = [deckWith('40 Dud', 'long'), deckWith('8 Dud', 'short')];
     const summary = await deckGauntlet(
-      lab({ deck: deckWith('14 Titan'), against, ladder: [idle, 'heuristic'], games: 24 }),
+      lab({ deck: deckWith('14 Titan'), against, ladder: [idle, 'heuristic'], agents: undefined, games: 24 }),
     );
     expect(summary.ladder.map(({ matchups }) => matchups.map(({ score }) => score))).toEqual([
       [0, 1],
@@ -210,7 +210,7 @@ describe('deck optimize', () => {
     expect(summary).toMatchObject({
       improved: true,
       complete: true,
-      swaps: [{ add: { name: 'Titan' } }, { add: { name: 'Titan' } }],
+      swaps: Array(2).fill({ remove: { name: 'Dud' }, add: { name: 'Titan' } }),
     });
     const written = await checkDeck(to, { cards: PLANTED });
     expect(written.cards).toContainEqual({ id: 'LAB_010', count: 2 });
@@ -223,6 +223,16 @@ describe('deck optimize', () => {
     expect((await report(out)).complete).toBe(false);
     expect((await resume(out, inline())).confirmation).toEqual(summary.confirmation);
     expect(readFileSync(join(out, 'deck.json'), 'utf8')).toBe(readFileSync(to, 'utf8'));
+  });
+
+  test('a cheap agent screens, and the chosen one surveys and confirms', async () => {
+    const summary = await deckOptimize(lab({ ...options(), agents: ['random'], searchGames: 200, games: 4 }));
+    const agentsIn = (name) => {
+      const { entrants } = new StoredRun(join(summary.folder, name)).manifest.plan;
+      return [...new Set(entrants.map(({ agent }) => agent.label))].join();
+    };
+    expect(['survey', 'stage-1', 'confirmation'].map(agentsIn)).toEqual(['random', 'heuristic', 'random']);
+    expect(await textOf(summary)).toContain('screened by heuristic, and the result is judged by random');
   });
 
   test('a search that runs out of time ends as a whole run', async () => {

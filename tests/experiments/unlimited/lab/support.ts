@@ -11,6 +11,7 @@ export const deckWith = (cards: string, name = 'mine') =>
 
 export const lab = (options = {}) => ({
   cards: PLANTED,
+  agents: ['heuristic'],
   against: [deckWith('20 Twin One', 'plain')],
   out: scratch(),
   ...inline(),

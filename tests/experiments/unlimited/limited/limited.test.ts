@@ -10,11 +10,24 @@ import { draft, ratedPicker, sealedPool } from '../../../../experiments/unlimite
 import { limitedDraft, limitedSealed } from '../../../../experiments/unlimited/limited/events.js';
 import { buildFromPool } from '../../../../experiments/unlimited/limited/own-pool.js';
 import { Booster, packMakeUp } from '../../../../experiments/unlimited/limited/packs.js';
+import { ratingOf } from '../../../../experiments/unlimited/limited/rating.js';
 import { fileOf } from '../../../datasets/unlimited/support.js';
 import { inline, scratch } from '../../run/support.js';
 
 const pool = bundledCards();
 const boosterOf = (set: string, makeUp?: string) => new Booster(pool, set, packMakeUp(makeUp));
+
+test('an event that captures a unit rates as highly as one that defeats it', () => {
+  const event = (line) => ({
+    id: 'ABC_001',
+    name: 'Invented',
+    type: 'event',
+    aspects: [],
+    traits: [],
+    abilities: [line],
+  });
+  expect(ratingOf(event('captures(yourBase, a(unit))'))).toBe(ratingOf(event('defeat(a(unit))')));
+});
 
 describe('packs', () => {
   test('follow their make-up and their seed', () => {
@@ -78,6 +91,7 @@ test('drafting agents beat random pickers, and the report comes from the log', a
     set: 'SOR',
     events: 2,
     pickers: ['rated', 'random'],
+    agents: ['heuristic'],
     games: 2,
     out: scratch(),
     ...inline(),
