@@ -1,146 +1,148 @@
-import { cpus } from 'node:os';
-import { z } from 'zod';
-import { readDataFile } from '../../datasets/data-file.js';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
-import { createRules } from '../../engine/create.js';
-import { GAMES } from '../../engine/registry.js';
+import { didYouMean } from '../../engine/core/nearest.js';
+import { EXIT_INTERRUPTED, type Executor, StoppedError } from '../../workers/executor.js';
 import { startProgress } from '../../workers/progress.js';
-import { bundledDecks } from '../bundled-decks.js';
 import { designMatch } from '../match.js';
 import type { RunControls } from '../run/options.js';
 import { planOf, type RunDesign } from '../run/start.js';
 import { withExecutor } from '../run/tasks.js';
-import { formatCount, formatTable } from '../run/text.js';
 import type { Measure, Measured } from './measure.task.js';
+import { Processes } from './processes.js';
+import {
+  BENCH_FORMAT,
+  type BenchResult,
+  type Compared,
+  type GameSpeeds,
+  readSaved,
+  type WorkerSpeeds,
+  type Yardstick,
+} from './result.js';
+import { measureThroughput } from './throughput.js';
+import { loadWorkloads, STARTER_MATCH, type Workload } from './workloads.js';
 
-const FORMAT = 'kessel-bench';
-const FORMAT_VERSION = 1;
-const DEFAULT_SECONDS = 1;
+const DEFAULT_SECONDS = 2;
 const MOST_SECONDS = 600;
-const SEARCH_OF_OPEN_GAMES = 'uct:iterations=1000';
-const SEARCH_OF_HIDDEN_GAMES = 'ismcts:iterations=100';
-
-const SPEEDS = z.object({
-  game: z.string(),
-  decks: z.array(z.string()),
-  search: z.string(),
-  stateBytes: z.number(),
-  cloneNs: z.number(),
-  gamesPerSecond: z.number(),
-  decisionsPerSecond: z.number(),
-  simulationsPerSecond: z.number(),
-});
-const SAVED = z.object({ format: z.literal(FORMAT), formatVersion: z.literal(FORMAT_VERSION), games: z.array(SPEEDS) });
-
-/** Speeds are per CPU second on one thread. Games and decisions are of random play, and simulations of `search`. */
-export type GameSpeeds = z.infer<typeof SPEEDS>;
+/** Less would be lost in the noise of starting a process. */
+const LEAST_WORKER_SECONDS = 1;
+const PARTS = ['games', 'workers', 'start-up'] as const;
 
 export interface BenchOptions extends Pick<RunControls, 'progress' | 'signal' | 'onWarning'> {
   /** Game specs. The default is every built-in game. */
   readonly games?: readonly string[];
-  /** For a game whose players bring decks. The default is the first bundled ones. */
+  /** Files, folders or bundled names, for the games named. With none named, they add a row of Unlimited. */
   readonly decks?: readonly string[];
-  /** CPU seconds for each measurement. */
+  /** The default is all three, or `games` alone where games are named. */
+  readonly parts?: readonly (typeof PARTS)[number][];
+  /** CPU seconds for each measurement, at least. */
   readonly seconds?: number;
   /** A file that holds an earlier result as JSON. */
   readonly compare?: string;
+  readonly yardstick?: Yardstick;
 }
 
-export interface BenchResult {
-  readonly format: typeof FORMAT;
-  readonly formatVersion: number;
-  readonly kessel: string;
-  readonly node: string;
-  readonly cpu: string;
-  /** `before` is the same game's entry in the file compared with. */
-  readonly games: readonly (GameSpeeds & { readonly before?: GameSpeeds })[];
+/** What each measurement needs. */
+interface Bench extends Pick<RunControls, 'progress' | 'signal'> {
+  readonly seconds: number;
+  /** For the runs, which are thrown away. */
+  readonly folder: string;
 }
 
-/** Measures each game's speed in the loop that runs use, with the size of its state and the cost of copying it. */
+/** Measures each game's speed, state size and clone cost, the gain from a second worker, and start-up times. */
 export async function bench(options: BenchOptions = {}): Promise<BenchResult> {
-  const { seconds = DEFAULT_SECONDS, compare } = options;
+  const { games = [], decks = [], seconds = DEFAULT_SECONDS, compare, yardstick, progress, signal } = options;
+  const { parts = games.length > 0 ? (['games'] as const) : PARTS } = options;
+  checkSettings(parts, seconds, yardstick);
+  const saved = compare === undefined ? undefined : readSaved(compare);
+  const compared = <Figures>(now: Figures, before: Figures | undefined, name: string): Compared<Figures> => {
+    if (saved !== undefined && before === undefined) options.onWarning?.(`${compare} has no figures for ${name}.`);
+    return { ...now, ...(before && { before }) };
+  };
+  const workloads = parts.includes('games') ? await loadWorkloads(games, decks) : [];
+  const folder = mkdtempSync(join(tmpdir(), 'kessel-bench-'));
+  try {
+    const settings: Bench = { seconds, folder, progress, signal };
+    const speeds = workloads.length > 0 ? await measureGames(workloads, settings) : [];
+    const workers = parts.includes('workers') ? await measureWorkers(settings) : undefined;
+    const startUp = parts.includes('start-up') ? await new Processes(folder, signal).measureStartUp() : undefined;
+    const savedOf = (now: GameSpeeds): GameSpeeds | undefined => saved?.games.find((old) => keyOf(old) === keyOf(now));
+    return {
+      ...BENCH_FORMAT,
+      kessel: kesselVersion(),
+      node: process.version,
+      cpu: cpus()[0]?.model ?? 'unknown',
+      yardstick,
+      games: speeds.map((now) => compared(now, savedOf(now), now.game)),
+      workers: workers && compared(workers, saved?.workers, 'workers'),
+      startUp: startUp && compared(startUp, saved?.startUp, 'start-up'),
+    };
+  } catch (error) {
+    // There is no run to resume.
+    throw signal?.aborted ? new StoppedError('Interrupted.', EXIT_INTERRUPTED) : error;
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function checkSettings(parts: readonly string[], seconds: number, yardstick: Yardstick = {}): void {
+  const unknown = parts.find((part) => !PARTS.some((known) => known === part));
+  if (unknown !== undefined) throw new InputError(`There is no part "${unknown}".${didYouMean(unknown, PARTS)}`);
   if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
     throw new InputError(`seconds is ${seconds}, but must be above 0 and at most ${MOST_SECONDS}.`);
   }
-  const saved = compare === undefined ? [] : readSaved(compare);
-  const specs = options.games?.length ? options.games : Object.keys(GAMES);
-  const games: BenchResult['games'][number][] = [];
-  const progress = startProgress(options.progress, 'games measured', specs.length);
-  try {
-    for (const spec of specs) {
-      const now = await measureGame(spec, options.decks ?? (await bundledDecks(spec)), seconds, options.signal);
-      const before = saved.find((old) => caseName(old) === caseName(now));
-      if (compare !== undefined && before === undefined) options.onWarning?.(`${compare} has no figures for ${spec}.`);
-      games.push({ ...now, ...(before && { before }) });
-      progress.advance(1);
-    }
-  } finally {
-    progress.stop();
+  for (const [name, speed] of Object.entries(yardstick)) {
+    if (speed !== undefined && !(speed > 0))
+      throw new InputError(`The yardstick ${name} is ${speed}, but must be above 0.`);
   }
-  const machine = { kessel: kesselVersion(), node: process.version, cpu: cpus()[0]?.model ?? 'unknown' };
-  return { format: FORMAT, formatVersion: FORMAT_VERSION, ...machine, games };
 }
 
-async function measureGame(
-  game: string,
-  decks: readonly string[],
-  seconds: number,
-  signal: AbortSignal | undefined,
-): Promise<GameSpeeds> {
-  const randomPlay = await designMatch({ game, agents: ['random'], decks });
-  const { size, hiddenInformation } = await createRules(randomPlay.setups[0].setup);
-  const search = hiddenInformation ? SEARCH_OF_HIDDEN_GAMES : SEARCH_OF_OPEN_GAMES;
-  // A fresh thread each time: code that has met several games or agents runs more slowly.
-  const measure = (design: RunDesign): Promise<Measured> => {
-    const input: Measure = { plan: planOf(design, { keepMoves: 0 }), seconds, size };
-    return withExecutor({ workers: 1, signal }, (executor) => executor.run({ task: 'bench/measure', input }, signal));
-  };
-  const random = await measure(randomPlay);
-  const opponents = randomPlay.entrants.slice(1).map(() => 'random');
-  const searched = await measure(await designMatch({ game, agents: [search, ...opponents], decks }));
-  return {
-    game,
-    decks: [...decks],
-    search,
-    stateBytes: size * Int32Array.BYTES_PER_ELEMENT,
-    cloneNs: random.cloneNs,
-    gamesPerSecond: random.games,
-    decisionsPerSecond: random.decisions,
-    simulationsPerSecond: searched.simulations,
-  };
-}
-
-/** A full table of the game's bundled decks, repeated if there are too few. */
-function caseName({ game, decks, search }: GameSpeeds): string {
+function keyOf({ game, decks, search }: GameSpeeds): string {
   return JSON.stringify([game, decks, search]);
 }
 
-function readSaved(file: string): GameSpeeds[] {
-  const { value, placeOf } = readDataFile(file);
-  const saved = SAVED.safeParse(value);
-  if (saved.success) return saved.data.games;
-  const [{ path, message }] = saved.error.issues;
-  throw new InputError(
-    `${placeOf(path)}: this is not the output of "kessel bench --json" (${path.join('.')}: ${message}).`,
-  );
+/** One thread plays every workload before any is timed, since code that has met several games runs more slowly. */
+function measureGames(workloads: readonly Workload[], settings: Bench): Promise<GameSpeeds[]> {
+  const { seconds, folder, signal } = settings;
+  const measureAll = async (executor: Executor): Promise<GameSpeeds[]> => {
+    const measure = (design: RunDesign, size: number, time: number): Promise<Measured> => {
+      const input: Measure = { plan: planOf(design, { keepMoves: 0 }), seconds: time, size };
+      return executor.run({ task: 'bench/measure', input }, signal);
+    };
+    for (const { randomPlay, searchedPlay, size } of workloads) {
+      for (const design of [randomPlay, searchedPlay]) await measure(design, size, seconds / 4);
+      progress.advance(1);
+    }
+    const speeds: GameSpeeds[] = [];
+    for (const { game, decks, search, size, randomPlay, searchedPlay } of workloads) {
+      const random = await measureThroughput(randomPlay, seconds, folder, { executor, signal });
+      const { cloneNs, simulations, garbageShare } = await measure(searchedPlay, size, seconds);
+      const state = { stateBytes: size * Int32Array.BYTES_PER_ELEMENT, cloneNs };
+      speeds.push({
+        game,
+        decks: [...decks],
+        search,
+        ...state,
+        ...random,
+        simulationsPerSecond: simulations,
+        garbageShare,
+      });
+      progress.advance(1);
+    }
+    return speeds;
+  };
+  const progress = startProgress(settings.progress, 'steps', 2 * workloads.length);
+  return withExecutor({ workers: 1, signal }, measureAll).finally(() => progress.stop());
 }
 
-export function describeBench({ games, cpu, node }: BenchResult): string {
-  const figures = ['stateBytes', 'cloneNs', 'gamesPerSecond', 'decisionsPerSecond', 'simulationsPerSecond'] as const;
-  const rows = games.map((speeds) => [
-    speeds.game,
-    speeds.search,
-    ...figures.map((figure) => {
-      const ratio = speeds.before?.[figure] ? ` (${(speeds[figure] / speeds.before[figure]).toFixed(2)}x)` : '';
-      return formatCount(speeds[figure]) + ratio;
-    }),
-  ]);
-  return [
-    formatTable([['Game', 'Search', 'State bytes', 'Clone ns', 'Games/s', 'Decisions/s', 'Simulations/s'], ...rows], 2),
-    '',
-    `Per CPU second on one thread of ${cpu}, Node ${node}. Games and decisions are of random play.`,
-    ...(games.some(({ before }) => before) ? ['In brackets: the figure over the saved one.'] : []),
-    ...games.filter(({ decks }) => decks.length > 0).map(({ game, decks }) => `${game}: ${decks.join(', ')}.`),
-  ].join('\n');
+async function measureWorkers({ seconds, folder, signal }: Bench): Promise<WorkerSpeeds> {
+  const design = await designMatch({ ...STARTER_MATCH, agents: ['random'] });
+  const { gamesPerSecond } = await withExecutor({ workers: 1, signal }, (executor) =>
+    measureThroughput(design, LEAST_WORKER_SECONDS, folder, { executor, signal }),
+  );
+  const seats = design.entrants.length;
+  const blocks = Math.ceil((gamesPerSecond * Math.max(2 * seconds, LEAST_WORKER_SECONDS)) / seats);
+  return new Processes(folder, signal).measureWorkers(blocks * seats);
 }

@@ -1,6 +1,8 @@
+import { GCProfiler } from 'node:v8';
 import { type Columns, numbers, rowCount, seatColumns, texts } from '../../datasets/runs/columns.js';
 import { playerCount, type RunPlan } from '../../datasets/runs/plan.js';
 import { playBatch } from '../../workers/play/batch.js';
+import { cpuSeconds } from './clock.js';
 
 export interface Measure {
   readonly plan: RunPlan;
@@ -15,20 +17,27 @@ export interface Measured {
   readonly decisions: number;
   readonly simulations: number;
   readonly cloneNs: number;
+  /** The part of the time for which this thread stood still to collect garbage. */
+  readonly garbageShare: number;
 }
 
-/** Share of the time spent warming up, so that the compiler has finished before the clock starts. */
-const WARM_UP = 0.5;
 const BATCH_MS = 50;
 const CLONES = 200_000;
 
-/** Times the loop that runs play, in a thread that has run no other game. */
+/** Times the loop that runs play, without the log. The caller warms the thread up with an earlier job. */
 export async function runTask({ plan, seconds, size }: Measure): Promise<Measured> {
-  await playFor(plan, seconds * WARM_UP);
-  return { ...(await playFor(plan, seconds)), cloneNs: Math.min(timeClones(size), timeClones(size)) };
+  // Makes the rules and agents.
+  await playBatch({ firstBlock: 0, blocks: 0 }, plan);
+  const profiler = new GCProfiler();
+  profiler.start();
+  const began = performance.now();
+  const speeds = await playFor(plan, seconds);
+  const microseconds = 1000 * (performance.now() - began);
+  const collecting = profiler.stop().statistics.reduce((sum, { cost }) => sum + cost, 0);
+  return { ...speeds, garbageShare: collecting / microseconds, cloneNs: Math.min(timeClones(size), timeClones(size)) };
 }
 
-async function playFor(plan: RunPlan, seconds: number): Promise<Omit<Measured, 'cloneNs'>> {
+async function playFor(plan: RunPlan, seconds: number): Promise<Omit<Measured, 'cloneNs' | 'garbageShare'>> {
   const began = cpuSeconds();
   let [games, decisions, simulations, firstBlock, blocks] = [0, 0, 0, 0, 1];
   do {
@@ -56,9 +65,4 @@ function total(columns: Columns, names: readonly string[]): number {
   let sum = 0;
   for (const name of names) for (const value of numbers(columns, name)) sum += value;
   return sum;
-}
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }

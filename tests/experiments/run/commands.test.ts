@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { contentPath, PACKAGE_ROOT } from '../../../datasets/package-root.js';
-import { describeBench } from '../../../experiments/bench/bench.js';
+import { describeBench } from '../../../experiments/bench/describe.js';
 import { bench, check, list, position } from '../../../index.js';
 import { AUCTION, fixture, scratch } from './support.js';
 
