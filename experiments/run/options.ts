@@ -7,7 +7,7 @@ export const DEFAULT_SEED = '1';
 export const DEFAULT_KEEP_MOVES = 1000;
 export const DEFAULT_MOVE_TIMEOUT = 60;
 export const MAX_GAMES = 2_000_000_000;
-export const MAX_WORKERS = 1024;
+const MAX_WORKERS = 1024;
 
 /** How a run is played. None of these changes its results. */
 export interface RunControls {
@@ -20,7 +20,7 @@ export interface RunControls {
   /** Stops the run cleanly. The call then rejects, and `resume` finishes the run. */
   readonly signal?: AbortSignal;
   readonly onWarning?: (message: string) => void;
-  /** Plays the games in place of a new local pool. The caller closes it. */
+  /** Plays the games in place of a new local pool. The caller closes it. @internal */
   readonly executor?: Executor;
 }
 
