@@ -6,6 +6,8 @@ import type { Preset, PresetName } from './presets.js';
 export interface Knowledge {
   /** A sensible move without search, among the first `count` of `moves`. It reads only what the actor may know. */
   policy?(state: Struct, moves: Int32Array, count: number, random: Random): number;
+  /** How good the policy thinks each legal move, in their order. The array is reused. */
+  scoreMoves?(state: Struct): Float64Array;
   /** Writes each player's expected score, from 0 to 1, for a game that is not over. */
   evaluate?(state: Struct, values: Float64Array): void;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */

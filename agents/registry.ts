@@ -20,6 +20,7 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   pimc: async () => (await import('./search/definitions.js')).pimc,
   ismcts: async () => (await import('./search/definitions.js')).ismcts,
   oracle: async () => (await import('./search/definitions.js')).oracle,
+  puct: async () => (await import('./search/guided.js')).puct,
   neural: async () => (await import('./neural/agent.js')).neural,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
   priority: async () => (await import('./unlimited/priority.js')).priority,

@@ -1,5 +1,4 @@
 import type { Rules, Struct } from '../../engine/core/rules.js';
-import type { Knowledge } from '../knowledge.js';
 
 /** What a network's inputs mean. A model plays only with the layout that it was trained on. */
 export interface Layout {
@@ -10,26 +9,41 @@ export interface Layout {
   readonly moveSize: number;
 }
 
-/** Describes a position and its moves as numbers near 1 or less, from only what the player to move may know. */
-export interface Features {
-  readonly layout: Layout;
-  /** `out` is zeroed, and `positionSize` long. */
-  position(state: Struct, out: Float32Array): void;
-  /** `out` is zeroed, with a row of `moveSize` for each of the first `count` of `moves`: all that are legal, in order. */
-  moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void;
+/** Inputs that hold what the game's own evaluation and policy say, as logits divided by `HINT_SCALE`. */
+export interface Hints {
+  /** In a position, for each player from the viewer round the table. */
+  readonly values: readonly number[];
+  readonly move: number;
 }
 
-type FeaturesFactory = (rules: Rules, knowledge: Knowledge) => Features;
+/** Describes a position and its moves as numbers near 1 or less, from only what one player may know. */
+export interface Features {
+  readonly layout: Layout;
+  readonly hints?: Hints;
+  /**
+   * Whether `viewer` may be other than the mover. A search then values every leaf with the searcher's own cards in view,
+   * and not with a guess at an opponent's.
+   */
+  readonly anyViewer?: boolean;
+  /** `out` is zeroed, and `positionSize` long. */
+  position(state: Struct, viewer: number, out: Float32Array): void;
+  /** `out` is zeroed, with a row of `moveSize` for each of the first `count` of `moves`: all that are legal, in order. */
+  moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void;
+  /** False in the middle of an action, which a search finishes before it values the position. Left out, always true. */
+  isSettled?(state: Struct): boolean;
+}
+
+type FeaturesFactory = (rules: Rules) => Features;
 
 const FEATURES: Readonly<Record<string, () => Promise<FeaturesFactory>>> = {
   'connect-four': async () => (await import('./features/connect-four.js')).connectFourFeatures,
   duels: async () => (await import('./features/duels.js')).duelsFeatures,
-  unlimited: async () => (await import('./features/unlimited.js')).unlimitedFeatures,
-  'twin-suns': async () => (await import('./features/unlimited.js')).unlimitedFeatures,
+  unlimited: async () => (await import('./features/unlimited/features.js')).unlimitedFeatures,
+  'twin-suns': async () => (await import('./features/unlimited/features.js')).unlimitedFeatures,
 };
 
 /** The game's own features, or else ones hashed from its view and move texts. */
-export async function loadFeatures(rules: Rules, knowledge: Knowledge): Promise<Features> {
-  if (Object.hasOwn(FEATURES, rules.name)) return (await FEATURES[rules.name]())(rules, knowledge);
+export async function loadFeatures(rules: Rules): Promise<Features> {
+  if (Object.hasOwn(FEATURES, rules.name)) return (await FEATURES[rules.name]())(rules);
   return (await import('./features/generic.js')).genericFeatures(rules);
 }

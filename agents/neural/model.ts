@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { Layout } from './features.js';
-import { mapWeights, type Shape, type Weights } from './network.js';
+import { mapWeights, type Shape, type Weights } from './weights.js';
 
 export const MODEL_FILE = 'model.json';
 const MODEL_FORMAT = 'kessel-model';

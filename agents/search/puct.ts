@@ -10,10 +10,16 @@ export interface Priors {
   weigh(state: Struct, moves: Int32Array, count: number, priors: Float64Array): void;
 }
 
-export interface PuctSettings {
-  readonly exploration: number;
-  /** The share of the root's priors that is replaced by Dirichlet(1) noise, so that self-play tries new moves. */
-  readonly noise: number;
+/** Turns the first `count` logits into probabilities, in place. */
+export function softmax(numbers: Float64Array, count: number): void {
+  let highest = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < count; index++) highest = Math.max(highest, numbers[index]);
+  let total = 0;
+  for (let index = 0; index < count; index++) {
+    numbers[index] = Math.exp(numbers[index] - highest);
+    total += numbers[index];
+  }
+  for (let index = 0; index < count; index++) numbers[index] /= total;
 }
 
 /** An untried move is taken to be this much worse than the mean of the visits to its siblings. */
@@ -27,19 +33,14 @@ export class Puct implements Selection {
   private prior: Float32Array = new Float32Array(0);
   private readonly moves: Int32Array;
   private readonly weights: Float64Array;
-  private atRoot: boolean = true;
 
   constructor(
     maxMoves: number,
     private readonly priors: Priors,
-    private readonly settings: PuctSettings,
+    private readonly exploration: number,
   ) {
     this.moves = new Int32Array(maxMoves);
     this.weights = new Float64Array(maxMoves);
-  }
-
-  startTree(): void {
-    this.atRoot = true;
   }
 
   pick(tree: Tree, children: Int32Array, count: number, random: Random, state: Struct): number {
@@ -53,7 +54,7 @@ export class Puct implements Selection {
       made += visits[child];
       scored += visits[child] * mean[child];
     }
-    if (hasNewMove) this.weigh(tree, children, count, random, state);
+    if (hasNewMove) this.weigh(tree, children, count, state);
     const { prior } = this;
     const untried = made === 0 ? 0 : scored / made - UNTRIED_PENALTY;
     let best = children[0];
@@ -61,7 +62,7 @@ export class Puct implements Selection {
     let tied = 1;
     for (let index = 0; index < count; index++) {
       const child = children[index];
-      const bonus = (this.settings.exploration * prior[child] * Math.sqrt(available[child])) / (1 + visits[child]);
+      const bonus = (this.exploration * prior[child] * Math.sqrt(available[child])) / (1 + visits[child]);
       const bound = (visits[child] === 0 ? untried : mean[child]) + bonus;
       if (bound > bestBound) {
         best = child;
@@ -76,7 +77,7 @@ export class Puct implements Selection {
     return b.visits - a.visits || b.value - a.value;
   }
 
-  private weigh(tree: Tree, children: Int32Array, count: number, random: Random, state: Struct): void {
+  private weigh(tree: Tree, children: Int32Array, count: number, state: Struct): void {
     const { moves, weights } = this;
     if (this.prior.length < tree.move.length) {
       const shorter = this.prior;
@@ -85,16 +86,6 @@ export class Puct implements Selection {
     }
     for (let index = 0; index < count; index++) moves[index] = tree.move[children[index]];
     this.priors.weigh(state, moves, count, weights);
-    if (this.atRoot && this.settings.noise > 0) this.addNoise(count, random);
-    this.atRoot = false;
     for (let index = 0; index < count; index++) this.prior[children[index]] = Math.max(LEAST_PRIOR, weights[index]);
-  }
-
-  private addNoise(count: number, random: Random): void {
-    const { noise } = this.settings;
-    const draws = Array.from({ length: count }, () => -Math.log(1 - random.float()));
-    const total = draws.reduce((sum, draw) => sum + draw, 0);
-    for (let index = 0; index < count; index++)
-      this.weights[index] += noise * (draws[index] / total - this.weights[index]);
   }
 }

@@ -11,14 +11,20 @@ const DEPTH_PER_PLAYER = 6;
 /** Each seat's agent asks for the knowledge, and reading the cards is the slow part. */
 const notesByRules: WeakMap<Rules, Notes> = new WeakMap();
 
+export function notesOf(rules: UnlimitedRules): Notes {
+  const notes = notesByRules.get(rules) ?? new Notes(rules.seating.catalog);
+  notesByRules.set(rules, notes);
+  return notes;
+}
+
 /** For Unlimited and Twin Suns, with any cards. */
 export function unlimitedKnowledge(rules: Rules): Knowledge {
   const unlimited = rules as UnlimitedRules;
-  const notes = notesByRules.get(rules) ?? new Notes(unlimited.seating.catalog);
-  notesByRules.set(rules, notes);
+  const notes = notesOf(unlimited);
   const policy = new UnlimitedPolicy(unlimited, notes);
   return {
     policy: policy.choose.bind(policy),
+    scoreMoves: policy.score.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
   };

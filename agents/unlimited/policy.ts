@@ -73,15 +73,15 @@ export class UnlimitedPolicy {
     return best;
   }
 
-  /** Fills `scores`, in the order of the legal moves. Declining scores 0. */
-  score(state: Struct): void {
+  /** Fills and gives `scores`, in the order of the legal moves. Declining scores 0. */
+  score(state: Struct): Float64Array {
     this.rules.open(state);
     listOptions();
     survey(s.game[Game.Actor], this.notes.textWorth);
     const question = openQuestion();
     if (question.ask === Ask.Action) {
       scoreActions(this.notes, this.scores);
-      return;
+      return this.scores;
     }
     const notes = this.notes.of(question);
     for (let at = 0; at < s.optionCount; at++) {
@@ -89,6 +89,7 @@ export class UnlimitedPolicy {
       const declines = move === Move.No || move === Move.Done;
       this.scores[at] = declines ? 0 : this.answerWorth(question, notes, move, s.optionCard[at]);
     }
+    return this.scores;
   }
 
   private answerWorth(question: Question, notes: QuestionNotes, move: number, card: number): number {

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/core/errors.js';
+import type { OptionDeclaration } from '../../engine/core/spec.js';
 import { givenSettings, SETTINGS } from '../../experiments/training/settings.js';
 import type { TrainControls, TrainOptions, TrainSummary } from '../../experiments/training/train.js';
 import { addFieldOptions } from '../field-options.js';
@@ -52,7 +53,9 @@ export function register(program: Command): void {
     .option('--minutes <n>', 'begin no generation after this long', finiteNumber)
     .option('--html <file>', 'also write a report with the curves')
     .addOption(backend.choices(['native', 'wasm']));
-  for (const [name, { type, summary, default: usual }] of Object.entries(SETTINGS)) {
+  for (const [name, { type, summary, default: usual = '--iterations' }] of Object.entries<OptionDeclaration>(
+    SETTINGS,
+  )) {
     command.option(`${flagOf(name)} <${type === 'text' ? 'text' : 'n'}>`, `${summary} (default: ${usual})`);
   }
   addFieldOptions(command).action(run);

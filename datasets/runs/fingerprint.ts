@@ -21,6 +21,7 @@ export function fingerprints(plan: RunPlan): Record<string, string> {
   const found: Record<string, string> = {
     'the rules': hashFolders([join(engine, 'core'), ...(isModulePath(game) ? [] : [own(engine)])], isCode),
     'the agents': hashFolders([join(CODE_ROOT, 'agents'), join(CODE_ROOT, 'workers', 'play')], isCode),
+    'the bundled models': hashFolders([contentPath('models')], () => true),
   };
   if (Object.hasOwn(GAME_CONTENT, game)) found['the bundled cards'] = hashFolders([own(contentPath())], () => true);
   for (const file of [game, ...plan.entrants.flatMap(({ agent }) => filesOf(agent))]) {

@@ -1,8 +1,8 @@
-import { loadKnowledge } from '../../agents/knowledge.js';
-import { neuralAgent } from '../../agents/neural/agent.js';
 import { loadFeatures } from '../../agents/neural/features.js';
+import { NetworkGuide } from '../../agents/neural/guide.js';
 import { type Model, parseModel } from '../../agents/neural/model.js';
 import { createAgent, type ResolvedAgent } from '../../agents/registry.js';
+import { guidedAgent } from '../../agents/search/guided.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
 import type { Player } from './field.js';
@@ -17,16 +17,16 @@ export type Contender = ResolvedAgent | NetworkContender;
 
 const models: WeakMap<NetworkContender, Model> = new WeakMap();
 
+export async function loadGuide(contender: NetworkContender, rules: Rules): Promise<NetworkGuide> {
+  const model = models.get(contender) ?? parseModel(contender.model, 'the model in training');
+  models.set(contender, model);
+  return new NetworkGuide(rules, await loadFeatures(rules), model);
+}
+
 export async function createPlayer(contender: Contender, rules: Rules): Promise<Player> {
   if (!('model' in contender)) {
     return { agent: await createAgent(contender, rules), seesEverything: contender.seesEverything };
   }
-  const model = models.get(contender) ?? parseModel(contender.model, 'the model in training');
-  models.set(contender, model);
-  const knowledge = await loadKnowledge(rules);
-  const features = await loadFeatures(rules, knowledge);
-  return {
-    agent: neuralAgent({ rules, options: contender.options, knowledge }, features, model),
-    seesEverything: false,
-  };
+  const guide = await loadGuide(contender, rules);
+  return { agent: guidedAgent({ rules, options: contender.options, knowledge: {} }, guide), seesEverything: false };
 }

@@ -1,4 +1,4 @@
-/** Self-play data: one row for each choice, stored and exported as Arrow, or exported as Parquet. */
+/** Self-play data: a row for each searched choice, and some of other moments, stored and exported as Arrow, or exported as Parquet. */
 import { float32, int32, list, tableFromArrays, tableFromIPC, tableToIPC, utf8 } from '@uwdata/flechette';
 import { InputError } from '../../engine/core/errors.js';
 
@@ -8,15 +8,19 @@ export const EXAMPLES_VERSION = '1';
 export interface Example {
   readonly generation: number;
   readonly game: number;
-  /** The mover's, from 1. */
+  /** The viewer's, from 1. A row with no moves is from a seat that is not to move. */
   readonly seat: number;
   readonly features: Float32Array;
-  /** The texts of the legal moves. `move_features` has a row for each, and `visits` an entry. */
+  /** The texts of the legal moves. `move_features` has a row for each, and the next two an entry. */
   readonly moves: readonly string[];
   readonly move_features: Float32Array;
   readonly visits: Int32Array;
-  /** The final scores, the mover's first and then round the table. */
+  /** What the priors are fitted to. */
+  readonly policy: Float32Array;
+  /** The final scores, the viewer's first and then round the table. */
   readonly outcome: Float32Array;
+  /** What the values are fitted to, in the same order. */
+  readonly value: Float32Array;
 }
 
 export const COLUMN_TYPES = {
@@ -27,7 +31,9 @@ export const COLUMN_TYPES = {
   moves: list(utf8()),
   move_features: list(float32()),
   visits: list(int32()),
+  policy: list(float32()),
   outcome: list(float32()),
+  value: list(float32()),
 } satisfies Record<keyof Example, unknown>;
 
 export function examplesToArrow(examples: readonly Example[]): Uint8Array {

@@ -30,7 +30,7 @@ const PARQUET_SCHEMA: Schema = [
   ...listOf('moves', { type: 'BYTE_ARRAY', converted_type: 'UTF8' }),
   ...listOf('move_features', { type: 'FLOAT' }),
   ...listOf('visits', { type: 'INT32' }),
-  ...listOf('outcome', { type: 'FLOAT' }),
+  ...['policy', 'outcome', 'value'].flatMap((name) => listOf(name, { type: 'FLOAT' })),
 ];
 /** Lists are written from plain arrays, which take several times the room. */
 const ROWS_IN_A_GROUP = 2000;

@@ -21,7 +21,7 @@ export interface Generation {
   /** From 1. Generation 0 is the untrained network. */
   readonly generation: number;
   readonly backend: Backend;
-  /** Choices in its self-play games. */
+  /** Rows of self-play data. */
   readonly positions: number;
   /** On those games before they were fitted. If `loss` is far lower, the network is learning games by heart. */
   readonly freshLoss: Loss;

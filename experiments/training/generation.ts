@@ -2,6 +2,7 @@
 import { formatModel, type Model, shapeOf } from '../../agents/neural/model.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
+import type { Options } from '../../engine/core/spec.js';
 import type { RunControls } from '../run/options.js';
 import { runTasks } from '../run/tasks.js';
 import type { Contender, NetworkContender } from './contender.js';
@@ -13,8 +14,13 @@ import { Learner } from './learner.js';
 import type { SelfPlay } from './self-play.task.js';
 import type { Backend, TensorFlow } from './tensorflow.js';
 
-const GAMES_IN_A_JOB = 4;
-const SELF_PLAY_NOISE = 0.25;
+/** A generation is split into this many jobs, each at one table, within the limits on a job's games. */
+const JOBS = 128;
+const LEAST_JOB = 4;
+const MOST_JOB = 32;
+const SELF_PLAY_NOISE = 1;
+/** Search stops early when one move is this far ahead, since more games teach more than longer searches. */
+const MARGIN = 12;
 /** A candidate must score this many times par: 0.55 between two players. */
 const PROMOTION_RATIO = 1.1;
 
@@ -64,12 +70,12 @@ export async function playGeneration(workshop: Workshop, checkpoint: Checkpoint)
   const began = performance.now();
   const { folder, backend, controls } = workshop;
   const { field, settings, generations, baseline } = checkpoint;
-  const { iterations, seed } = settings;
+  const { iterations, matchIterations = iterations, searched, lambda, seed } = settings;
   const generation = generations.length + 1;
   const last = generations.at(-1);
-  const contender = (model: Model, noise: number = 0): NetworkContender => ({
+  const contender = (model: Model, options: Options = { iterations: matchIterations }): NetworkContender => ({
     model: formatModel(model),
-    options: { iterations, noise },
+    options: { ...options, margin: MARGIN },
   });
   const contest = (challenger: Model, holder: Contender, name: string): Promise<ContestResult> =>
     playContest(
@@ -79,14 +85,14 @@ export async function playGeneration(workshop: Workshop, checkpoint: Checkpoint)
     );
 
   const incumbent = folder.readModel(last?.best ?? 0);
-  const player = contender(incumbent, SELF_PLAY_NOISE);
-  const shared: SelfPlay = { field, player, generation, seed: `${seed}/self-play/${generation}` };
-  const jobs = batchesOf(settings.games, GAMES_IN_A_JOB);
+  const player = contender(incumbent, { iterations, noise: SELF_PLAY_NOISE });
+  const shared: SelfPlay = { field, player, generation, searched, lambda, seed: `${seed}/self-play/${generation}` };
+  const jobs = batchesOf(settings.games, Math.min(MOST_JOB, Math.max(LEAST_JOB, Math.ceil(settings.games / JOBS))));
   const fresh = (
     await runTasks<Example[]>('training/self-play', jobs, { ...controls, shared, unit: 'self-play batches' })
   ).flat();
   if (fresh.length === 0)
-    throw new InputError(`${checkpoint.game} gave no player a choice, so there is nothing to learn.`);
+    throw new InputError(`${checkpoint.game} gave no choice that was searched, so there is nothing to learn.`);
   const checksum = folder.writeExamples(generation, fresh);
 
   const { candidate, freshLoss, loss } = await fitCandidate(workshop, checkpoint, fresh);

@@ -1,11 +1,11 @@
 /** The network of `agents/neural/network.ts` in TensorFlow, for fitting. */
 import type { Scalar, Tensor, Variable } from '@tensorflow/tfjs-core';
-import { mapWeights, type Shape, type WeightName, type Weights } from '../../agents/neural/network.js';
+import { mapWeights, type Shape, type WeightName, type Weights } from '../../agents/neural/weights.js';
 import type { Random } from '../../engine/core/random.js';
 import type { Example } from './examples.js';
 import type { TensorFlow } from './tensorflow.js';
 
-/** Cross-entropies in nats: against the shares of visits, and, for each player, against the final score. */
+/** Cross-entropies in nats: against a row's `policy`, and, for each player, against its `value`. */
 export interface Loss {
   readonly policy: number;
   readonly value: number;
@@ -14,11 +14,17 @@ export interface Loss {
 export interface FitSettings {
   readonly epochs: number;
   readonly learningRate: number;
+  readonly batch: number;
 }
 
-const BATCH_SIZE = 128;
+const MEASURED_BATCH = 1024;
+/** Every row of a batch is padded to its longest, so only a row's likeliest moves and a spread of the rest are fitted. */
+const MOST_MOVES = 10;
+const LIKELIEST = 5;
 /** The share of each weight that one step takes away, for each unit of learning rate. */
 const WEIGHT_DECAY = 0.05;
+/** The share of steps over which their size first rises, while Adam learns the gradients' scale. */
+const WARM_UP = 0.05;
 /** Added to the logit of a row that only pads a batch. */
 const NOT_A_MOVE = -1e4;
 
@@ -29,6 +35,16 @@ interface Batch {
   readonly padding: Tensor;
   readonly shares: Tensor;
   readonly outcomes: Tensor;
+}
+
+function fittedMoves(policy: Float32Array): number[] {
+  const all = [...policy.keys()];
+  if (all.length <= MOST_MOVES) return all;
+  all.sort((a, b) => policy[b] - policy[a]);
+  const step = (all.length - LIKELIEST) / (MOST_MOVES - LIKELIEST);
+  const place = (index: number): number =>
+    index < LIKELIEST ? index : LIKELIEST + Math.floor((index - LIKELIEST) * step);
+  return Array.from({ length: MOST_MOVES }, (_, index) => all[place(index)]);
 }
 
 export class Learner {
@@ -62,15 +78,23 @@ export class Learner {
 
   /** The mean loss, with nothing learned. */
   measure(examples: readonly Example[], signal?: AbortSignal): Promise<Loss> {
-    return this.pass(examples, (batch) => this.losses(batch).map((loss) => loss.dataSync()[0]), signal);
+    return this.pass(examples, MEASURED_BATCH, (batch) => this.losses(batch).map((loss) => loss.dataSync()[0]), signal);
   }
 
-  /** Runs Adam from a fresh start, so that a checkpoint need hold only weights. Gives the last epoch's mean loss. */
+  /**
+   * Runs Adam from a fresh start, so that a checkpoint need hold only weights. Its steps shrink to nothing, which leaves
+   * far less noise in the values. Gives the last epoch's mean loss.
+   */
   async fit(examples: readonly Example[], settings: FitSettings, random: Random, signal?: AbortSignal): Promise<Loss> {
     const { tf } = this;
     const variables = Object.values(this.variables);
     const optimizer = tf.train.adam(settings.learningRate);
+    const steps = settings.epochs * Math.ceil(examples.length / settings.batch);
+    let taken = 0;
     const step = (batch: Batch): number[] => {
+      const learningRate = settings.learningRate * Math.min(1 - taken / steps, ++taken / (WARM_UP * steps));
+      // The optimizer has no setter for it.
+      Object.assign(optimizer, { learningRate });
       let read: number[] = [];
       const total = (): Scalar => {
         const losses = this.losses(batch);
@@ -78,7 +102,7 @@ export class Learner {
         return tf.add(losses[0], losses[1]);
       };
       optimizer.minimize(total, false, variables);
-      for (const variable of variables) variable.assign(tf.mul(variable, 1 - WEIGHT_DECAY * settings.learningRate));
+      for (const variable of variables) variable.assign(tf.mul(variable, 1 - WEIGHT_DECAY * learningRate));
       return read;
     };
     const order = [...examples];
@@ -86,7 +110,7 @@ export class Learner {
     try {
       for (let epoch = 0; epoch < settings.epochs; epoch++) {
         random.shuffle(order);
-        loss = await this.pass(order, step, signal);
+        loss = await this.pass(order, settings.batch, step, signal);
       }
     } finally {
       optimizer.dispose();
@@ -100,15 +124,16 @@ export class Learner {
 
   private async pass(
     examples: readonly Example[],
+    size: number,
     use: (batch: Batch) => number[],
     signal?: AbortSignal,
   ): Promise<Loss> {
     const loss = { policy: 0, value: 0 };
-    for (let first = 0; first < examples.length; first += BATCH_SIZE) {
+    for (let first = 0; first < examples.length; first += size) {
       // Lets Ctrl-C be heard.
       await new Promise(setImmediate);
       signal?.throwIfAborted();
-      const some = examples.slice(first, first + BATCH_SIZE);
+      const some = examples.slice(first, first + size);
       const [policy, value] = this.tf.tidy(() => use(this.batchOf(some)));
       loss.policy += (policy * some.length) / examples.length;
       loss.value += (value * some.length) / examples.length;
@@ -120,19 +145,23 @@ export class Learner {
     const { tf } = this;
     const { positionSize, moveSize, players } = this.shape;
     const count = examples.length;
-    const most = Math.max(...examples.map(({ visits }) => visits.length));
+    const fitted = examples.map(({ policy }) => fittedMoves(policy));
+    const most = Math.max(1, ...fitted.map(({ length }) => length));
     const positions = new Float32Array(count * positionSize);
     const moves = new Float32Array(count * most * moveSize);
     const padding = new Float32Array(count * most).fill(NOT_A_MOVE);
     const shares = new Float32Array(count * most);
     const outcomes = new Float32Array(count * players);
-    for (const [row, { features, move_features, visits, outcome }] of examples.entries()) {
+    for (const [row, { features, move_features, policy, value }] of examples.entries()) {
       positions.set(features, row * positionSize);
-      moves.set(move_features, row * most * moveSize);
-      outcomes.set(outcome, row * players);
-      padding.fill(0, row * most, row * most + visits.length);
-      const total = visits.reduce((sum, made) => sum + made, 0);
-      for (let move = 0; move < visits.length; move++) shares[row * most + move] = visits[move] / total;
+      outcomes.set(value, row * players);
+      const total = fitted[row].reduce((sum, move) => sum + policy[move], 0);
+      for (const [place, move] of fitted[row].entries()) {
+        const at = row * most + place;
+        moves.set(move_features.subarray(move * moveSize, (move + 1) * moveSize), at * moveSize);
+        padding[at] = 0;
+        shares[at] = policy[move] / total;
+      }
     }
     return {
       positions: tf.tensor(positions, [count, positionSize]),

@@ -6,6 +6,14 @@ export interface TrainSettings {
   readonly games: number;
   /** Simulations for each move. */
   readonly iterations: number;
+  /** The share of self-play choices that are searched and learned from. The policy alone makes the rest. */
+  readonly searched: number;
+  /** How far values are fitted to final scores, at 1, or to the next estimate, at 0. */
+  readonly lambda: number;
+  /** Rows in each step of fitting. */
+  readonly batch: number;
+  /** Simulations for each move of a match. Left out, as many as in self-play. */
+  readonly matchIterations?: number;
   /** Games in each match, for promotion and for rating. */
   readonly matchGames: number;
   /** Width of the two layers that read a position. */
@@ -23,6 +31,10 @@ export interface TrainSettings {
 export const SETTINGS = {
   games: { type: 'integer', default: 200, min: 1, max: 100_000, summary: 'self-play games in each generation' },
   iterations: { type: 'integer', default: 100, min: 2, max: 1_000_000, summary: 'simulations for each move' },
+  searched: { type: 'number', default: 1, min: 0.001, max: 1, summary: 'share of choices that are searched and kept' },
+  lambda: { type: 'number', default: 0.85, min: 0, max: 1, summary: 'TD(λ): 1 fits values to final scores alone' },
+  batch: { type: 'integer', default: 128, min: 1, max: 8192, summary: 'rows in each step of fitting' },
+  matchIterations: { type: 'integer', min: 1, max: 1_000_000, summary: 'simulations for each move of a match' },
   matchGames: {
     type: 'integer',
     default: 100,

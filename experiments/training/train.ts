@@ -1,7 +1,6 @@
-import { loadKnowledge } from '../../agents/knowledge.js';
 import { loadFeatures } from '../../agents/neural/features.js';
 import { checkModelFits, shapeOf } from '../../agents/neural/model.js';
-import { initialWeights } from '../../agents/neural/network.js';
+import { initialWeights } from '../../agents/neural/weights.js';
 import { createAgent, resolveAgent } from '../../agents/registry.js';
 import { lockFolder } from '../../datasets/runs/lock.js';
 import { checkNewFolder, freshFolderName } from '../../datasets/runs/writer.js';
@@ -66,7 +65,7 @@ export async function train(options: TrainOptions): Promise<TrainSummary> {
   const folder = new TrainingFolder(options.out ?? freshFolderName('train', parseSpec(options.game).name));
   checkNewFolder(folder.path);
   await loadTensorFlow(options.backend);
-  const { layout } = await loadFeatures(rules, await loadKnowledge(rules));
+  const { layout, hints } = await loadFeatures(rules);
   const design = {
     game: String(rules.name),
     players: rules.players,
@@ -74,7 +73,10 @@ export async function train(options: TrainOptions): Promise<TrainSummary> {
     hidden: settings.hidden,
     head: HEAD,
   };
-  folder.writeModel(0, { ...design, weights: initialWeights(shapeOf(design), new Random(`${settings.seed}/weights`)) });
+  folder.writeModel(0, {
+    ...design,
+    weights: initialWeights(shapeOf(design), new Random(`${settings.seed}/weights`), hints),
+  });
   folder.writeCheckpoint({ game: options.game, field, settings, baseline, plannedGenerations, generations: [] });
   return resumeTraining(folder.path, options);
 }
@@ -115,7 +117,7 @@ async function advance(folder: TrainingFolder, from: Checkpoint, controls: Train
   save();
   if (isDone()) return checkpoint;
   const rules = await drawTable(checkpoint.field, '');
-  const { layout } = await loadFeatures(rules, await loadKnowledge(rules));
+  const { layout } = await loadFeatures(rules);
   checkModelFits(folder.readModel(checkpoint.generations.length), folder.path, rules, layout);
   const { tf, backend } = await loadTensorFlow(controls.backend);
   await withExecutor(controls, async (executor) => {

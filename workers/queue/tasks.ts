@@ -65,7 +65,14 @@ export const QUEUE_TASKS: Readonly<Record<string, QueueTask>> = {
   ),
   'training/self-play': task(
     RANGE,
-    z.object({ field: FIELD, player: NETWORK, generation: COUNT, seed: z.string() }),
+    z.object({
+      field: FIELD,
+      player: NETWORK,
+      generation: COUNT,
+      searched: z.number(),
+      lambda: z.number(),
+      seed: z.string(),
+    }),
     ({ field }) => ({ setups: [field.setup], agents: [] }),
   ),
   'twin-stars/solve': task(

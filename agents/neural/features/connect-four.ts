@@ -44,8 +44,7 @@ function describeSide(state: Struct, player: number, out: Float32Array, at: numb
 export function connectFourFeatures(rules: Rules): Features {
   return {
     layout: LAYOUT,
-    position(state: Struct, out: Float32Array): void {
-      const mover = rules.actor(state);
+    position(state: Struct, mover: number, out: Float32Array): void {
       describeSide(state, mover, out, 0);
       describeSide(state, 1 - mover, out, Side.Length);
     },

@@ -80,9 +80,8 @@ class DuelsFeatures implements Features {
     this.mean = value.reduce((sum, points) => sum + points, 0) / count || 1;
   }
 
-  position(state: Struct, out: Float32Array): void {
+  position(state: Struct, me: number, out: Float32Array): void {
     const { cards, quick } = this.rules;
-    const me = state[Field.Actor];
     out[Position.Phase + state[Field.Phase]] = 1;
     if (state[Field.Phase] === Phase.Follow) out[Position.LeadTotal] = state[Field.LeadTotal] / this.mean / 2;
     out[Position.Leads] = Number(state[Field.Leader] === me);

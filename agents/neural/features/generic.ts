@@ -32,8 +32,7 @@ function describe(value: unknown, place: number, kind: number, out: Float32Array
 export function genericFeatures(rules: Rules): Features {
   return {
     layout: LAYOUT,
-    position(state: Struct, out: Float32Array): void {
-      const player = rules.actor(state);
+    position(state: Struct, player: number, out: Float32Array): void {
       // A view may list players by seat, so one fact means something else to each of them.
       const root = hashText(EMPTY_HASH, String(player));
       mark(root, 1, out);

@@ -24,12 +24,17 @@ const seenAfter: Uint8Array = new Uint8Array(MAX_IDS);
 const HIDDEN_ZONES: readonly Zone[] = [Zone.Hand, Zone.Resource, Zone.Deck];
 
 const enum Group {
+  None,
   /** Known to be in a hand or among resources. */
   Held,
+  Unknown,
   /** Known to be among the cards put under a deck. */
   Buried,
-  Unknown,
 }
+
+/** By card, its group while it has yet to go into the bag. */
+const waiting: Uint8Array = new Uint8Array(MAX_IDS);
+const groupEnds: Int32Array = new Int32Array(Group.Buried + 1);
 
 export function redeal(viewer: number, random: Random): void {
   for (let card = s.firstCard; card < s.ids; card++) replacement[card] = card;
@@ -44,25 +49,26 @@ function groupOf(card: number, viewer: number): Group {
   return s.zone[card] === Zone.Deck ? Group.Buried : Group.Held;
 }
 
-/** A card in another player's pile is rare, and is treated as one of theirs. */
-function isRedealt(card: number, player: number, viewer: number): boolean {
-  const zone = s.zone[card];
-  return (
-    s.controller[card] === player &&
-    zone >= Zone.Deck &&
-    zone <= Zone.Resource &&
-    zone !== Zone.Discard &&
-    !knows(viewer, card)
-  );
-}
-
-/** Fills `bag` with the player's redealt cards of one group, from index `from`. Gives the new end. */
-function fillBag(from: number, group: Group, player: number, viewer: number): number {
-  let end = from;
-  for (let card = s.firstCard; card < s.ids; card++) {
-    if (isRedealt(card, player, viewer) && groupOf(card, viewer) === group) bag[end++] = card;
+/**
+ * Fills `bag` with the cards at the first `count` of `places`: those known to be held, then the unknown ones, then the
+ * buried ones, each in the order of their ids. `groupEnds` says where each group stops.
+ */
+function fillBag(count: number, viewer: number): void {
+  let lowest = s.ids;
+  let highest = 0;
+  for (let group = Group.Held; group <= Group.Buried; group++) groupEnds[group] = 0;
+  for (let at = 0; at < count; at++) {
+    const card = places[at];
+    const group = groupOf(card, viewer);
+    waiting[card] = group;
+    for (let later = group + 1; later <= Group.Buried; later++) groupEnds[later]++;
+    lowest = Math.min(lowest, card);
+    highest = Math.max(highest, card);
   }
-  return end;
+  for (let card = lowest; card <= highest; card++) {
+    if (waiting[card] !== Group.None) bag[groupEnds[waiting[card]]++] = card;
+    waiting[card] = Group.None;
+  }
 }
 
 function shuffleBag(from: number, to: number, random: Random): void {
@@ -83,10 +89,9 @@ function redealCardsOf(player: number, viewer: number, random: Random): void {
     }
     if (zone === Zone.Resource) heldPlaces = count;
   }
-  // The bag holds the cards known to be held, then the unknown ones, then the buried ones.
-  const heldEnd = fillBag(0, Group.Held, player, viewer);
-  const unknownEnd = fillBag(heldEnd, Group.Unknown, player, viewer);
-  fillBag(unknownEnd, Group.Buried, player, viewer);
+  fillBag(count, viewer);
+  const heldEnd = groupEnds[Group.Held];
+  const unknownEnd = groupEnds[Group.Unknown];
   shuffleBag(heldEnd, unknownEnd, random);
   if (heldEnd > 0) shuffleBag(0, heldPlaces, random);
   shuffleBag(unknownEnd, count, random);
@@ -117,8 +122,11 @@ function collectPile(player: number, zone: Zone, viewer: number, from: number): 
   let end = from;
   // Where the known cards sit among another player's hand or resources would say which of the others were used.
   const knownFirst = zone !== Zone.Deck && player !== viewer;
-  for (let card = s.firstCard; knownFirst && card < s.ids; card++) {
-    if (s.zone[card] === zone && s.controller[card] === player && knows(viewer, card)) pile[end++] = card;
+  for (let card = firstIn(player, zone); knownFirst && card !== Id.None; card = s.next[card]) {
+    if (!knows(viewer, card)) continue;
+    let at = end++;
+    for (; at > from && pile[at - 1] > card; at--) pile[at] = pile[at - 1];
+    pile[at] = card;
   }
   for (let card = firstIn(player, zone); card !== Id.None; card = s.next[card]) {
     if (!knownFirst || !knows(viewer, card)) pile[end++] = replacement[card];

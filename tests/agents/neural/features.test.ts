@@ -1,21 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { loadKnowledge } from '../../../agents/knowledge.js';
-import { Card } from '../../../agents/neural/features/unlimited-cards.js';
+import { Card, Effect } from '../../../agents/neural/features/unlimited/cards.js';
 import { loadFeatures } from '../../../agents/neural/features.js';
 import { loadGame, loadSetup } from '../../../datasets/setup.js';
+import { Random } from '../../../engine/core/random.js';
 import { createRules } from '../../../engine/create.js';
 import { GAME_CASES, titleOf } from '../../conformance/games.js';
 import { movesOf, sampleOf, someOf, walk } from '../../conformance/walk.js';
 import { positionAfter, rulesOf } from '../asking.js';
 
 async function encoder(rules) {
-  const features = await loadFeatures(rules, await loadKnowledge(rules));
+  const features = await loadFeatures(rules);
   const { positionSize, moveSize } = features.layout;
   return (state) => {
     const moves = Int32Array.from(movesOf(rules, state));
     const position = new Float32Array(positionSize);
     const rows = new Float32Array(moves.length * moveSize);
-    features.position(state, position);
+    features.position(state, rules.actor(state), position);
     features.moves(state, moves, moves.length, rows);
     const byText = [...moves].map((move, index) => [
       rules.moveText(state, move),
@@ -50,6 +50,31 @@ describe('features', () => {
       expect(positions.size).toBeGreaterThan(Math.min(60, decisions.length) / 3);
     },
   );
+
+  it.each([
+    ['unlimited', ['shd-mando', 'sec-palpatine']],
+    ['twin-suns', ['ts26-blood-brothers', 'ts26-against-the-odds', 'ts26-master-and-apprentice']],
+  ])('of %s show a player who is not to move nothing that they cannot see', async (spec, decks) => {
+    const { rules } = await loadGame(spec, { decks });
+    const features = await loadFeatures(rules);
+    const seenBy = (state, viewer) => {
+      const position = new Float32Array(features.layout.positionSize);
+      features.position(state, viewer, position);
+      return { position: [...position], moves: {} };
+    };
+    const settled = ['a', 'b']
+      .flatMap((seed) => walk(rules, seed).decisions)
+      .filter(({ before }) => features.isSettled(before));
+    let moverGap = 0;
+    for (const { before, actor } of someOf(settled, 60, 'some')) {
+      const viewer = (actor + 1) % rules.players;
+      const other = new Int32Array(rules.size);
+      rules.sample(before, viewer, new Random('other cards'), other);
+      expect(largestGap(seenBy(before, viewer), seenBy(other, viewer))).toBeLessThan(1e-5);
+      moverGap = Math.max(moverGap, largestGap(seenBy(before, actor), seenBy(other, actor)));
+    }
+    expect(moverGap).toBeGreaterThan(0.1);
+  });
 
   it("put the mover's discs first in Connect Four, and mark wins and blocks", async () => {
     const rules = await rulesOf('connect-four');
@@ -93,13 +118,13 @@ describe('features', () => {
       const { before } = ['a', 'b', 'c', 'd']
         .flatMap((seed) => walk(rules, seed).decisions)
         .find((step) => offers(step.before));
-      rows.push(encode(before).moves[offers(before)].slice(-2 * Card.Length, -Card.Length));
+      rows.push(encode(before).moves[offers(before)].slice(-Card.Length));
     }
     expect(rows[1]).toEqual(rows[0]);
-    // A ground unit that costs 1, with 1 power, 3 HP and an On Attack ability.
-    expect(rows[0].slice(0, Card.Constant).map((value) => Math.round(value * 5))).toEqual([
-      5, 0, 0, 0, 0, 0, 1, 1, 3, 0, 0, 0, 5, 0, 0,
+    // A ground unit that costs 1, with 1 power, 3 HP and an On Attack ability that heals.
+    expect(rows[0].slice(0, Card.Effects).map((value) => Math.round(value * 5))).toEqual([
+      5, 0, 0, 0, 1, 1, 3, 0, 0, 0, 5, 0, 0, 0, 0,
     ]);
-    expect(onesIn(rows[0].slice(Card.Effects)).length).toBeGreaterThan(0);
+    expect(onesIn(rows[0].slice(Card.Effects))).toEqual([Effect.Heal]);
   });
 });

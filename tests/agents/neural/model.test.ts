@@ -31,7 +31,7 @@ function write(content) {
 
 describe('a stored model', () => {
   it('of version 1 gives the priors and values that its weights imply', async () => {
-    const guide = new NetworkGuide(rules, await loadFeatures(rules, {}), readModel(FIXTURE));
+    const guide = new NetworkGuide(rules, await loadFeatures(rules), readModel(FIXTURE));
     const near = (numbers) => numbers.map((number) => expect.closeTo(number, 6));
     const priors = new Float64Array(7);
     guide.weigh(positionAfter(rules, []), Int32Array.of(0, 1, 2, 3, 4, 5, 6), 7, priors);
@@ -58,7 +58,7 @@ describe('a stored model', () => {
       rules,
       positionAfter(rules, ['1', '2', '1', '2', '1']),
     );
-    expect(thought).toMatchObject({ move: '1', simulations: 200 });
+    expect(thought).toMatchObject({ move: '1' });
   });
 
   it.each([
@@ -86,7 +86,7 @@ describe('a stored model', () => {
     expect(error.message).toContain(folder);
   });
 
-  it('must be named, and must exist', async () => {
+  it('must be named where none is bundled, and must exist', async () => {
     await expect(ask('neural', rules)).rejects.toThrow(/neural:model=DIR/);
     await expect(ask(`neural:model=${join(folder, 'none')}`, rules)).rejects.toThrow(/no model.json can be read/);
   });

@@ -21,7 +21,7 @@ it('both backends take the same steps', async () => {
   const losses = [];
   for (const backend of ['native', 'wasm']) {
     const learner = new Learner((await loadTensorFlow(backend)).tf, shape, weights);
-    losses.push(await learner.fit(examples, { epochs: 10, learningRate: 0.01 }, new Random('order')));
+    losses.push(await learner.fit(examples, { epochs: 10, learningRate: 0.01, batch: 5 }, new Random('order')));
     learner.dispose();
   }
   expect(losses[1]).toEqual({ policy: expect.closeTo(losses[0].policy, 3), value: expect.closeTo(losses[0].value, 3) });

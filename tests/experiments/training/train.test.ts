@@ -82,7 +82,12 @@ describe('train', () => {
   it("records each choice's visits, and the outcome from the mover's side", async () => {
     const { folder, generations } = await train({ ...small, game: 'connect-four', out: newPath() });
     const examples = new TrainingFolder(folder).readExamples(generations[0]);
-    expect(examples.map(({ visits }) => visits.reduce((sum, made) => sum + made))).toEqual(examples.map(() => 8));
+    const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number);
+    for (const { visits, policy } of examples) {
+      expect(sumOf(visits)).toBeGreaterThan(1);
+      expect(sumOf(visits)).toBeLessThanOrEqual(8);
+      expect(sumOf(policy)).toBeCloseTo(1, 5);
+    }
     for (let game = 0; game < 6; game++) {
       // These games end well before the board is full, so whoever moves last has won.
       const lastTwo = examples.filter((example) => example.game === game).slice(-2);
@@ -108,6 +113,8 @@ describe('train', () => {
       games: 1,
       matchGames: 2,
       iterations: 3,
+      epochs: 3,
+      learningRate: 0.0005,
       out: newPath(),
     });
     const [{ loss, freshLoss }] = generations;
@@ -147,7 +154,7 @@ describe('train', () => {
 
 describe('a training folder of version 1', () => {
   it('plays, and resumes', async () => {
-    expect((await ask(`neural:model=${FIXTURE},iterations=9`, await rulesOf('kuhn-poker'))).simulations).toBe(9);
+    expect((await ask(`neural:model=${FIXTURE},iterations=2`, await rulesOf('kuhn-poker'))).simulations).toBe(2);
     const { generations } = await resumeTraining(copyOfFixture(), { ...controls, generations: 2 });
     expect(generations.map(({ generation }) => generation)).toEqual([1, 2]);
   });

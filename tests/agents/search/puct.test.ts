@@ -10,13 +10,13 @@ const rules = await rulesOf('connect-four');
 const BY_COLUMN = [0.02, 0.08, 0.1, 0.4, 0.2, 0.15, 0.05];
 
 /** A search whose priors are `BY_COLUMN`, and to which every open game is level. It gives the visits by column. */
-function searcher(iterations, noise = 0) {
+function searcher(iterations) {
   const weigh = (_state, moves, count, priors) => {
     for (let index = 0; index < count; index++) priors[index] = BY_COLUMN[moves[index]];
   };
   const evaluate = (state, _random, values) =>
     rules.actor(state) === GAME_OVER ? rules.scores(state, values) : values.fill(0.5);
-  const selection = new Puct(rules.maxMoves, { weigh }, { exploration: 2, noise });
+  const selection = new Puct(rules.maxMoves, { weigh }, 2);
   const agent = searchAgent({ rules, options: { iterations }, knowledge: {} }, { selection, leaf: { evaluate } });
   return (moves, seed = 'seed') => {
     const decision = new GuardedDecision(rules, new Random(seed));
@@ -48,14 +48,5 @@ describe('PUCT', () => {
     const used = searcher(100);
     used(['1', '1', '1', '1', '1', '1']);
     expect(used(['4'])).toEqual(searcher(100)(['4']));
-  });
-
-  it('adds noise at the root of every search, which evens the priors on average', () => {
-    const search = searcher(63, 1);
-    const results = Array.from({ length: 200 }, (_, seed) => search([], String(seed)));
-    expect(new Set(results.map(String)).size).toBeGreaterThan(190);
-    for (const column of [0, 3]) {
-      expect(Math.abs(results.reduce((sum, visits) => sum + visits[column], 0) / 200 - 9)).toBeLessThan(2.5);
-    }
   });
 });

@@ -1,0 +1,178 @@
+/**
+ * Sequential halving at the root: the moves with the best priors are tried on the same samples, and the worse half is
+ * dropped, until one is left. With few iterations this tells moves apart far better than a bandit does.
+ */
+import type { Random } from '../../engine/core/random.js';
+import type { Rules, Struct } from '../../engine/core/rules.js';
+import type { Agent, Decision, WeighedMove } from '../agent.js';
+import type { LeafEvaluator } from './leaf.js';
+import { type Priors, Puct } from './puct.js';
+import type { Budget } from './search-agent.js';
+import type { Selection } from './selection.js';
+import { NO_NODE, type Tree } from './tree.js';
+import { TreeSearch } from './tree-search.js';
+
+/** What steers a search: priors for its moves, and values for its leaves. */
+export interface Guide extends Priors, LeafEvaluator {
+  /** Called before each search, with the seat of the player who makes it. */
+  startSearch?(player: number): void;
+}
+
+export interface HalvingSettings {
+  readonly budget: Budget;
+  /** PUCT's constant, below the root. */
+  readonly exploration: number;
+  /** A move's merit is the log of its prior, plus the log odds of its mean score times this, or more after many visits. */
+  readonly trust: number;
+  /** A move is dropped at once when its merit is this far behind the best. That saves time where values are good. */
+  readonly margin?: number;
+  /** Scales the Gumbel noise in each merit. At 1, moves are drawn by the policy that the search finds. */
+  readonly noise: number;
+}
+
+/** Visits by which `trust` has doubled. It grows with their root, as the doubt in a mean shrinks. */
+const DOUBLING_VISITS = 16;
+/** Keeps the log odds of a certain win or loss finite. */
+const LEAST_SCORE = 1e-4;
+const LEAST_PRIOR = 1e-6;
+
+export function logOdds(score: number): number {
+  const bounded = Math.min(1 - LEAST_SCORE, Math.max(LEAST_SCORE, score));
+  return Math.log(bounded / (1 - bounded));
+}
+
+/** Takes the move that it is told to at the root, and PUCT's below. */
+class ForcedRoot implements Selection {
+  forced: number = NO_NODE;
+
+  constructor(private readonly below: Puct) {}
+
+  pick(tree: Tree, children: Int32Array, count: number, random: Random, state: Struct): number {
+    const { forced } = this;
+    this.forced = NO_NODE;
+    return forced === NO_NODE ? this.below.pick(tree, children, count, random, state) : forced;
+  }
+
+  compare(a: WeighedMove, b: WeighedMove): number {
+    return this.below.compare(a, b);
+  }
+}
+
+export class HalvingAgent implements Agent {
+  simulations: number = 0;
+  /** For each legal move of the last choice, in order. */
+  readonly priors: Float64Array;
+  private readonly leanings: Float64Array;
+  private readonly merits: Float64Array;
+  private readonly nodes: Int32Array;
+  /** Indices of the legal moves, best first. The first `running` are still being tried. */
+  private readonly order: Int32Array;
+  private running: number = 0;
+  private count: number = 0;
+  private readonly selection: ForcedRoot;
+  private readonly search: TreeSearch;
+  private readonly world: Struct;
+  private readonly state: Struct;
+
+  constructor(
+    rules: Rules,
+    private readonly guide: Guide,
+    private readonly settings: HalvingSettings,
+  ) {
+    this.priors = new Float64Array(rules.maxMoves);
+    this.leanings = new Float64Array(rules.maxMoves);
+    this.merits = new Float64Array(rules.maxMoves);
+    this.nodes = new Int32Array(rules.maxMoves);
+    this.order = new Int32Array(rules.maxMoves);
+    this.selection = new ForcedRoot(new Puct(rules.maxMoves, guide, settings.exploration));
+    this.search = new TreeSearch(rules, { selection: this.selection, leaf: guide });
+    this.world = new Int32Array(rules.size);
+    this.state = new Int32Array(rules.size);
+  }
+
+  choose(decision: Decision): number {
+    const { iterations, ms } = this.settings.budget;
+    const deadline = Number.isFinite(ms) ? performance.now() + ms : ms;
+    this.start(decision);
+    // Each round needs at least one visit for each move in it, so m moves take about 2m iterations.
+    this.running = Math.min(this.count, iterations, Math.max(2, Math.floor(iterations / 2)));
+    while (this.running > 1) this.playRound(decision, deadline);
+    return decision.moves[this.order[0]];
+  }
+
+  /** A move that was never tried is left out. */
+  weighed(): WeighedMove[] {
+    const { move, visits, mean } = this.search.tree;
+    return Array.from(this.order.subarray(0, this.count), (index) => this.nodes[index])
+      .filter((node) => visits[node] > 0)
+      .map((node) => ({ move: move[node], visits: visits[node], value: mean[node] }));
+  }
+
+  private start(decision: Decision): void {
+    const { player, moves, moveCount, random } = decision;
+    const { noise } = this.settings;
+    this.simulations = 0;
+    this.count = moveCount;
+    this.guide.startSearch?.(player);
+    this.search.restart(player, moves, moveCount, this.nodes);
+    decision.sample(this.world);
+    this.guide.weigh(this.world, moves, moveCount, this.priors);
+    for (let index = 0; index < moveCount; index++) {
+      // Without noise, ties still fall at random: always taking the first move could repeat a position for ever.
+      const gumbel = -Math.log(-Math.log(Math.max(Number.MIN_VALUE, random.float())));
+      this.leanings[index] = Math.log(Math.max(LEAST_PRIOR, this.priors[index])) + Math.max(noise, 1e-9) * gumbel;
+      this.merits[index] = this.leanings[index];
+      this.order[index] = index;
+    }
+    this.sort(moveCount);
+  }
+
+  /** Spends an even share of what is left of the budget, and keeps the better half. */
+  private playRound(decision: Decision, deadline: number): void {
+    const { iterations } = this.settings.budget;
+    const rounds = Math.ceil(Math.log2(this.running));
+    const half = Math.ceil(this.running / 2);
+    const until = this.simulations + (iterations - this.simulations) / rounds;
+    const timed = Number.isFinite(deadline);
+    const end = timed ? deadline - ((deadline - performance.now()) * (rounds - 1)) / rounds : deadline;
+    while (this.running > half && this.simulations + this.running <= iterations) {
+      this.tryEach(decision);
+      if (this.simulations + this.running > until || (timed && performance.now() >= end)) break;
+    }
+    this.running = timed && performance.now() >= deadline ? 1 : Math.min(this.running, half);
+  }
+
+  /** One iteration for each move still running, all on one sample, so that luck cancels between them. */
+  private tryEach(decision: Decision): void {
+    const { search, order, nodes, merits, world, state } = this;
+    if (this.simulations > 0) decision.sample(world);
+    for (let place = 0; place < this.running; place++) {
+      state.set(world);
+      this.selection.forced = nodes[order[place]];
+      search.iterate(state, decision.random);
+    }
+    this.simulations += this.running;
+    const { visits, mean } = search.tree;
+    const weight = this.settings.trust * (1 + Math.sqrt(visits[nodes[order[0]]] / DOUBLING_VISITS));
+    for (let place = 0; place < this.running; place++) {
+      const index = order[place];
+      merits[index] = this.leanings[index] + weight * logOdds(mean[nodes[index]]);
+      if (Number.isNaN(merits[index]))
+        throw new Error("The game's scores or evaluation gave a value that is not a number.");
+    }
+    this.sort(this.running);
+    const least = merits[order[0]] - (this.settings.margin ?? Number.POSITIVE_INFINITY);
+    while (merits[order[this.running - 1]] < least) this.running--;
+  }
+
+  /** By insertion, since the moves are few and nearly in order. */
+  private sort(count: number): void {
+    const { order, merits } = this;
+    for (let place = 1; place < count; place++) {
+      const index = order[place];
+      let to = place;
+      for (; to > 0 && merits[order[to - 1]] < merits[index]; to--) order[to] = order[to - 1];
+      order[to] = index;
+    }
+  }
+}

@@ -1,0 +1,149 @@
+/** Plays a network against itself, and turns each game into rows to learn from. */
+import type { WeighedMove } from '../../agents/agent.js';
+import type { GuardedDecision } from '../../agents/decision.js';
+import type { NetworkGuide } from '../../agents/neural/guide.js';
+import { guidedAgent } from '../../agents/search/guided.js';
+import { type HalvingAgent, logOdds } from '../../agents/search/halving.js';
+import { softmax } from '../../agents/search/puct.js';
+import type { Rules, Struct } from '../../engine/core/rules.js';
+import type { Options } from '../../engine/core/spec.js';
+import type { Example } from './examples.js';
+import { playGame } from './field.js';
+import type { TrainSettings } from './settings.js';
+
+export type SelfPlaySettings = Pick<TrainSettings, 'searched' | 'lambda'>;
+type Row = Omit<Example, 'generation' | 'game'>;
+
+/** A moment of a game, from one seat. */
+interface Moment {
+  readonly seat: number;
+  /** At that seat's own choice: what the network expects each seat to score. */
+  readonly estimate?: Float64Array;
+  readonly row?: Omit<Row, 'outcome' | 'value'>;
+}
+
+/** The target keeps this power of the prior. Below 1, so that it does not grow surer with every generation. */
+const PRIOR_KEPT = 0.7;
+/** Logits for each unit of log odds by which search finds a move better. */
+const SHARPNESS = 8;
+const LEAST_PRIOR = 1e-6;
+/** Unsearched choices are drawn by the square of the priors, and a few at random, since search must value bad moves too. */
+const RANDOM_SHARE = 0.01;
+
+/** The priors, moved towards the moves that scored well. One that was not tried is taken to be of their mean worth. */
+export function improvedPolicy(priors: Float64Array, tried: readonly (WeighedMove | undefined)[]): Float32Array {
+  let weight = 0;
+  let total = 0;
+  for (const [index, entry] of tried.entries()) {
+    if (entry === undefined) continue;
+    weight += Math.max(LEAST_PRIOR, priors[index]);
+    total += Math.max(LEAST_PRIOR, priors[index]) * entry.value;
+  }
+  const logits = Float64Array.from(
+    tried,
+    (entry, index) =>
+      PRIOR_KEPT * Math.log(Math.max(LEAST_PRIOR, priors[index])) + SHARPNESS * logOdds(entry?.value ?? total / weight),
+  );
+  softmax(logits, logits.length);
+  return Float32Array.from(logits);
+}
+
+/**
+ * TD(λ): a row's value blends the estimates at its seat's later choices, each counting `lambda` times the one before,
+ * and lastly the scores. Other seats' estimates are not used, since they leave out the cards that this seat holds.
+ */
+export function rowsOf(moments: readonly Moment[], scores: Float64Array, lambda: number): Row[] {
+  const targets = Array.from(scores, () => scores.slice());
+  const fromSeat = (values: Float64Array, seat: number): Float32Array =>
+    Float32Array.from(values, (_, after) => values[(seat + after) % values.length]);
+  const rows: Row[] = [];
+  for (const { seat, estimate, row } of moments.toReversed()) {
+    const target = targets[seat];
+    if (row !== undefined) rows.push({ ...row, outcome: fromSeat(scores, seat), value: fromSeat(target, seat) });
+    for (let player = 0; estimate !== undefined && player < target.length; player++) {
+      target[player] += (1 - lambda) * (estimate[player] - target[player]);
+    }
+  }
+  return rows.reverse();
+}
+
+export class SelfPlayTable {
+  private readonly agent: HalvingAgent;
+  private readonly priors: Float64Array;
+  private moments: Moment[] = [];
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly guide: NetworkGuide,
+    options: Options,
+    private readonly settings: SelfPlaySettings,
+  ) {
+    this.agent = guidedAgent({ rules, options, knowledge: {} }, guide);
+    this.priors = new Float64Array(rules.maxMoves);
+  }
+
+  play(seed: string): Row[] {
+    this.moments = [];
+    const players = Array(this.rules.players).fill({ agent: this.agent, seesEverything: false });
+    const scores = playGame(this.rules, players, seed, (_, decision, state) => this.choose(decision, state));
+    return rowsOf(this.moments, scores, this.settings.lambda);
+  }
+
+  private choose(decision: GuardedDecision, state: Struct): number {
+    const { guide, rules } = this;
+    const { player: seat, moves, moveCount, random } = decision;
+    const { searched } = this.settings;
+    if (guide.features.anyViewer && rules.players > 1 && random.float() < searched) {
+      const watcher = (seat + 1 + random.below(rules.players - 1)) % rules.players;
+      if (guide.features.isSettled?.(state) !== false)
+        this.moments.push({ seat: watcher, row: this.rowFor(state, watcher) });
+    }
+    const estimate = new Float64Array(rules.players);
+    guide.weigh(state, moves, moveCount, this.priors);
+    guide.lastValues(seat, estimate);
+    if (random.float() >= searched) {
+      this.moments.push({ seat, estimate });
+      return moves[this.draw(decision)];
+    }
+    const chosen = this.agent.choose(decision);
+    this.moments.push({ seat, estimate, row: { ...this.rowFor(state, seat), ...this.findings(decision, state) } });
+    return chosen;
+  }
+
+  private draw({ moveCount, random }: GuardedDecision): number {
+    const { priors } = this;
+    if (random.float() < RANDOM_SHARE) return random.below(moveCount);
+    let left = 0;
+    for (let index = 0; index < moveCount; index++) left += priors[index] ** 2;
+    left *= random.float();
+    let index = 0;
+    for (; index < moveCount - 1 && left >= priors[index] ** 2; index++) left -= priors[index] ** 2;
+    return index;
+  }
+
+  /** A row that teaches values alone. */
+  private rowFor(state: Struct, viewer: number): Omit<Row, 'outcome' | 'value'> {
+    const features = new Float32Array(this.guide.features.layout.positionSize);
+    this.guide.features.position(state, viewer, features);
+    const none = new Float32Array(0);
+    return { seat: viewer + 1, features, moves: [], move_features: none, visits: new Int32Array(0), policy: none };
+  }
+
+  private findings(
+    decision: GuardedDecision,
+    state: Struct,
+  ): Pick<Row, 'moves' | 'move_features' | 'visits' | 'policy'> {
+    const { features } = this.guide;
+    const legal = [...decision.moves.subarray(0, decision.moveCount)];
+    const weighed = this.agent.weighed();
+    const tried = legal.map((move) => weighed.find((entry) => entry.move === move));
+    const rows = new Float32Array(legal.length * features.layout.moveSize);
+    features.moves(state, decision.moves, legal.length, rows);
+    return {
+      moves: legal.map((move) => decision.moveText(move)),
+      move_features: rows,
+      visits: Int32Array.from(tried, (entry) => entry?.visits ?? 0),
+      policy: improvedPolicy(this.priors, tried),
+    };
+  }
+}
