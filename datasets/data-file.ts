@@ -14,8 +14,13 @@ export function readDataFile(path: string): DataFile {
   return parseDataText(readTextFile(path), path);
 }
 
+/** Blanks the `//` lines that people put in JSON. */
+export function withoutComments(text: string): string {
+  return text.replace(/^[ \t]*\/\/.*$/gm, '');
+}
+
 export function parseDataText(text: string, file: string): DataFile {
-  const yaml = new YamlDocument(text, file);
+  const yaml = new YamlDocument(withoutComments(text), file);
   let value: unknown;
   try {
     value = yaml.document.toJS();

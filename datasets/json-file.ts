@@ -1,6 +1,6 @@
 import { InputError } from '../engine/core/errors.js';
 import { MIB } from './file-bytes.js';
-import { readTextFile } from './text-file.js';
+import { readExactText } from './text-file.js';
 
 /** For what Kessel itself writes. A manifest holds the content of every setup in its run. */
 const MAX_STORED_BYTES = 256 * MIB;
@@ -9,7 +9,7 @@ const MAX_JSON_NESTING = 128;
 
 /** Reads JSON that a program wrote. It is far quicker than `readDataFile`, and gives no line numbers. */
 export function readJsonFile(path: string, maxBytes: number = MAX_STORED_BYTES): unknown {
-  const text = readTextFile(path, maxBytes);
+  const text = readExactText(path, maxBytes);
   if (isTooDeep(text))
     throw new InputError(`${path}: values are nested more deeply than the limit of ${MAX_JSON_NESTING} levels.`);
   try {

@@ -1,4 +1,4 @@
-import { InputError } from '../engine/core/errors.js';
+import { CapacityError, InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import { readDataFile } from './data-file.js';
 import { POSITION_FORMAT, refuseNewer } from './format-version.js';
@@ -19,5 +19,10 @@ export async function playPositionFile(file: string): Promise<PlayedPosition> {
     const others = games.filter((name) => name !== game);
     throw new InputError(`${placeOf(['game'])}: there are no position files for "${game}".${didYouMean(game, others)}`);
   }
-  return content.playPosition(value, file);
+  try {
+    return await content.playPosition(value, file);
+  } catch (error) {
+    if (!(error instanceof CapacityError)) throw error;
+    throw new InputError(`${file}: the position passes a limit of the game: ${error.message}.`);
+  }
 }

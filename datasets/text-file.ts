@@ -4,8 +4,18 @@ import { MIB, readBytes } from './file-bytes.js';
 /** Decks, content, positions and experiments are a few kilobytes; this is the default limit for any of them. */
 export const MAX_TEXT_BYTES: number = 2 * MIB;
 
-/** Reads a file that a person typed or exported: UTF-8, UTF-16 or Windows-1252, with any line endings. */
+/** A chat's code fences, and a terminal's colour codes. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with the escape character
+const PASTED_MARKS = /^```\w*$|\u001b\[[\d;]*m/gm;
+
+/** Reads a file that a person typed, pasted or exported. Its lines keep their numbers. */
 export function readTextFile(path: string, maxBytes: number = MAX_TEXT_BYTES): string {
+  // Text from a web page has no-break spaces, which YAML does not take for spaces.
+  return readExactText(path, maxBytes).replace(PASTED_MARKS, '').replaceAll('\u00a0', ' ');
+}
+
+/** Reads UTF-8, UTF-16 or Windows-1252, and changes nothing but line endings. */
+export function readExactText(path: string, maxBytes: number): string {
   const text = decode(readBytes(path, maxBytes)).replace(/^\uFEFF+/, '');
   if (text.includes('\0')) throw new InputError(`${path}: this is not a text file.`);
   return text.replace(/\r\n?/g, '\n');

@@ -44,7 +44,7 @@ export class YamlDocument {
     text: string,
     private readonly file: string,
   ) {
-    const [first, second] = new Composer(OPTIONS).compose(this.tokens(text), true, text.length);
+    const [first, second] = this.compose(text);
     const [problem] = first.errors;
     if (problem !== undefined) this.refuse(problem.pos[0], problem.message);
     if (second !== undefined) this.refuse(second.range[0], 'a second document starts here. Keep one in each file');
@@ -65,6 +65,18 @@ export class YamlDocument {
   private refuse(at: number | Node, problem: string): never {
     const offset = typeof at === 'number' ? at : (at.range?.[0] ?? 0);
     throw new InputError(`${this.placeAt(offset)}: ${problem}${/[.?]$/.test(problem) ? '' : '.'}`);
+  }
+
+  /** The first two documents. The library makes an error of every slip, and their stacks would take seconds. */
+  private compose(text: string): [Document.Parsed, Document.Parsed | undefined] {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+      const [first, second] = new Composer(OPTIONS).compose(this.tokens(text), true, text.length);
+      return [first, second];
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
+    }
   }
 
   private *tokens(text: string): Generator<CST.Token> {

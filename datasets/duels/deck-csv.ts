@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
+import { splitLines } from '../text-file.js';
 import { fold, quote } from './fields.js';
 
 /** A card as a file gives it, not yet checked. */
@@ -23,6 +24,7 @@ const DELIMITERS: readonly string[] = [',', ';', '\t', '|'];
 const REQUIRED: readonly string[] = ['name', 'value', 'colour', 'symbols'];
 /** A header is looked for this far down, below any title. */
 const HEADER_LINES = 20;
+const MAX_LINES = 10_000;
 
 const HEADINGS: Readonly<Record<string, RegExp>> = {
   name: /^((card|character)[ _-]?)?name$/,
@@ -55,8 +57,9 @@ export function looksLikeCardSheet(text: string): boolean {
 
 function parseRows(text: string, file: string, maxRows: number): Row[] {
   const { line, delimiter } = findHeader(text);
+  const lines = splitLines(text, file, MAX_LINES);
   try {
-    return parse(text, {
+    return parse(lines.join('\n'), {
       delimiter,
       from_line: line,
       to: maxRows,

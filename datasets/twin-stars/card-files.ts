@@ -7,9 +7,8 @@ import { type Cards, type Character, FACES, type Scenario } from '../../engine/t
 import { compile } from '../../engine/twin-stars/compiler/compile.js';
 import { CardError } from '../../engine/twin-stars/compiler/scope.js';
 import { switchesOf } from '../../engine/twin-stars/options.js';
-import { type DataFile, parseDataText } from '../data-file.js';
+import { type DataFile, readDataFile } from '../data-file.js';
 import { contentPath } from '../package-root.js';
-import { readTextFile } from '../text-file.js';
 import { characterSchema, scenarioSchema } from './schema.js';
 import { checkShape, isMapping, mistakeAt } from './shape.js';
 
@@ -24,11 +23,6 @@ export type CardFiles = { readonly [Key in keyof Cards]: CardFile<Cards[Key]> };
 
 const EXTENSION = '.yaml';
 
-/** Text pasted from a web page has no-break spaces, which YAML does not take for spaces. */
-export function readCardFile(path: string): DataFile {
-  return parseDataText(readTextFile(path).replaceAll('\u00a0', ' '), path);
-}
-
 export function bundledNames(kind: CardKind): string[] {
   const files = readdirSync(contentPath('twin-stars', `${kind}s`)).filter((file) => file.endsWith(EXTENSION));
   return files.map((file) => file.slice(0, -EXTENSION.length)).sort();
@@ -38,9 +32,9 @@ export function bundledNames(kind: CardKind): string[] {
 function open(kind: CardKind, name: string, directory: string): DataFile {
   const bundled = bundledNames(kind);
   const slug = name.trim().toLowerCase().replace(/\s+/g, '-');
-  if (bundled.includes(slug)) return readCardFile(contentPath('twin-stars', `${kind}s`, slug + EXTENSION));
+  if (bundled.includes(slug)) return readDataFile(contentPath('twin-stars', `${kind}s`, slug + EXTENSION));
   const path = isAbsolute(name) ? name : join(directory, name);
-  if (/[\\/.]/.test(name) || (name !== '' && existsSync(path))) return readCardFile(path);
+  if (/[\\/.]/.test(name) || (name !== '' && existsSync(path))) return readDataFile(path);
   throw new InputError(
     `There is no ${kind} "${name}".${didYouMean(slug, bundled)} Give a file, or one of ${bundled.join(', ')}.`,
   );

@@ -1,5 +1,6 @@
 import type { Options } from '../../engine/core/spec.js';
 import type { Character, Scenario } from '../../engine/twin-stars/cards.js';
+import { readDataFile } from '../data-file.js';
 import type { GameContent, ListedContent, LoadedContent, PlayedPosition } from '../game-content.js';
 import * as files from './card-files.js';
 import { playTwinStarsPosition } from './position.js';
@@ -37,7 +38,7 @@ export const twinStarsContent: GameContent = {
 
   async checkFile(path: string): Promise<string | null> {
     if (!/\.(ya?ml|json)$/i.test(path)) return null;
-    const file = files.readCardFile(path);
+    const file = readDataFile(path);
     const kind = files.kindOf(file.value);
     if (kind === null) return null;
     const given =

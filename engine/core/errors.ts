@@ -21,7 +21,7 @@ function printable(message: string): string {
 export class CapacityError extends Error {
   override readonly name: string = 'CapacityError';
 
-  constructor(table: string, capacity: number) {
-    super(`the ${table} table is full (${capacity} entries)`);
+  constructor(table: string, capacity: number, message: string = `the ${table} table is full (${capacity} entries)`) {
+    super(message);
   }
 }

@@ -4,6 +4,7 @@ import { didYouMean } from '../../engine/core/nearest.js';
 import { formatSpec, type Options, type OptionValue, parseSpec } from '../../engine/core/spec.js';
 
 export const MAX_POINTS = 1000;
+const MAX_KEYS = 100;
 
 /** One combination of the swept values, and the experiment with those values in place. */
 export interface Point {
@@ -14,6 +15,8 @@ export interface Point {
 /** Every combination, with the last key varying fastest. With no sweep there is one point. */
 export function sweepPoints({ experiment, placeOf }: ExperimentFile): Point[] {
   const sweep = Object.entries(experiment.sweep ?? {});
+  if (sweep.length > MAX_KEYS)
+    throw new InputError(`${placeOf(['sweep'])}: the sweep has ${sweep.length} keys, and the limit is ${MAX_KEYS}.`);
   const count = sweep.reduce((product, [, values]) => product * values.length, 1);
   if (count > MAX_POINTS) {
     throw new InputError(`${placeOf(['sweep'])}: the sweep has ${count} points, and the limit is ${MAX_POINTS}.`);

@@ -4,11 +4,11 @@ import { basename, extname } from 'node:path';
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
 import type { CardDefinition, Decklist } from '../../../engine/unlimited/definitions.js';
-import { parseDataText } from '../../data-file.js';
+import { parseDataText, withoutComments } from '../../data-file.js';
 import { contentPath } from '../../package-root.js';
 import { readTextFile } from '../../text-file.js';
 import type { CardFinder } from '../printings.js';
-import { type Entry, MAX_DECK_CARDS, type WrittenDeck } from './entries.js';
+import { checkTotal, type Entry, MAX_DECK_CARDS, type WrittenDeck } from './entries.js';
 import { identify, isDeckCard, labelOf, resemblesCard } from './identify.js';
 import { readJsonList } from './json-list.js';
 import { type ListLine, readTextList, type TextList } from './text-list.js';
@@ -73,15 +73,11 @@ function withoutTitle({ title, entries }: TextList, finder: CardFinder): Written
 }
 
 /** Reads a list in any of its forms. */
-export function parseList(pasted: string, file: string, finder: CardFinder, maxCards: number): WrittenDeck {
-  // A list copied from a chat may have code fences, and JSON may have comment lines.
-  const text = pasted.replace(/^```\w*$/gm, '');
-  const data = text.replace(/^[ \t]*\/\/.*$/gm, '');
+export function parseList(text: string, file: string, finder: CardFinder, maxCards: number): WrittenDeck {
   if (text.trim() === '') throw new InputError(`${file}: the file is empty.`);
-  const isData = /^\s*\{/.test(data) || /\.(json|ya?ml)$/i.test(file);
-  const list = isData ? readJsonList(parseDataText(data, file)) : readTextList(text, file);
-  if (list.entries.reduce((sum, { count }) => sum + Math.max(count, 1), 0) > maxCards)
-    throw new InputError(`${file}: the list has more than the limit of ${maxCards} cards.`);
+  const isData = /^\s*\{/.test(withoutComments(text)) || /\.(json|ya?ml)$/i.test(file);
+  const list = isData ? readJsonList(parseDataText(text, file)) : readTextList(text, file);
+  checkTotal(list.entries, file, maxCards);
   return isData ? list : withoutTitle(list as TextList, finder);
 }
 

@@ -29,3 +29,8 @@ export function checkedCount(value: unknown, place: string): number {
   const shown = JSON.stringify(value)?.slice(0, 40) ?? 'missing';
   throw new InputError(`${place}: the count is ${shown}, but must be a whole number from 0 to ${MAX_DECK_CARDS}.`);
 }
+
+export function checkTotal(entries: readonly Entry[], file: string, maxCards: number): void {
+  if (entries.reduce((sum, { count }) => sum + Math.max(count, 1), 0) > maxCards)
+    throw new InputError(`${file}: the list has more than the limit of ${maxCards} cards.`);
+}

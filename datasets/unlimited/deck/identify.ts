@@ -70,6 +70,7 @@ function unknownCard({ name, printings }: Reading, place: string, finder: CardFi
     return new InputError(`${place}: there is no card "${name.slice(0, 120)}". Did you mean ${near.join(' or ')}?`);
   }
   const [id] = printings;
+  if (id === undefined) return new InputError(`${place}: the card has no name and no number.`);
   const alias = finder.aliasOf(id);
   if (alias !== undefined) return new InputError(`${place}: the alias of ${id} is "${alias}", which is no one card.`);
   const ids = finder.pool.all().map((card) => card.id);

@@ -70,5 +70,6 @@ export function readJsonList({ value, placeOf }: DataFile): WrittenDeck {
   if (long !== undefined)
     throw new InputError(`${long.place}: the card's name is longer than the limit of ${MAX_LIST_LINE} characters.`);
   const { name } = fieldsOf(metadata);
-  return { title: typeof name === 'string' && name !== '' ? name : null, entries };
+  const title = typeof name === 'string' ? name.replace(/[\s\p{Cc}]+/gu, ' ').trim() : '';
+  return { title: title || null, entries };
 }

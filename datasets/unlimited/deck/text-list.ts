@@ -6,7 +6,7 @@ import { standardId } from '../printings.js';
 import { checkedCount, type Entry, type Section, type WrittenDeck } from './entries.js';
 
 export const MAX_LIST_LINE = 300;
-const MAX_LIST_LINES = 100_000;
+export const MAX_LIST_LINES = 100_000;
 
 /** Cards under `ignored` are in neither the deck nor the sideboard. */
 type Part = Section | 'ignored';

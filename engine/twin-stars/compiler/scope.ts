@@ -4,6 +4,8 @@ import { type Cards, partnerOf, SEAT_NAMES, SEATS, type Seat } from '../cards.js
 import type { Code, Program, Variable } from '../machine/program.js';
 import type { Table } from './table.js';
 
+const MAX_LOCALS = 100;
+
 export type Path = readonly (string | number)[];
 
 /** A mistake in a card. Whoever read the card from a file turns the path into a line. */
@@ -61,6 +63,7 @@ export class Scope {
   }
 
   withLocals(locals: Readonly<Record<string, Code | Variable>>): Scope {
+    if (this.bound.locals.size >= MAX_LOCALS) this.fail(`more than the limit of ${MAX_LOCALS} names are in use here.`);
     return this.with({ locals: new Map([...this.bound.locals, ...Object.entries(locals)]) });
   }
 

@@ -12,6 +12,9 @@ import type { Scope } from './scope.js';
 import { emitAdd, emitSet } from './tracks.js';
 import { copyOptions } from './triggers.js';
 
+const MAX_STEP_LISTS = 100_000;
+const MAX_STEP_DEPTH = 100;
+
 interface Verb {
   readonly needs?: readonly (keyof Step)[];
   readonly allows?: readonly (keyof Step)[];
@@ -101,11 +104,17 @@ function listed(steps: Steps | undefined, scope: Scope): [Step | 'win', Scope][]
 }
 
 export function emitSteps(steps: Steps | undefined, outer: Scope): void {
+  const { table } = outer;
+  if (++table.stepLists > MAX_STEP_LISTS)
+    outer.fail(`loops and routines unfold to more than the limit of ${MAX_STEP_LISTS} lists of steps.`);
+  if (++table.openStepLists > MAX_STEP_DEPTH)
+    outer.fail(`steps, with the routines and abilities that they set off, nest past the limit of ${MAX_STEP_DEPTH}.`);
   for (const [step, scope] of listed(steps, outer)) {
     // The action is finished first, since a loss in the rest of it stands.
-    if (step === 'win') scope.program.set(scope.table.won, 1);
+    if (step === 'win') scope.program.set(table.won, 1);
     else verbOf(step, scope).emit(step, scope);
   }
+  table.openStepLists--;
 }
 
 /** Whether the first of these steps is legal, which decides whether optional steps are offered. */

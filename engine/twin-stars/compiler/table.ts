@@ -95,6 +95,9 @@ export class Table {
   readonly roles: readonly Holder[];
   readonly characters: readonly Holder[];
   readonly usedRoutines: Set<string> = new Set();
+  /** Lists of steps compiled so far, and those still open. Loops and routines compile theirs many times over. */
+  stepLists: number = 0;
+  openStepLists: number = 0;
   /** Whether any step compiled so far keeps the dice out after a combo. */
   keepsDice: boolean = false;
 

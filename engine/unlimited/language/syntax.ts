@@ -3,6 +3,8 @@ import { InputError } from '../../core/errors.js';
 
 export const MAX_LINE_LENGTH = 2000;
 const MAX_DEPTH = 40;
+/** A chain of operators nests as deeply as it is long. */
+const MAX_OPERATORS = 100;
 
 export interface Node {
   /** A word, an operator, or one of `number`, `text`, `variable`, `stats` and `and` in angle brackets. */
@@ -36,6 +38,7 @@ function numberNode(value: number): Node {
 class Parser {
   private at: number = 0;
   private depth: number = 0;
+  private operatorsRead: number = 0;
 
   constructor(private readonly tokens: readonly string[]) {}
 
@@ -113,7 +116,11 @@ class Parser {
 
   private binary(operators: readonly string[], operand: () => Node): Node {
     let node = operand();
-    while (operators.includes(this.peek())) node = { word: this.tokens[this.at++], args: [node, operand()] };
+    while (operators.includes(this.peek())) {
+      if (++this.operatorsRead > MAX_OPERATORS)
+        throw new InputError(`it has more than the limit of ${MAX_OPERATORS} operators`);
+      node = { word: this.tokens[this.at++], args: [node, operand()] };
+    }
     return node;
   }
 

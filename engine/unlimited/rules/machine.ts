@@ -1,4 +1,5 @@
 /** Runs programs until a player must decide, and takes the decision. */
+import { CapacityError } from '../../core/errors.js';
 import { GAME_OVER } from '../../core/rules.js';
 import type { Question, Step } from '../model.js';
 import { Check, Game, Id, Slot } from '../state/fields.js';
@@ -75,7 +76,7 @@ export function runToDecision(): void {
     program = programs[frames[frame + Slot.Program]].steps;
     if (frames[frame + Slot.Base] < 0) frames[frame + Slot.Base] = game[Game.Variables];
   }
-  throw new Error(`no decision came in ${MAX_STEPS} steps`);
+  throw new CapacityError('steps', MAX_STEPS, `no decision came in ${MAX_STEPS} steps`);
 }
 
 function answerIfForced(step: Step, question: Question): boolean {
