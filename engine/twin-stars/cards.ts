@@ -32,7 +32,7 @@ export type CardEvent = (typeof EVENTS)[number];
 export const WINDOWS = ['dice', 'skill-roll', 'side-roll'] as const;
 export type Window = (typeof WINDOWS)[number];
 
-export const SLOT_TRIGGERS = ['instant', 'effect', 'reaction', 'fatigue', 'arrive', 'leave'] as const;
+const SLOT_TRIGGERS = ['instant', 'effect', 'reaction', 'fatigue', 'arrive', 'leave'] as const;
 export type SlotTrigger = (typeof SLOT_TRIGGERS)[number];
 
 /** A whole number, or a formula such as `guard >= escape + 2`. True is 1 and false is 0. */

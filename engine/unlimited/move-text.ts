@@ -8,7 +8,7 @@ import { cardName, objectName, playerName } from './rules/narration.js';
 import { Slot, Zone } from './state/fields.js';
 import { s } from './state/workspace.js';
 
-export const PILE_NAMES: Readonly<Record<number, string>> = {
+const PILE_NAMES: Readonly<Record<number, string>> = {
   [Zone.Deck]: 'deck',
   [Zone.Hand]: 'hand',
   [Zone.Discard]: 'discard pile',

@@ -10,7 +10,7 @@ import { isSolvable } from '../../engine/core/solvable.js';
 import { formatCount, formatInterval, formatScore, formatTable } from '../run/text.js';
 import { addBlock, emptyBlockSums, type Interval, varianceOfMean } from '../statistics/intervals.js';
 
-export const DEFAULT_ADVISER = 'ismcts:iterations=500';
+const DEFAULT_ADVISER = 'ismcts:iterations=500';
 /** Independent searches, whose spread gives the intervals. */
 export const SEARCHES = 8;
 /** Student's t at 97.5%, by degrees of freedom from 1. */

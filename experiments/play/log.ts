@@ -8,6 +8,7 @@ import {
   seatColumn,
   texts,
 } from '../../datasets/runs/columns.js';
+import { scoreBreakdown, scoreEnding } from '../../engine/core/outcome.js';
 import { DecisionLog } from '../../workers/play/rows.js';
 import { entrantName } from '../run/describe.js';
 import type { RunKind } from '../run/kinds.js';
@@ -53,14 +54,9 @@ export function rowsOf({ rules, state, made }: Sitting, breakdown: Breakdown | n
   const { players, factNames = [] } = rules;
   const games = gameColumns(players, factNames, 1);
   const [scores, facts] = [new Float64Array(players), new Int32Array(factNames.length)];
-  const isUnfinished = breakdown === null && rules.unfinished(state);
   if (breakdown === null) rules.facts?.(state, facts);
-  if (isUnfinished) scores.fill(players === 1 ? 0 : 1 / players);
-  else if (breakdown === null) rules.scores(state, scores);
-  else if (breakdown.player === undefined) scores.fill(Number.NaN);
-  else scores.fill(1 / (players - 1))[breakdown.player] = 0;
-  const broken = breakdown?.player === undefined ? 'failed' : 'forfeited';
-  texts(games, 'status')[0] = breakdown !== null ? broken : isUnfinished ? 'unfinished' : 'finished';
+  texts(games, 'status')[0] =
+    breakdown === null ? scoreEnding(rules, state, scores) : scoreBreakdown(scores, breakdown.player);
   texts(games, 'error')[0] = breakdown?.error ?? null;
   numbers(games, 'start')[0] = -1;
   numbers(games, 'decisions')[0] = made.length;

@@ -24,7 +24,7 @@ function rowText({ label, pieces }: Row): string {
   return `  ${label.padEnd(width)} ${texts.join(joiner)}`;
 }
 
-export function sceneText({ status, areas }: Scene): string {
+function sceneText({ status, areas }: Scene): string {
   const lines = areas.flatMap(({ title, facts, rows }) => [[title, ...facts].join(' · '), ...rows.map(rowText)]);
   return [...lines, ...(status === '' ? [] : [status])].join('\n');
 }

@@ -10,7 +10,7 @@ import { STYLE } from './style.js';
 import { tableOf } from './table.js';
 import { escapeHtml } from './wording.js';
 
-export const REPORT_FORMAT_VERSION = 1;
+const REPORT_FORMAT_VERSION = 1;
 
 /** The modules under `browser/` export only functions and classes, and the page carries their source. */
 const SCRIPT = `${[drawing, viewer, start].flatMap((module) => Object.values(module)).join('\n')}

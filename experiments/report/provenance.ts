@@ -1,6 +1,7 @@
 /** The caveats and the origin of a report on one run, or on the runs of a sweep. */
 import { readManifest } from '../../datasets/runs/manifest.js';
 import { kesselVersion } from '../../datasets/version.js';
+import { oracleNotices } from '../run/describe.js';
 import type { RunSummary } from '../run/summary.js';
 import { formatCount, shellWord } from '../run/text.js';
 import type { Report } from './model.js';
@@ -49,7 +50,6 @@ export function provenanceOf(folder: string, runs: readonly RunSummary[]): Repor
 export function noticesOf(runs: readonly RunSummary[]): string[] {
   const total = (field: 'games' | 'plannedGames' | 'unfinished' | 'forfeited' | 'failed'): number =>
     runs.reduce((sum, run) => sum + run[field], 0);
-  const oracles = runs.flatMap(({ entrants }) => entrants.filter(({ seesEverything }) => seesEverything));
   const notices = [
     runs.some(({ complete }) => !complete) &&
       `The run is incomplete, with ${formatCount(total('games'))} of ${formatCount(total('plannedGames'))} games. "kessel resume" goes on with it.`,
@@ -57,7 +57,7 @@ export function noticesOf(runs: readonly RunSummary[]): string[] {
       `${counted(total('unfinished'), 'game')} reached the length cap. Such a game scores as a draw, or 0 if it is solo.`,
     total('failed') > 0 && `${counted(total('failed'), 'game')} failed, and had no score.`,
     total('forfeited') > 0 && `${counted(total('forfeited'), 'game')} ended in a forfeit.`,
-    ...oracles.map(({ agent }) => `${agent} sees every hidden card, so its score is not that of a fair player.`),
+    ...oracleNotices(runs.flatMap(({ entrants }) => entrants)),
     ...runs.flatMap((run) => run.notices),
   ];
   return [...new Set(notices)].filter((notice) => notice !== false);

@@ -1,4 +1,5 @@
 import type { RunSummary } from './summary.js';
+import type { Rate } from './tally.js';
 import { formatCount, formatInterval, formatScore, formatTable, shellWord } from './text.js';
 
 /** The whole text for a run. `results` are the paragraphs that its kind puts between the heading and the notes. */
@@ -32,13 +33,10 @@ export function describeEntrants({ entrants, effort }: RunSummary): string {
 
 export function describeSeats({ seats }: RunSummary): string {
   if (seats.length === 1) return '';
-  const rows = seats.map(({ games, score, interval }, seat) => [
-    `p${seat + 1}`,
-    formatCount(games),
-    formatScore(score),
-    formatInterval(interval),
-  ]);
-  return formatTable([['Seat', 'Games', 'Score', '95% interval'], ...rows]);
+  return describeRates(
+    'Seat',
+    seats.map((rate, seat) => [`p${seat + 1}`, rate]),
+  );
 }
 
 function describeHeading({ spec, seed, games, unfinished, failed, forfeited, decisions }: RunSummary): string {
@@ -50,12 +48,32 @@ function describeHeading({ spec, seed, games, unfinished, failed, forfeited, dec
   );
 }
 
+/** One for each agent that sees everything. */
+export function oracleNotices(entrants: RunSummary['entrants']): string[] {
+  const oracles = new Set(entrants.filter(({ seesEverything }) => seesEverything).map(({ agent }) => agent));
+  return [...oracles].map((agent) => `${agent} sees every hidden card, so its score is not that of a fair player.`);
+}
+
+/** Named rates, each with its games and its interval. */
+export function describeRates(
+  heading: string,
+  rates: readonly (readonly [string, Rate])[],
+  unit: string = 'Score',
+): string {
+  const rows = rates.map(([name, { games, score, interval }]) => [
+    name,
+    formatCount(games),
+    formatScore(score),
+    formatInterval(interval),
+  ]);
+  return formatTable([[heading, 'Games', unit, '95% interval'], ...rows]);
+}
+
 export function describeNotes(summary: RunSummary): string {
   const { entrants, folder } = summary;
-  const oracles = new Set(entrants.filter((entrant) => entrant.seesEverything).map((entrant) => entrant.agent));
   const lines = [
     ...summary.notices,
-    ...[...oracles].map((agent) => `${agent} sees every hidden card, so its score is not that of a fair player.`),
+    ...oracleNotices(entrants),
     ...summary.incidents.map(({ game, seed, entrant, error }) => {
       const what = entrant === null ? 'failed' : `was forfeited by ${entrantName(entrants[entrant])}`;
       return `Game ${game} (seed ${seed}) ${what}: ${error}`;

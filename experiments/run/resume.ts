@@ -75,7 +75,8 @@ function gamesIn(stored: readonly ShardPair[]): number {
   return stored.reduce((sum, { games }) => sum + games.end - games.first, 0);
 }
 
-function refuseChanges(folder: string, manifest: Manifest): void {
+/** New games are comparable only if what plays them is as it was. */
+export function refuseChanges(folder: string, manifest: Manifest): void {
   const now = fingerprints(manifest.plan);
   const changed = Object.keys(manifest.fingerprints).filter((part) => now[part] !== manifest.fingerprints[part]);
   if (changed.length === 0) return;

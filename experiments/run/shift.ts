@@ -9,8 +9,8 @@ import {
   type Interval,
   varianceOfMean,
 } from '../statistics/intervals.js';
-import type { Rate } from './tally.js';
-import { formatTable } from './text.js';
+import { type Rate, steady } from './tally.js';
+import { formatScore, formatTable } from './text.js';
 
 /** An entrant's score, or its mean where it has several seats. NaN in a failed game. */
 export function scoreOf({ entrants, scores }: PlayedGame, entrant: number): number {
@@ -45,7 +45,7 @@ export class DealMean {
 
   mean(): number | null {
     const { total, games } = this.sums();
-    return this.games === 0 ? null : Number((total / games).toFixed(9));
+    return this.games === 0 ? null : steady(total / games);
   }
 
   variance(): number {
@@ -109,7 +109,8 @@ export function describeShifts(heading: string, shifts: readonly (Shift & { read
   const rows = shifts.map(({ name, games, before, after, change, interval }) => [
     name,
     String(games),
-    ...[before, after].map((score) => score?.toFixed(3) ?? '-'),
+    formatScore(before),
+    formatScore(after),
     formatPoints(change),
     formatPointRange(interval),
   ]);

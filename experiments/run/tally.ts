@@ -53,7 +53,7 @@ export class DealTally {
 }
 
 /** Sums of thirds differ in their last bits with where the shards end, which must not show in a result. */
-function steady(value: number): number {
+export function steady(value: number): number {
   return Number(value.toFixed(9));
 }
 

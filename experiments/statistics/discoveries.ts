@@ -1,13 +1,9 @@
 /** Tests of many things at once, and rank correlation. */
+import { normalCdf } from './normal.js';
 
-/** The two-sided p-value of a standard normal score (Abramowitz and Stegun 26.2.17, good to 2e-7). */
+/** The two-sided p-value of a standard normal score. */
 export function pValueOf(z: number): number {
-  const t = 1 / (1 + 0.2316419 * Math.abs(z));
-  const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce(
-    (sum, term) => (sum + term) * t,
-    0,
-  );
-  return Math.min(1, (2 * series * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI));
+  return 2 * normalCdf(-Math.abs(z));
 }
 
 /** Benjamini and Hochberg: calling every test with a q-value up to q a discovery keeps the expected false share under q. */

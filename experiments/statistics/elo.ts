@@ -1,4 +1,5 @@
 import { addBlock, blockInterval, emptyBlockSums, type Interval, Z95 } from './intervals.js';
+import { normalCdf } from './normal.js';
 
 /** Elo points in one unit of log-odds. */
 export const ELO_PER_LOGIT = 400 / Math.LN10;
@@ -65,12 +66,4 @@ export function estimateElo({ gamesEach, outcomes }: Tally): EloEstimate {
     normalizedError: (ELO_PER_DEVIATION * Z95) / Math.sqrt(gamesEach * blocks),
     los: normalCdf((score - 0.5) / standardError),
   };
-}
-
-/** By the series 1/2 + density × (x + x³/3 + x⁵/15 + …), which is good to about 1e-15. */
-function normalCdf(x: number): number {
-  if (Math.abs(x) > 8) return x > 0 ? 1 : 0;
-  let sum = 0;
-  for (let term = x, odd = 3; sum + term !== sum; term *= (x * x) / odd, odd += 2) sum += term;
-  return Math.min(1, Math.max(0, 0.5 + (sum * Math.exp((-x * x) / 2)) / Math.sqrt(2 * Math.PI)));
 }

@@ -11,6 +11,11 @@ export interface Pairing {
   readonly interval: Interval;
 }
 
+/** The same games from the other side. */
+export function reversed({ a, b, games, score, interval }: Pairing): Pairing {
+  return { a: b, b: a, games, score: 1 - score, interval: [1 - interval[1], 1 - interval[0]] };
+}
+
 interface Tallying {
   readonly sums: BlockSums;
   games: number;

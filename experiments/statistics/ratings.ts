@@ -8,7 +8,7 @@ import type { Factor } from './strength-model.js';
 /** The fits take time in the cube of this. */
 export const MAX_RATED = 500;
 /** Nash averages are left out for a larger field. */
-export const MAX_NASH_ENTRANTS = 100;
+const MAX_NASH_ENTRANTS = 100;
 
 export interface RatedEntrant {
   readonly agent: string;

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { entrantName } from '../run/describe.js';
+import { entrantName, oracleNotices } from '../run/describe.js';
 import type { RunSummary } from '../run/summary.js';
 import { formatCount, formatInterval, formatScore, formatTable, shellWord } from '../run/text.js';
 import type { SweepSummary } from './sweep.js';
@@ -35,10 +35,9 @@ export function describeSweep({ title, folder, complete, games, failed, points }
   const summaries = points.map(({ summary }) => summary);
   const total = (field: 'unfinished' | 'forfeited'): string =>
     formatCount(summaries.reduce((sum, summary) => sum + summary[field], 0));
-  const oracles = summaries.flatMap(({ entrants }) => entrants.filter(({ seesEverything }) => seesEverything));
   const notes = new Set([
     ...summaries.flatMap(({ notices }) => notices),
-    ...oracles.map(({ agent }) => `${agent} sees every hidden card, so its score is not that of a fair player.`),
+    ...oracleNotices(summaries.flatMap(({ entrants }) => entrants)),
     ...(complete ? [] : [`The sweep is incomplete. To go on: kessel resume ${shellWord(folder)}`]),
     `For one run in full: kessel report ${shellWord(join(folder, basename(summaries[0].folder)))}`,
   ]);

@@ -1,6 +1,6 @@
 import { formatCount, formatInterval, formatScore, formatTable } from '../run/text.js';
 import type { Interval } from '../statistics/intervals.js';
-import type { Pairing } from '../statistics/pairings.js';
+import { type Pairing, reversed } from '../statistics/pairings.js';
 import { type NamedRating, type NashEntry, type RatingTerms, rankOrder } from '../statistics/ratings.js';
 
 export interface Standing extends NamedRating {
@@ -74,11 +74,9 @@ function describeCrossTable(
 ): string {
   if (order.length > WIDEST_CROSS_TABLE)
     return `--json has the results of the ${formatCount(pairings.length)} pairings.`;
-  const against = (row: number, column: number): Pick<Pairing, 'score' | 'interval'> | undefined => {
-    const reverse = pairings.find(({ a, b }) => a === column && b === row);
-    if (reverse === undefined) return pairings.find(({ a, b }) => a === row && b === column);
-    return { score: 1 - reverse.score, interval: [1 - reverse.interval[1], 1 - reverse.interval[0]] };
-  };
+  const bothWays = pairings.flatMap((pairing) => [pairing, reversed(pairing)]);
+  const against = (row: number, column: number): Pairing | undefined =>
+    bothWays.find(({ a, b }) => a === row && b === column);
   const rows = order.flatMap((row, rank) => {
     const cells = order.map((column) => against(row, column));
     return [

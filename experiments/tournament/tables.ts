@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/core/errors.js';
 
-export const MAX_TABLES = 20_000;
+const MAX_TABLES = 20_000;
 
 /** Every set of `players` entrants. In a smaller field entrants sit more than once, all equally often. */
 export function roundRobinTables(entrants: number, players: number): number[][] {

@@ -13,6 +13,7 @@ import type { Rules, Struct } from '../../engine/core/rules.js';
 import { writeOpening } from './opening.js';
 import { DecisionLog, GameRows } from './rows.js';
 import { type Seating, Seatings } from './seatings.js';
+import { agentsSeed } from './streams.js';
 
 export interface Batch {
   readonly firstBlock: number;
@@ -81,7 +82,7 @@ class BlockPlayer {
   play(block: number, planned: PlannedBlock, seatings: readonly Seating[]): void {
     this.planned = planned;
     this.dealtBy = undefined;
-    this.streams.reseed(`${dealSeed(this.plan, planned.deal)}/agents`);
+    this.streams.reseed(agentsSeed(dealSeed(this.plan, planned.deal)));
     for (let rotation = 0; rotation < seatings.length; rotation++) {
       const seating = seatings[rotation];
       const game = block * seatings.length + rotation;

@@ -1,6 +1,7 @@
 import type { GameStatus } from '../../datasets/runs/columns.js';
 import { advance, settleChance } from '../../engine/core/chance.js';
 import { CapacityError } from '../../engine/core/errors.js';
+import { scoreBreakdown, scoreEnding } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { DecisionLog } from './rows.js';
@@ -124,16 +125,9 @@ export class GamePlay {
 
   private score(): void {
     const { rules, state, scores } = this;
-    if (rules.unfinished(state)) {
-      this.status = 'unfinished';
-      scores.fill(rules.players === 1 ? 0 : 1 / rules.players);
-    } else {
-      this.status = 'finished';
-      scores.fill(0);
-      rules.scores(state, scores);
-      for (let seat = 0; seat < scores.length; seat++) {
-        if (!(scores[seat] >= 0 && scores[seat] <= 1)) throw new Error(`scores() gave ${scores[seat]}, not 0 to 1`);
-      }
+    this.status = scoreEnding(rules, state, scores);
+    for (let seat = 0; seat < scores.length; seat++) {
+      if (!(scores[seat] >= 0 && scores[seat] <= 1)) throw new Error(`scores() gave ${scores[seat]}, not 0 to 1`);
     }
     this.facts.fill(0);
     rules.facts?.(state, this.facts);
@@ -146,14 +140,7 @@ export class GamePlay {
     const isForfeit = this.seats[thinking]?.canForfeit && !(thrown instanceof CapacityError);
     this.error = reason.slice(0, MOST_ERROR_LENGTH);
     this.facts.fill(0);
-    if (isForfeit) {
-      this.status = 'forfeited';
-      scores.fill(1 / (scores.length - 1));
-      scores[thinking] = 0;
-    } else {
-      this.status = 'failed';
-      scores.fill(Number.NaN);
-    }
+    this.status = scoreBreakdown(scores, isForfeit ? thinking : undefined);
   }
 }
 

@@ -25,7 +25,7 @@ export class Seat {
   readonly isGuest: boolean;
   /** Whether a fault in the agent forfeits the game. In a built-in agent, it is Kessel's fault and the game fails. */
   readonly canForfeit: boolean;
-  /** Whether the agent is built in and has options, which set how long it may think. */
+  /** Whether the agent is built in, and searches or has options that set how long it may think. */
   readonly hasBudget: boolean;
   /** Moves for which there was more than one option. */
   choices: number = 0;
@@ -46,7 +46,7 @@ export class Seat {
     this.decision = new GuardedDecision(rules, new Random(''), planned.seesEverything);
     this.isGuest = isModulePath(planned.name);
     this.canForfeit = isUsersAgent(planned);
-    this.hasBudget = !this.isGuest && Object.keys(planned.options).length > 0;
+    this.hasBudget = !this.isGuest && (agent.simulations !== undefined || Object.keys(planned.options).length > 0);
     this.legal = new Int32Array(rules.maxMoves);
   }
 

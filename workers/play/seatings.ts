@@ -41,8 +41,10 @@ export class Seatings {
   }
 
   async make(block: PlannedBlock): Promise<Seating[]> {
-    if (this.heavySeats > MOST_HEAVY_SEATS || this.seats.size > MOST_SEATS) this.close();
-    if (this.rules.size > MOST_RULES) this.rules.clear();
+    // A seat is made for one set of rules, so the seats go whenever those do.
+    const hasManyRules = this.rules.size > MOST_RULES;
+    if (hasManyRules || this.heavySeats > MOST_HEAVY_SEATS || this.seats.size > MOST_SEATS) this.close();
+    if (hasManyRules) this.rules.clear();
     const seatings: Seating[] = [];
     for (let rotation = 0; rotation < playerCount(this.plan); rotation++) {
       seatings.push(await this.seat(block.setup, seatedEntrants(this.plan, block, rotation)));

@@ -123,7 +123,7 @@ const turn: DieAction = {
 
 const totalOf = ({ table }: Scope): Code => `(${table.team[0].die} + ${table.team[1].die})`;
 
-export const DIE_ACTIONS = {
+const DIE_ACTIONS = {
   adjust: facing((die, step, scope) => `(${die} + ${formulaCode(step.by as Formula, scope.at('by'))})`),
   flip: facing((die) => `(7 - ${die})`),
   turn,

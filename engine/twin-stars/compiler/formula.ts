@@ -84,7 +84,7 @@ export function termOf(text: string, scope: Scope): Term {
   return parseFormula(text, (problem) => scope.fail(problem));
 }
 
-export function termCode(term: Term, scope: Scope): Code {
+function termCode(term: Term, scope: Scope): Code {
   if (term.kind === 'number') return String(term.value);
   const code = term.kind === 'name' ? nameCode(term.name, term.args, scope) : operatorCode(term, scope);
   return code.length > MAX_CODE_LENGTH ? scope.fail('this formula is too large. Split it with "let".') : code;

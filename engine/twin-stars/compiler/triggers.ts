@@ -44,7 +44,7 @@ export const PERSONAL_EVENTS: readonly CardEvent[] = [
   'dying',
 ];
 
-export function liesOn(seat: Seat, face: number, { team }: Table): Code {
+function liesOn(seat: Seat, face: number, { team }: Table): Code {
   return `(${team[seat].dieState} === ${DieState.Placed} && ${team[seat].die} === ${face})`;
 }
 

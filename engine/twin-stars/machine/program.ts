@@ -18,11 +18,11 @@ export const enum Header {
   Size = 7,
 }
 
-export const MAX_INSTRUCTIONS = 50_000;
+const MAX_INSTRUCTIONS = 50_000;
 /** Finds the variables in code. */
 export const VARIABLE = /\bs\[(\d+)\]/g;
 export const ALWAYS: Code = '1';
-export const NEVER: Code = '0';
+const NEVER: Code = '0';
 
 export class Variable {
   constructor(

@@ -96,7 +96,7 @@ function withDeploy(definition: CardDefinition): CardDefinition {
   return { ...definition, abilities: [...definition.abilities, DEFAULT_DEPLOY] };
 }
 
-export function iconsFor(aspects: readonly Aspect[]): number {
+function iconsFor(aspects: readonly Aspect[]): number {
   return aspects.reduce((icons, aspect) => icons + (1 << (ASPECTS.indexOf(aspect) * ICON_BITS)), 0);
 }
 

@@ -104,10 +104,6 @@ export function offer(kind: Move, extra: number = 0): void {
   add(kind | (extra << Move.ExtraShift), Id.None);
 }
 
-export function offerOnce(kind: Move, extra: number): void {
-  addOnce(kind | (extra << Move.ExtraShift), Id.None);
-}
-
 /** Offers an answer that names an object, where the caller has ruled out equivalent ones. */
 export function offerObject(kind: Move, object: number, extra: number): void {
   add(kind | (extra << Move.ExtraShift) | object, object);
@@ -133,11 +129,6 @@ export function offerChoice(chooser: number, id: number): void {
 
 export function offerPlayers(players: number): void {
   for (let player = 0; players >> player !== 0; player++) if ((players >> player) & 1) offer(Move.Player, player);
-}
-
-export function offerYesOrNo(): void {
-  offer(Move.Yes);
-  offer(Move.No);
 }
 
 /** Whether two objects differ in nothing, so that choosing either comes to the same. */

@@ -47,8 +47,6 @@ export const enum Status {
   Smuggled = 64,
   KilledInCombat = 128,
   Defeated = 256,
-  /** A leader in play that was not deployed. */
-  Undeployed = 512,
   PaidWithCredit = 1024,
   /** No resource was paid for it. */
   PlayedFree = 2048,

@@ -1,5 +1,5 @@
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
-import type { Pairing } from '../../statistics/pairings.js';
+import { reversed } from '../../statistics/pairings.js';
 import type { NamedRating } from '../../statistics/ratings.js';
 import type { LadderSummary } from '../../tournament/ladder.js';
 import type { TournamentSummary } from '../../tournament/tournament.js';
@@ -35,10 +35,6 @@ function shortNames(summary: TournamentSummary): string[] {
   const shared = (field: 'agent' | 'deck'): boolean => entrants.every((one) => one[field] === entrants[0][field]);
   if (shared('agent') && varies('deck')) return entrants.map(({ deck }) => String(deck));
   return shared('deck') && varies('agent') ? entrants.map(({ agent }) => agent) : entrantNames(summary);
-}
-
-function reversed({ a, b, games, score, interval }: Pairing): Pairing {
-  return { a: b, b: a, games, score: 1 - score, interval: [1 - interval[1], 1 - interval[0]] };
 }
 
 function ratingChart(title: string, rows: IntervalChart['rows']): IntervalChart {

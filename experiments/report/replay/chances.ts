@@ -3,6 +3,7 @@ import { GeneratorRefresher } from '../../../agents/decision.js';
 import { loadKnowledge } from '../../../agents/knowledge.js';
 import { policyOf } from '../../../agents/policy.js';
 import { settleChance } from '../../../engine/core/chance.js';
+import { scoreEnding } from '../../../engine/core/outcome.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../../engine/core/rules.js';
 
@@ -38,7 +39,7 @@ export async function loadJudge(rules: Rules): Promise<Judge> {
         const count = rules.legalMoves(scratch, moves);
         rules.step(scratch, count === 1 ? moves[0] : policy(scratch, moves, count, random));
       }
-      rules.scores(scratch, values);
+      scoreEnding(rules, scratch, values);
       for (const player of totals.keys()) totals[player] += values[player] / PLAY_OUTS;
     }
     return totals;

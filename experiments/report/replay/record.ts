@@ -5,11 +5,12 @@ import { seatColumn } from '../../../datasets/runs/columns.js';
 import { dealSeed, deckName, keptGames, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { settleChance } from '../../../engine/core/chance.js';
-import { Random } from '../../../engine/core/random.js';
+import { scoreEnding } from '../../../engine/core/outcome.js';
 import { GAME_OVER, type GameEvent, type Rules, type Struct } from '../../../engine/core/rules.js';
 import { createRules } from '../../../engine/create.js';
 import { writeOpening } from '../../../workers/play/opening.js';
 import { isUsersAgent, Seat } from '../../../workers/play/seat.js';
+import { seedAgents } from '../../../workers/play/streams.js';
 import { entrantName } from '../../run/describe.js';
 import { movesOf } from '../../run/replay.js';
 import { type Draw, loadDrawing, type Row } from '../scene.js';
@@ -67,8 +68,7 @@ class Recorder {
   scores(): number[] {
     const { rules, state } = this;
     const scores = new Float64Array(rules.players);
-    if (rules.unfinished(state)) scores.fill(rules.players === 1 ? 0 : 1 / rules.players);
-    else rules.scores(state, scores);
+    scoreEnding(rules, state, scores);
     return [...scores];
   }
 
@@ -165,17 +165,6 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
     origins: (await content?.saveMoments?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
     ending: `${fault === null ? '' : `${fault} In the log: `}${resultOf(row, bySeat('score'))}`,
   };
-}
-
-/** Gives each agent the stream that it had in the run, so that it searches just as it did there. */
-export function seedAgents(seats: readonly (Seat | null)[], dealSeed: string, rotation: number): void {
-  const [streams, skipped] = [new Random(`${dealSeed}/agents`), new Random('')];
-  for (let earlier = 0; earlier < rotation * seats.length; earlier++) skipped.reseedFrom(streams);
-  for (const [player, seat] of seats.entries()) {
-    if (seat === null) skipped.reseedFrom(streams);
-    seat?.reset(streams);
-    seat?.agent.startGame?.(player);
-  }
 }
 
 /** Makes the game's moves, and says why if the replay is not the whole logged game. */

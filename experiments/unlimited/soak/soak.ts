@@ -1,10 +1,9 @@
 /** Plays random decks drawn from the whole card pool, checking invariants after every move. */
 import type { CardPool } from '../../../datasets/unlimited/card-pool.js';
 import { type CardSources, loadCards } from '../../../datasets/unlimited/user-cards.js';
-import { InputError } from '../../../engine/core/errors.js';
 import { titleOf } from '../../../engine/unlimited/definitions.js';
 import { compileCards } from '../../../engine/unlimited/language/card-compiler.js';
-import type { RunControls } from '../../run/options.js';
+import { checkCount, DEFAULT_SEED, type RunControls } from '../../run/options.js';
 import { runTasks } from '../../run/tasks.js';
 import { formatCount } from '../../run/text.js';
 import { abilitiesOf, GAMES_PER_TABLE, type SoakFailure, type TableResult } from './table.js';
@@ -47,10 +46,8 @@ function everyAbility(pool: CardPool): (SoakResult['unresolved'][number] & { key
 }
 
 export async function soak(options: SoakOptions = {}): Promise<SoakResult> {
-  const { games = 1000, seed = '1' } = options;
-  if (!Number.isInteger(games) || games < 1 || games > MAX_GAMES) {
-    throw new InputError(`games is ${games}, but must be a whole number from 1 to ${formatCount(MAX_GAMES)}.`);
-  }
+  const { games = 1000, seed = DEFAULT_SEED } = options;
+  checkCount('games', games, 1, MAX_GAMES);
   const { pool } = loadCards(options);
   const tables = Array.from({ length: Math.ceil(games / GAMES_PER_TABLE) }, (_, table) => ({
     table,

@@ -1,7 +1,8 @@
 import { COUNTERS } from '../../../agents/unlimited/priority.js';
-import { describeNotes } from '../../run/describe.js';
+import { describeNotes, describeRates } from '../../run/describe.js';
+import { formatPointRange, formatPoints } from '../../run/shift.js';
 import type { Rate } from '../../run/tally.js';
-import { formatCount, formatInterval, formatScore, formatTable } from '../../run/text.js';
+import { formatCount, formatScore, formatTable } from '../../run/text.js';
 import type { Difference, Shares, Slice } from './counters.js';
 import type { TableFindings, TwinSunsStudy } from './study.js';
 
@@ -16,12 +17,8 @@ function percent({ score, interval }: Rate): string {
   return score === null ? '-' : `${share} (${least}-${most})`;
 }
 
-function signed(share: number): string {
-  return `${share > 0 ? '+' : ''}${(100 * share).toFixed(1)}`;
-}
-
 function gap({ difference, interval }: Difference): string {
-  return difference === null ? '-' : `${signed(difference)} (${interval.map(signed).join(' to ')})`;
+  return difference === null ? '-' : `${formatPoints(difference)} (${formatPointRange(interval)})`;
 }
 
 function describeTaken({ taken, timing, watchedGames }: TableFindings): string {
@@ -63,16 +60,6 @@ function describeWorth({ differences, branches, repeats }: TableFindings, finish
   ].join('\n');
 }
 
-function rateTable(heading: string, rates: readonly (readonly [string, Rate])[], unit: string = 'Score'): string {
-  const rows = rates.map(([name, { games, score, interval }]) => [
-    name,
-    formatCount(games),
-    formatScore(score),
-    formatInterval(interval),
-  ]);
-  return formatTable([[heading, 'Games', unit, '95% interval'], ...rows]);
-}
-
 function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): string[] {
   const { players, games, unfinished, failed, priorities, seats, decks, errors } = table;
   const fixed = priorities.map((rate) => [`${rate.counter} first`, rate] as const);
@@ -89,8 +76,8 @@ function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): strin
     ].join('\n'),
     describeTaken(table),
     describeWorth(table, finisher),
-    `3. One player with a fixed priority, where free choice scores ${formatScore(1 / players)}.\n${rateTable('', fixed)}`,
-    `4. Who wins when all choose freely. Seat 1 begins with the initiative.\n${rateTable('', wins, 'Rate')}`,
+    `3. One player with a fixed priority, where free choice scores ${formatScore(1 / players)}.\n${describeRates('', fixed)}`,
+    `4. Who wins when all choose freely. Seat 1 begins with the initiative.\n${describeRates('', wins, 'Rate')}`,
   ];
 }
 

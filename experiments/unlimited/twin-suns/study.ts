@@ -9,7 +9,7 @@ import { startProgress } from '../../../workers/progress.js';
 import type { RunKind } from '../../run/kinds.js';
 import type { RunControls } from '../../run/options.js';
 import { report } from '../../run/report.js';
-import { resume } from '../../run/resume.js';
+import { refuseChanges, resume } from '../../run/resume.js';
 import { startRun } from '../../run/start.js';
 import type { RunSummary } from '../../run/summary.js';
 import { withExecutor } from '../../run/tasks.js';
@@ -77,6 +77,7 @@ async function watchGames(run: StoredRun<StudySettings>, executor: Executor, con
   const done = new Set(Array.from(readRows(folder), ({ first }) => first / size));
   const waiting = [...Array(rounds).keys()].filter((round) => !done.has(round));
   if (waiting.length === 0) return;
+  refuseChanges(folder, manifest);
   mkdirSync(countersFolder(folder), { recursive: true });
   const shared = share({ plan, settings });
   const watch = async (round: number, signal: AbortSignal): Promise<void> => {

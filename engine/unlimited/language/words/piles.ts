@@ -1,6 +1,6 @@
 /** Words that move cards among decks, hands and discard piles, and that show them. */
 import { type Amount, Ask, Flag, Moment, PlayerFlag } from '../../model.js';
-import { cardBehind, iconsOf, isInPlay, missingIcons, resists } from '../../rules/attributes.js';
+import { cardBehind, ICON_BITS, ICON_MASK, iconsOf, isInPlay, missingIcons, resists } from '../../rules/attributes.js';
 import { buryAtRandom, discard, draw, drawCard, putInDeck, returnToHand, reveal } from '../../rules/card-flow.js';
 import { addPiles, gather, keepPassing, lowestBit, pool, poolTop, release } from '../../rules/card-sets.js';
 import { emitMoment } from '../../rules/events.js';
@@ -112,8 +112,8 @@ function search(c: Compiler, depth: Amount | null, players: Players, effects: ()
 /** The icons still wanted once `icons` have been shown. */
 function stillWanted(wanted: number, icons: number): number {
   let left = 0;
-  for (let shift = 0; wanted >> shift !== 0; shift += 4)
-    left |= Math.max(0, ((wanted >> shift) & 15) - ((icons >> shift) & 15)) << shift;
+  for (let shift = 0; wanted >> shift !== 0; shift += ICON_BITS)
+    left |= Math.max(0, ((wanted >> shift) & ICON_MASK) - ((icons >> shift) & ICON_MASK)) << shift;
   return left;
 }
 

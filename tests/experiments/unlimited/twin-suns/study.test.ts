@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { resolveAgent } from '../../../../agents/registry.js';
 import { takeMove } from '../../../../agents/unlimited/priority.js';
+import { readManifest, writeManifest } from '../../../../datasets/runs/manifest.js';
 import { report } from '../../../../experiments/run/report.js';
 import { resume } from '../../../../experiments/run/resume.js';
 import { adviceFrom } from '../../../../experiments/unlimited/twin-suns/advice.js';
@@ -150,6 +151,15 @@ describe('a study', () => {
     const findings = ({ tables }) => tables.map((table) => ({ ...table, folder: '' }));
     expect(findings(resumed)).toEqual(findings(study));
     expect(resumed.complete).toBe(true);
+  });
+
+  test('branches no more games once the rules have changed', async () => {
+    const copy = join(folder, 'older');
+    cpSync(out, copy, { recursive: true });
+    rmSync(join(copy, 'counters'), { recursive: true });
+    const manifest = readManifest(copy);
+    writeManifest(copy, { ...manifest, fingerprints: { ...manifest.fingerprints, 'the rules': 'older' } });
+    await expect(resume(copy, { executor })).rejects.toThrow('because the rules changed');
   });
 
   test('seats every deck equally, with and without each priority', async () => {

@@ -1,0 +1,24 @@
+/** How a game that has stopped is scored in the log. */
+import type { Rules, Struct } from './rules.js';
+
+/** Scores a game that is over. One stopped by the length cap is a draw, or 0 if it is solo. */
+export function scoreEnding(rules: Rules, state: Struct, scores: Float64Array): 'finished' | 'unfinished' {
+  if (rules.unfinished(state)) {
+    scores.fill(rules.players === 1 ? 0 : 1 / rules.players);
+    return 'unfinished';
+  }
+  scores.fill(0);
+  rules.scores(state, scores);
+  return 'finished';
+}
+
+/** Scores a game that broke off. The others share the win if a player is at fault; otherwise nobody has a score. */
+export function scoreBreakdown(scores: Float64Array, atFault: number | undefined): 'forfeited' | 'failed' {
+  if (atFault === undefined) {
+    scores.fill(Number.NaN);
+    return 'failed';
+  }
+  scores.fill(1 / (scores.length - 1));
+  scores[atFault] = 0;
+  return 'forfeited';
+}
