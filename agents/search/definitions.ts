@@ -23,7 +23,7 @@ export const BUDGET_OPTIONS: OptionTable = {
   ms: { type: 'number', min: 0.01, max: 600_000, summary: 'Milliseconds for each move; results then vary by machine' },
 };
 
-const ROLLOUT_OPTIONS: OptionTable = {
+export const ROLLOUT_OPTIONS: OptionTable = {
   ...BUDGET_OPTIONS,
   rollout: { type: 'choice', choices: ['random', 'heuristic'], summary: 'How rollouts are played (default: by game)' },
   epsilon: { type: 'number', min: 0, max: 1, summary: "Share of a heuristic rollout's moves made at random" },
@@ -46,7 +46,7 @@ const TREE_OPTIONS: OptionTable = {
   },
 };
 
-function budgetOf({ options: { iterations, ms } }: AgentContext): Budget {
+export function budgetOf({ options: { iterations, ms } }: AgentContext): Budget {
   const unlimited = Number.POSITIVE_INFINITY;
   return {
     iterations: Number(iterations ?? (ms === undefined ? DEFAULT_ITERATIONS : unlimited)),
@@ -69,7 +69,7 @@ function isGuided({ options, knowledge }: AgentContext): boolean {
   return (options.rollout ?? knowledge.searchDefaults?.rollout) === 'heuristic';
 }
 
-function rolloutOf(context: AgentContext): Rollout {
+export function rolloutOf(context: AgentContext): Rollout {
   const { rules, options, knowledge } = context;
   const guided = isGuided(context);
   if (!guided && options.epsilon !== undefined) {
