@@ -92,11 +92,18 @@ function describeMatrix({ decks, matrix, seats }: MatrixSummary): string[] {
   });
   const percent = (score: number | null): string => (score === null ? '-' : (100 * score).toFixed(0));
   const grid = order.map((row, rank) => [`${rank + 1}.`, ...order.map((column) => percent(matrix[row][column]))]);
+  const key =
+    seats.length > 2
+      ? "At their tables, half of 1 plus the row's score less the column's"
+      : "The row's score against the column";
   const even = 1 / seats.length;
-  const outliers = decks.filter(({ score }) => score !== null && Math.abs(score - even) > USUAL_SPREAD * even);
+  const outliers = decks.filter(
+    ({ score, interval: [least, most] }) =>
+      score !== null && Math.abs(score - even) > USUAL_SPREAD * even && (least > even || most < even),
+  );
   return [
     formatTable([['Deck', 'Tier', 'Score', '95% interval', 'Equilibrium'], ...ranking]),
-    `The row's score against the column, in percent:\n${formatTable([['', ...order.map((_, rank) => `${rank + 1}.`)], ...grid])}`,
+    `${key}, in percent:\n${formatTable([['', ...order.map((_, rank) => `${rank + 1}.`)], ...grid])}`,
     outliers.length === 0
       ? ''
       : `Far from even: ${outliers.map(({ name }) => name).join(', ')}. "deck gauntlet --ladder" shows whether that is the agent's doing.`,

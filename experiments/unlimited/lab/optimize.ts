@@ -12,6 +12,7 @@ import { cardsForGame } from '../../../datasets/unlimited/card-pool.js';
 import { swudbJson } from '../../../datasets/unlimited/deck/swudb.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { type Decklist, idsIn, type UnlimitedContent } from '../../../engine/unlimited/definitions.js';
+import { counted } from '../../report/wording.js';
 import { describeSummary } from '../../run/describe.js';
 import type { RunKind } from '../../run/kinds.js';
 import { checkCount, MAX_GAMES, type RunControls } from '../../run/options.js';
@@ -191,7 +192,7 @@ function describeOutcome(summary: OptimizeSummary): string[] {
   const candidates = stages[0]?.candidates ?? 0;
   const isThin = file !== null && spent(summary, 'games') <= THIN_SEARCH * candidates;
   const searched =
-    `${deck}: ${candidates} candidates from ${from}, in ${format}, tried in ${formatCount(spent(summary, 'games'))} games ` +
+    `${deck}: ${counted(candidates, 'candidate')} from ${from}, in ${format}, tried in ${formatCount(spent(summary, 'games'))} games ` +
     `over ${formatCount(spent(summary, 'seconds'))} seconds.${isThin ? ' That is few games: more --seconds may find more.' : ''}\n` +
     describeAgents(summary);
   if (file === null) return [searched, 'The search or its confirmation has not finished.'];

@@ -1,6 +1,7 @@
 /** What sealed and draft events say of a set's cards and leaders, and of the pickers. */
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import type { CardType } from '../../../engine/unlimited/definitions.js';
+import { counted } from '../../report/wording.js';
 import { describeRates, describeSummary } from '../../run/describe.js';
 import { DealMean } from '../../run/shift.js';
 import type { RunSummary } from '../../run/summary.js';
@@ -143,7 +144,7 @@ export function describeLimited(summary: LimitedSummary): string {
   const cardRows = cards.flatMap((card) => (card.draw === null ? [] : [[...cells(card), ...effectCells(card.draw)]]));
   const makeUp = Object.entries(pack).map((entry) => entry.join('='));
   return describeSummary(summary, [
-    `${events} ${format} events of ${set}, played by ${entrants[0].agent}. Packs are assumed to be ${makeUp.join(',')}.`,
+    `${counted(events, `${format} event`)} of ${set}, played by ${entrants[0].agent}. Packs are assumed to be ${makeUp.join(',')}.`,
     pickers.length === 0
       ? ''
       : describeRates(
