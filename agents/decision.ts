@@ -12,10 +12,9 @@ class GeneratorFinder extends Random {
 
   override fillGenerator(struct: Int32Array, at: number): void {
     super.fillGenerator(struct, at);
-    // A game may keep its generators in a view that begins after a stamp, which is made from them and so must go too.
-    const start = struct === this.sample ? 0 : struct.byteOffset / struct.BYTES_PER_ELEMENT;
-    if (start > 0 && this.offsets.length === 0) this.offsets.push(0);
-    this.offsets.push(start + at);
+    // The game may be writing through a view that begins part of the way into the sample.
+    const bytesIn = struct.buffer === this.sample.buffer ? struct.byteOffset - this.sample.byteOffset : 0;
+    this.offsets.push(bytesIn / struct.BYTES_PER_ELEMENT + at);
   }
 }
 
@@ -27,6 +26,10 @@ export class GeneratorRefresher {
 
   /** A player must be to move in `state`. */
   copy(state: Struct, random: Random, into: Struct): void {
+    if (this.rules.reseed !== undefined) {
+      this.rules.reseed(state, random, into);
+      return;
+    }
     if (this.#offsets === undefined) {
       const finder = new GeneratorFinder(into);
       this.rules.sample(state, this.rules.actor(state), finder, into);

@@ -10,6 +10,8 @@ export interface Knowledge {
   scoreMoves?(state: Struct): Float64Array;
   /** Writes each player's expected score, from 0 to 1, for a game that is not over. */
   evaluate?(state: Struct, values: Float64Array): void;
+  /** Writes the actor's expected score after each move, as fitted to self-play. It reads only what the actor may know. */
+  valueMoves?(state: Struct, moves: Int32Array, count: number, values: Float64Array): void;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */
   readonly presets?: Readonly<Partial<Record<PresetName, Preset>>>;
   /** Search settings that suit the game, used where the agent's spec gives none. */
@@ -26,6 +28,7 @@ export interface Knowledge {
 }
 
 export type Policy = NonNullable<Knowledge['policy']>;
+export type MoveValues = NonNullable<Knowledge['valueMoves']>;
 export type Evaluation = NonNullable<Knowledge['evaluate']>;
 
 type KnowledgeFactory = (rules: Rules) => Knowledge;

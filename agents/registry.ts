@@ -21,6 +21,7 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   ismcts: async () => (await import('./search/definitions.js')).ismcts,
   oracle: async () => (await import('./search/definitions.js')).oracle,
   puct: async () => (await import('./search/guided.js')).puct,
+  fitted: async () => (await import('./search/fitted.js')).fitted,
   neural: async () => (await import('./neural/agent.js')).neural,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
   priority: async () => (await import('./unlimited/priority.js')).priority,

@@ -27,6 +27,7 @@ export function connectFourKnowledge(rules: Rules): Knowledge {
       }
       return best;
     },
+    presets: { fast: 'heuristic', standard: 'uct:iterations=1000', strong: 'uct:iterations=20000' },
     searchDefaults: { rollout: 'random' },
   };
 }

@@ -15,5 +15,7 @@ export function kuhnPokerKnowledge(rules: Rules): Knowledge {
       if (last === KuhnMove.Bet) return random.float() < CALL[card] ? KuhnMove.Call : KuhnMove.Fold;
       return last === KuhnMove.Check && random.float() < BET_AFTER_CHECK[card] ? KuhnMove.Bet : KuhnMove.Check;
     },
+    // Nothing beats an equilibrium.
+    presets: { fast: 'heuristic', standard: 'heuristic', strong: 'heuristic' },
   };
 }

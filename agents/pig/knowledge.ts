@@ -8,6 +8,11 @@ const HOLD_AT = 20;
 export function pigKnowledge(): Knowledge {
   return {
     policy: (state: Struct): number => (state[PigField.TurnTotal] >= HOLD_AT ? PigMove.Hold : PigMove.Roll),
+    presets: {
+      fast: 'heuristic',
+      standard: ['optimal', 'uct:iterations=1000'],
+      strong: ['optimal', 'uct:iterations=10000'],
+    },
     searchDefaults: { rollout: 'heuristic' },
   };
 }

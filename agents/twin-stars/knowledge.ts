@@ -37,6 +37,7 @@ export function twinStarsKnowledge(game: Rules): Knowledge {
       foresight ??= new Foresight(rules, modelFor(rules));
       values[0] = foresight.chance(state);
     },
+    presets: { fast: 'heuristic', standard: 'uct:iterations=300', strong: ['optimal', 'uct:iterations=3000'] },
     // Moves differ by far less than the dice do, and a young node's mean is dragged down by its bad moves. So a
     // move's rolls are well sampled before the tree grows past it.
     searchDefaults: { rollout: 'heuristic', depth: 0, exploration: 0.1, expand: 1000 },

@@ -15,7 +15,7 @@ export function register(program: Command): void {
   const command = commandGroup(program, 'study')
     .command('duels')
     .description('win rates by agent, lead and colour; game lengths; the deal against skill; other symbol layouts')
-    .option('--agents <spec...>', 'agents to compare (default: ismcts:iterations=400 heuristic random)')
+    .option('--agents <spec...>', 'agents to compare (default: standard heuristic random)')
     .option('--deck <file>', 'your own deck, as CSV or YAML (default: the invented one)')
     .option('--rules <options>', 'game options, such as stakeFromHand=true,quickEnd=short')
     .option('--layouts <name...>', 'given, sided, balanced, scattered, sparse or dense (default: all)')

@@ -26,7 +26,7 @@ export function register(program: Command): void {
     .option('--pairs <n|all>', 'ordered pairs for each scenario (default: about 24 line-ups in all)', (text) =>
       text === 'all' ? text : count(text),
     )
-    .option('--agents <spec...>', 'agents to simulate (default: random heuristic uct:iterations=300)')
+    .option('--agents <spec...>', 'agents to simulate (default: random heuristic standard)')
     .option(
       '--targets <rate...>',
       'win rates to find the energy for (default: 0.85 0.75 0.6)',

@@ -69,6 +69,11 @@ export interface Rules {
    * the player knows and on `random`. `player` is the one to move.
    */
   sample(state: Struct, player: number, random: Random, into: Struct): void;
+  /**
+   * Writes `state` with every card where it is, but with fresh generators. Left out, the words that `sample` fills by
+   * `fillGenerator` are filled again, which is right unless the struct holds something made from them.
+   */
+  reseed?(state: Struct, random: Random, into: Struct): void;
   /** What `watcher` learns when the actor makes `move` here. Left out, every move is seen by all. */
   seenMove?(state: Struct, move: number, watcher: number): number;
 

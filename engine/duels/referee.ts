@@ -49,7 +49,7 @@ export function preyColour(state: Struct, player: number): number {
 export class Referee {
   constructor(
     private readonly cards: CardTable,
-    private readonly settings: Settings,
+    readonly settings: Settings,
   ) {}
 
   step(state: Struct, move: number, observer?: Observer): void {

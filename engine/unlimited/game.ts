@@ -2,7 +2,7 @@
  * Star Wars: Unlimited, and its Twin Suns format, to the Comprehensive Rules v7.0 (cited as CR) and the 2026 Twin Suns
  * rules. `docs/unlimited.md` lists what is assumed where those are silent.
  */
-import type { Random } from '../core/random.js';
+import { GENERATOR_WORDS, type Random } from '../core/random.js';
 import {
   GAME_OVER,
   type GameDefinition,
@@ -158,6 +158,13 @@ export class UnlimitedRules implements Rules {
   sample(state: Struct, player: number, random: Random, into: Struct): void {
     copyIn(this.seating, state);
     redeal(player, random);
+    reopen();
+    storeAfresh(into);
+  }
+
+  reseed(state: Struct, random: Random, into: Struct): void {
+    copyIn(this.seating, state);
+    for (let stream = 0; stream <= this.players; stream++) random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
     reopen();
     storeAfresh(into);
   }

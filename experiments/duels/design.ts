@@ -17,14 +17,14 @@ export const GIVEN_LAYOUT = 'given';
 /** Pairings without search play this many times the games, since theirs cost almost nothing. */
 export const CHEAP_REPEATS = 10;
 
-const DEFAULT_AGENTS: readonly string[] = ['ismcts:iterations=400', 'heuristic', 'random'];
-const CHEAP_AGENTS: readonly string[] = ['random', 'heuristic'];
+const DEFAULT_AGENTS: readonly string[] = ['standard', 'heuristic', 'random'];
+const CHEAP_AGENTS: readonly string[] = ['random', 'heuristic', 'fast'];
 const MOST_AGENTS = 6;
 
 export type Variant = 'quick' | 'full';
 
 export interface DuelsStudyOptions extends RunOptions {
-  /** Specs. The default is `ismcts:iterations=400`, `heuristic` and `random`. */
+  /** Specs. The default is `standard`, `heuristic` and `random`. */
   readonly agents?: readonly string[];
   /** A bundled name or a file. */
   readonly deck?: string;

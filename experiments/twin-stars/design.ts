@@ -46,12 +46,12 @@ export interface StudySettings {
   readonly maxStates: number;
 }
 
-const DEFAULT_AGENTS = ['random', 'heuristic', 'uct:iterations=300'];
+const DEFAULT_AGENTS = ['random', 'heuristic', 'standard'];
 const DEFAULT_TARGETS = [0.85, 0.75, 0.6];
 const SAMPLED_LINE_UPS = 24;
 const LEAST_SAMPLED_PAIRS = 4;
 const MOST_LINE_UPS = 2000;
-const QUICK_AGENTS = ['random', 'heuristic'];
+const QUICK_AGENTS = ['random', 'heuristic', 'fast'];
 const QUICK_AGENT_TABLES = 10;
 
 type Member = files.CardFile<Character> & { readonly spec: string };
