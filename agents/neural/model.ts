@@ -57,6 +57,7 @@ export function parseVersioned(text: string, file: string, what: string, format:
   }
   if (value?.format !== format) throw new InputError(`${file}: this is not a Kessel ${what}.`);
   if (value.version === version) return value;
+  if (typeof value.version !== 'number') throw new InputError(`${file}: the ${what} is damaged: it has no version.`);
   throw new InputError(
     `${file}: the ${what} has format version ${value.version}, and this Kessel reads version ${version}. Update Kessel.`,
   );

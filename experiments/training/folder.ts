@@ -1,8 +1,9 @@
 /** A training folder. The checkpoint is written last, so whatever a killed generation leaves is simply written again. */
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { formatModel, MODEL_FILE, type Model, parseVersioned, readModel } from '../../agents/neural/model.js';
 import type { ResolvedAgent } from '../../agents/registry.js';
+import { MIB, readBytes } from '../../datasets/file-bytes.js';
 import { checksum, writeWhole } from '../../datasets/runs/files.js';
 import { InputError } from '../../engine/core/errors.js';
 import { StoppedError } from '../../workers/executor.js';
@@ -16,6 +17,8 @@ import type { Backend } from './tensorflow.js';
 const CHECKPOINT_FILE = 'training.json';
 const FORMAT = 'kessel-training';
 const VERSION = 1;
+const MAX_CHECKPOINT_MIB = 256;
+const MAX_SELF_PLAY_MIB = 1024;
 
 export interface Generation {
   /** From 1. Generation 0 is the untrained network. */
@@ -55,7 +58,13 @@ export class TrainingFolder {
 
   readCheckpoint(): Checkpoint {
     const file = join(this.path, CHECKPOINT_FILE);
-    const stored = parseVersioned(this.read(file).toString(), file, 'training checkpoint', FORMAT, VERSION);
+    const stored = parseVersioned(
+      this.read(file, MAX_CHECKPOINT_MIB).toString(),
+      file,
+      'training checkpoint',
+      FORMAT,
+      VERSION,
+    );
     const { checkpoint, checksum: expected } = stored as { checkpoint?: Checkpoint; checksum?: string };
     if (checkpoint !== undefined && checksum(JSON.stringify(checkpoint)) === expected) return checkpoint;
     throw new InputError(
@@ -83,7 +92,7 @@ export class TrainingFolder {
 
   readExamples({ generation, checksum: expected }: Generation): Example[] {
     const file = this.examplesFile(generation);
-    const bytes = this.read(file);
+    const bytes = this.read(file, MAX_SELF_PLAY_MIB);
     if (checksum(bytes) !== expected) throw new InputError(`${file}: the self-play data has been changed or damaged.`);
     return examplesFromArrow(new Uint8Array(bytes), file);
   }
@@ -91,6 +100,11 @@ export class TrainingFolder {
   /** Gives the file's checksum. */
   writeExamples(generation: number, examples: readonly Example[]): string {
     const bytes = examplesToArrow(examples);
+    if (bytes.length > MAX_SELF_PLAY_MIB * MIB) {
+      throw new InputError(
+        `A generation's data may take ${MAX_SELF_PLAY_MIB} MiB. Train anew with fewer games, or fewer searched.`,
+      );
+    }
     this.write(this.examplesFile(generation), bytes);
     return checksum(bytes);
   }
@@ -103,13 +117,9 @@ export class TrainingFolder {
     return join(this.folderOf(generation), 'self-play.arrow');
   }
 
-  private read(file: string): Buffer {
-    try {
-      return readFileSync(file);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new InputError(`${file} cannot be read (${code}). Name a whole folder that "kessel train" wrote.`);
-    }
+  private read(file: string, maxMib: number): Buffer {
+    if (existsSync(file)) return readBytes(file, maxMib * MIB);
+    throw new InputError(`${file} cannot be read: it is not there. Name a whole folder that "kessel train" wrote.`);
   }
 
   private write(file: string, data: string | Uint8Array): void {

@@ -74,6 +74,7 @@ describe('a stored model', () => {
       /trained for 1 players, not 2/,
     ],
     [{ version: 2 }, /format version 2/],
+    [{ version: { toString: 1 } }, /has no version/],
     [{ format: 'layers-model' }, /not a Kessel model/],
     [{ hidden: 1e9 }, /weights.first is not 102 by 1000000000/],
     [{ weights: { ...stored.weights, logit: 'AADAfw==' } }, /weights.logit holds a value that is not a number/],
