@@ -6,7 +6,7 @@ import { htmlReport } from '../dist/index.js';
 
 const KESSEL = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const RUNS = {
-  duels: 'study duels --agents ismcts:iterations=200 heuristic random --games 100 --layouts given',
+  duels: 'study duels --games 50 --layouts given',
   'twin-stars':
     'study twin-stars --scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
   'twin-suns': 'study twin-suns --players 4 --agent ismcts:iterations=30,depth=0 --games 4',
