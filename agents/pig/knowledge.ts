@@ -8,10 +8,11 @@ const HOLD_AT = 20;
 export function pigKnowledge(): Knowledge {
   return {
     policy: (state: Struct): number => (state[PigField.TurnTotal] >= HOLD_AT ? PigMove.Hold : PigMove.Roll),
+    // A short search plays worse than the rule of thumb, since the dice drown the gap between rolling and holding.
     presets: {
       fast: 'heuristic',
-      standard: ['optimal', 'uct:iterations=1000'],
-      strong: ['optimal', 'uct:iterations=10000'],
+      standard: ['optimal', 'heuristic'],
+      strong: ['optimal', 'heuristic'],
     },
     searchDefaults: { rollout: 'heuristic' },
   };
