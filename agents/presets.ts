@@ -39,4 +39,4 @@ function preset(name: PresetName, summary: string): AgentDefinition {
 
 export const fast: AgentDefinition = preset('fast', "The game's best agent for very many games.");
 export const standard: AgentDefinition = preset('standard', "The game's best agent for thousands of games.");
-export const strong: AgentDefinition = preset('strong', "The game's best agent for hundreds of games, or for advice.");
+export const strong: AgentDefinition = preset('strong', "The game's best agent for hundreds of games.");

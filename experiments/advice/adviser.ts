@@ -129,8 +129,11 @@ export class Adviser {
         const { blocks, total, games } = sums;
         const chance = blocks === 0 ? null : total / games;
         const half = T95[blocks - 2] * Math.sqrt((Math.max(0, varianceOfMean(sums)) * blocks) / (blocks - 1));
+        // A move that was valued but never searched has no spread to measure.
         const interval: Interval | null =
-          chance === null || blocks < 2 ? null : [Math.max(0, chance - half), Math.min(1, chance + half)];
+          chance === null || blocks < 2 || visits === 0
+            ? null
+            : [Math.max(0, chance - half), Math.min(1, chance + half)];
         return { move: rules.moveText(state, move), chance, interval, visits };
       });
     } finally {
