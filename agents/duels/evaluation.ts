@@ -9,7 +9,7 @@ import { type DuelsPolicy, meanValue } from './policy.js';
 /** Divided by the square root of the cards left. `value` and `handValue` are above the mean; a yellow is a free loss. */
 const QUICK = { captured: 3.44, value: 0.51, handValue: 0.28, card: -0.26, yellow: 2.24, follow: 1.53 } as const;
 /** Divided by the cards in the game. */
-const FULL = { value: 4.33, card: -0.82, follow: 2.63 } as const;
+export const FULL = { value: 4.33, card: -0.82, follow: 2.63 } as const;
 
 /** An evaluation must give one answer for one position, so of equal plays it takes the last. */
 const NO_DICE = { below: (): number => 0 };

@@ -7,7 +7,7 @@ import { budgetOf, ROLLOUT_OPTIONS, rolloutOf } from './definitions.js';
 import { type Guide, HalvingAgent } from './halving.js';
 import { softmax } from './puct.js';
 
-const DEFAULTS = { exploration: 0.5, trust: 12, noise: 0 };
+const DEFAULTS = { exploration: 0.5, trust: 6, noise: 0 };
 
 export const GUIDED_OPTIONS: OptionTable = {
   exploration: { type: 'number', default: DEFAULTS.exploration, min: 0, max: 100, summary: 'The PUCT constant' },

@@ -1,4 +1,5 @@
 import { advance } from '../../engine/core/chance.js';
+import { CapacityError } from '../../engine/core/errors.js';
 import type { Random } from '../../engine/core/random.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { LeafEvaluator } from './leaf.js';
@@ -32,8 +33,9 @@ export class TreeSearch {
   /** One for each player's tree, as are `cursors`: where the iteration has got to. */
   private readonly roots: Int32Array;
   private readonly cursors: Int32Array;
-  /** The nodes chosen in this iteration. */
+  /** The nodes chosen in this iteration are the first `depth`. */
   private readonly path: Int32Array;
+  private depth: number = 0;
   private readonly moves: Int32Array;
   private readonly children: Int32Array;
   private readonly values: Float64Array;
@@ -69,17 +71,23 @@ export class TreeSearch {
   /** Runs one iteration from `state`, a sample of the root position, which is overwritten. */
   iterate(state: Struct, random: Random): void {
     const { tree, path, values } = this;
-    const depth = this.descend(state, random);
-    this.leaf.evaluate(state, random, values);
-    for (let index = 0; index < depth; index++) tree.record(path[index], values);
+    this.depth = 0;
+    try {
+      this.descend(state, random);
+      this.leaf.evaluate(state, random, values);
+    } catch (error) {
+      // A line that is only imagined must not fail the real game. Like one stopped by the length cap, it is a draw.
+      if (!(error instanceof CapacityError)) throw error;
+      values.fill(values.length === 1 ? 0 : 1 / values.length);
+    }
+    for (let index = 0; index < this.depth; index++) tree.record(path[index], values);
   }
 
-  /** Plays down the tree as far as a move that is still a leaf, and returns how many choices were made. */
-  private descend(state: Struct, random: Random): number {
+  /** Plays down the tree as far as a move that is still a leaf. */
+  private descend(state: Struct, random: Random): void {
     const { rules, tree, cursors, path, moves, children } = this;
     for (let index = 0; index < cursors.length; index++) cursors[index] = this.roots[index];
-    let depth = 0;
-    while (depth < path.length) {
+    while (this.depth < path.length) {
       const actor = rules.actor(state);
       if (actor === GAME_OVER) break;
       // A full tree is still walked, and its nodes refined, as far as it goes.
@@ -91,7 +99,7 @@ export class TreeSearch {
       if (count > 1) {
         tree.offer(cursors[this.treeOf(actor)], actor, moves, count, children);
         chosen = this.selection.pick(tree, children, count, random, state);
-        path[depth++] = chosen;
+        path[this.depth++] = chosen;
         move = tree.move[chosen];
         if (tree.visits[chosen] < this.expandAfter) {
           advance(rules, state, move);
@@ -103,7 +111,6 @@ export class TreeSearch {
       else cursors[0] = chosen === NO_NODE ? tree.child(cursors[0], actor, move) : chosen;
       advance(rules, state, move);
     }
-    return depth;
   }
 
   private treeOf(player: number): number {

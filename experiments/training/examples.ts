@@ -8,7 +8,7 @@ export const EXAMPLES_VERSION = '1';
 export interface Example {
   readonly generation: number;
   readonly game: number;
-  /** The viewer's, from 1. A row with no moves is from a seat that is not to move. */
+  /** The viewer's, from 1. A row with no moves may be from a seat that is not to move. */
   readonly seat: number;
   readonly features: Float32Array;
   /** The texts of the legal moves. `move_features` has a row for each, and the next two an entry. */

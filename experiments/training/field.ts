@@ -3,7 +3,7 @@ import type { Agent } from '../../agents/agent.js';
 import { GuardedDecision } from '../../agents/decision.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { settleChance } from '../../engine/core/chance.js';
-import { InputError } from '../../engine/core/errors.js';
+import { CapacityError, InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type GameSetup, type Rules, type Struct } from '../../engine/core/rules.js';
 import { createRules, loadGameDefinition } from '../../engine/create.js';
@@ -66,6 +66,16 @@ export type Chooser = (agent: Agent, decision: GuardedDecision, state: Struct) =
 
 /** Plays the deal `seed` with a player in each seat, and gives their scores. */
 export function playGame(rules: Rules, players: readonly Player[], seed: string, choose: Chooser): Float64Array {
+  try {
+    return playToEnd(rules, players, seed, choose);
+  } catch (error) {
+    // Counted as unfinished. A resumed training would meet the same game again, so stopping would end it for good.
+    if (!(error instanceof CapacityError)) throw error;
+    return new Float64Array(rules.players).fill(rules.players === 1 ? 0 : 1 / rules.players);
+  }
+}
+
+function playToEnd(rules: Rules, players: readonly Player[], seed: string, choose: Chooser): Float64Array {
   const state = new Int32Array(rules.size);
   rules.setUp(state, seed);
   const decisions = players.map(({ agent, seesEverything }, seat) => {

@@ -2,7 +2,6 @@
 import { formatModel, type Model, shapeOf } from '../../agents/neural/model.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
-import type { Options } from '../../engine/core/spec.js';
 import type { RunControls } from '../run/options.js';
 import { runTasks } from '../run/tasks.js';
 import type { Contender, NetworkContender } from './contender.js';
@@ -18,11 +17,10 @@ import type { Backend, TensorFlow } from './tensorflow.js';
 const JOBS = 128;
 const LEAST_JOB = 4;
 const MOST_JOB = 32;
-const SELF_PLAY_NOISE = 1;
 /** Search stops early when one move is this far ahead, since more games teach more than longer searches. */
-const MARGIN = 12;
-/** A candidate must score this many times par: 0.55 between two players. */
-const PROMOTION_RATIO = 1.1;
+const MARGIN = 8;
+/** After this many generations the learning rate falls with their root, which leaves ever less noise in the values. */
+const EARLY_GENERATIONS = 3;
 
 export interface Workshop {
   readonly folder: TrainingFolder;
@@ -32,7 +30,7 @@ export interface Workshop {
 }
 
 export function earnsPromotion({ score, par }: Pick<ContestResult, 'score' | 'par'>): boolean {
-  return score >= PROMOTION_RATIO * par - 1e-9;
+  return score > par + 1e-9;
 }
 
 /** Fits the last candidate further, promoted or not, so that what a narrow loser learned is kept. */
@@ -47,9 +45,10 @@ async function fitCandidate(
   const learner = new Learner(tf, shapeOf(parent), parent.weights);
   try {
     const freshLoss = await learner.measure(fresh, signal);
+    const learningRate = settings.learningRate * Math.min(1, Math.sqrt(EARLY_GENERATIONS / (generations.length + 1)));
     const loss = await learner.fit(
       examples,
-      settings,
+      { ...settings, learningRate },
       new Random(`${settings.seed}/fit/${generations.length}`),
       signal,
     );
@@ -73,9 +72,9 @@ export async function playGeneration(workshop: Workshop, checkpoint: Checkpoint)
   const { iterations, matchIterations = iterations, searched, lambda, seed } = settings;
   const generation = generations.length + 1;
   const last = generations.at(-1);
-  const contender = (model: Model, options: Options = { iterations: matchIterations }): NetworkContender => ({
+  const contender = (model: Model, budget: number = matchIterations): NetworkContender => ({
     model: formatModel(model),
-    options: { ...options, margin: MARGIN },
+    options: { iterations: budget, margin: MARGIN },
   });
   const contest = (challenger: Model, holder: Contender, name: string): Promise<ContestResult> =>
     playContest(
@@ -85,7 +84,7 @@ export async function playGeneration(workshop: Workshop, checkpoint: Checkpoint)
     );
 
   const incumbent = folder.readModel(last?.best ?? 0);
-  const player = contender(incumbent, { iterations, noise: SELF_PLAY_NOISE });
+  const player = contender(incumbent, iterations);
   const shared: SelfPlay = { field, player, generation, searched, lambda, seed: `${seed}/self-play/${generation}` };
   const jobs = batchesOf(settings.games, Math.min(MOST_JOB, Math.max(LEAST_JOB, Math.ceil(settings.games / JOBS))));
   const fresh = (

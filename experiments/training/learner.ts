@@ -22,13 +22,15 @@ const MEASURED_BATCH = 1024;
 const MOST_MOVES = 10;
 const LIKELIEST = 5;
 /** The share of each weight that one step takes away, for each unit of learning rate. */
-const WEIGHT_DECAY = 0.05;
+const WEIGHT_DECAY = 0.2;
+/** The values' errors are far smaller than the policy's, which would otherwise shape the layers that both share. */
+const VALUE_WEIGHT = 4;
 /** The share of steps over which their size first rises, while Adam learns the gradients' scale. */
 const WARM_UP = 0.05;
 /** Added to the logit of a row that only pads a batch. */
 const NOT_A_MOVE = -1e4;
 
-/** Examples as tensors. Each has as many rows of moves as the one with most. */
+/** Examples as tensors. Those with moves come first, each with as many rows of moves as the one with most. */
 interface Batch {
   readonly positions: Tensor;
   readonly moves: Tensor;
@@ -99,7 +101,7 @@ export class Learner {
       const total = (): Scalar => {
         const losses = this.losses(batch);
         read = losses.map((loss) => loss.dataSync()[0]);
-        return tf.add(losses[0], losses[1]);
+        return tf.add(losses[0], tf.mul(losses[1], VALUE_WEIGHT));
       };
       optimizer.minimize(total, false, variables);
       for (const variable of variables) variable.assign(tf.mul(variable, 1 - WEIGHT_DECAY * learningRate));
@@ -141,17 +143,20 @@ export class Learner {
     return loss;
   }
 
-  private batchOf(examples: readonly Example[]): Batch {
+  private batchOf(given: readonly Example[]): Batch {
     const { tf } = this;
     const { positionSize, moveSize, players } = this.shape;
-    const count = examples.length;
+    const choices = given.filter(({ policy }) => policy.length > 0);
+    const examples = [...choices, ...given.filter(({ policy }) => policy.length === 0)];
+    // A tensor cannot be empty. A row without moves adds nothing to the policy's loss.
+    const count = Math.max(1, choices.length);
     const fitted = examples.map(({ policy }) => fittedMoves(policy));
     const most = Math.max(1, ...fitted.map(({ length }) => length));
-    const positions = new Float32Array(count * positionSize);
+    const positions = new Float32Array(examples.length * positionSize);
     const moves = new Float32Array(count * most * moveSize);
     const padding = new Float32Array(count * most).fill(NOT_A_MOVE);
     const shares = new Float32Array(count * most);
-    const outcomes = new Float32Array(count * players);
+    const outcomes = new Float32Array(examples.length * players);
     for (const [row, { features, move_features, policy, value }] of examples.entries()) {
       positions.set(features, row * positionSize);
       outcomes.set(value, row * players);
@@ -164,22 +169,26 @@ export class Learner {
       }
     }
     return {
-      positions: tf.tensor(positions, [count, positionSize]),
+      positions: tf.tensor(positions, [examples.length, positionSize]),
       moves: tf.tensor(moves, [count * most, moveSize]),
       padding: tf.tensor(padding, [count, most]),
       shares: tf.tensor(shares, [count, most]),
-      outcomes: tf.tensor(outcomes, [count, players]),
+      outcomes: tf.tensor(outcomes, [examples.length, players]),
     };
   }
 
   private logits(batch: Batch): { values: Tensor; moves: Tensor } {
     const { tf, variables: weights } = this;
-    const { head } = this.shape;
+    const { hidden, head } = this.shape;
     const [count, most] = batch.padding.shape;
     const dense = (input: Tensor, matrix: Tensor, bias: Tensor): Tensor => tf.add(tf.matMul(input, matrix), bias);
     const first = tf.relu(dense(batch.positions, weights.first, weights.firstBias));
     const second = tf.relu(dense(first, weights.second, weights.secondBias));
-    const context = tf.reshape(dense(second, weights.context, weights.contextBias), [count, 1, head]);
+    const context = tf.reshape(dense(tf.slice(second, [0, 0], [count, hidden]), weights.context, weights.contextBias), [
+      count,
+      1,
+      head,
+    ]);
     const own = tf.reshape(tf.matMul(batch.moves, weights.move), [count, most, head]);
     const judged = tf.reshape(tf.relu(tf.add(own, context)), [count * most, head]);
     return {

@@ -27,8 +27,11 @@ const PRIOR_KEPT = 0.7;
 /** Logits for each unit of log odds by which search finds a move better. */
 const SHARPNESS = 8;
 const LEAST_PRIOR = 1e-6;
-/** Unsearched choices are drawn by the square of the priors, and a few at random, since search must value bad moves too. */
-const RANDOM_SHARE = 0.01;
+const LIGHT_NOISE = 0.3;
+/** Unsearched choices are the policy's best, but for a few at random, since search must value bad moves too. */
+const RANDOM_SHARE = 0.015;
+/** For each searched choice, the chances of a row from any seat, which teaches values alone and costs no search. */
+const VALUE_ROWS = 4;
 
 /** The priors, moved towards the moves that scored well. One that was not tried is taken to be of their mean worth. */
 export function improvedPolicy(priors: Float64Array, tried: readonly (WeighedMove | undefined)[]): Float32Array {
@@ -78,7 +81,9 @@ export class SelfPlayTable {
     options: Options,
     private readonly settings: SelfPlaySettings,
   ) {
-    this.agent = guidedAgent({ rules, options, knowledge: {} }, guide);
+    // With no dice or hidden cards, only noise makes one game differ from the next.
+    const noise = rules.hiddenInformation || rules.drawChance !== undefined ? LIGHT_NOISE : 1;
+    this.agent = guidedAgent({ rules, options: { ...options, noise }, knowledge: {} }, guide);
     this.priors = new Float64Array(rules.maxMoves);
   }
 
@@ -93,32 +98,32 @@ export class SelfPlayTable {
     const { guide, rules } = this;
     const { player: seat, moves, moveCount, random } = decision;
     const { searched } = this.settings;
-    if (guide.features.anyViewer && rules.players > 1 && random.float() < searched) {
-      const watcher = (seat + 1 + random.below(rules.players - 1)) % rules.players;
-      if (guide.features.isSettled?.(state) !== false)
-        this.moments.push({ seat: watcher, row: this.rowFor(state, watcher) });
+    if (
+      guide.features.anyViewer &&
+      random.float() < VALUE_ROWS * searched &&
+      guide.features.isSettled?.(state) !== false
+    ) {
+      const viewer = random.below(rules.players);
+      this.moments.push({ seat: viewer, row: this.rowFor(state, viewer) });
     }
     const estimate = new Float64Array(rules.players);
     guide.weigh(state, moves, moveCount, this.priors);
     guide.lastValues(seat, estimate);
     if (random.float() >= searched) {
       this.moments.push({ seat, estimate });
-      return moves[this.draw(decision)];
+      return moves[this.unsearchedChoice(decision)];
     }
     const chosen = this.agent.choose(decision);
     this.moments.push({ seat, estimate, row: { ...this.rowFor(state, seat), ...this.findings(decision, state) } });
     return chosen;
   }
 
-  private draw({ moveCount, random }: GuardedDecision): number {
+  private unsearchedChoice({ moveCount, random }: GuardedDecision): number {
     const { priors } = this;
     if (random.float() < RANDOM_SHARE) return random.below(moveCount);
-    let left = 0;
-    for (let index = 0; index < moveCount; index++) left += priors[index] ** 2;
-    left *= random.float();
-    let index = 0;
-    for (; index < moveCount - 1 && left >= priors[index] ** 2; index++) left -= priors[index] ** 2;
-    return index;
+    let best = 0;
+    for (let index = 1; index < moveCount; index++) if (priors[index] > priors[best]) best = index;
+    return best;
   }
 
   /** A row that teaches values alone. */

@@ -13,7 +13,9 @@ import {
   tableSlot,
 } from '../../../engine/duels/layout.js';
 import { cardsOfPlay, PLEDGE, sumOver } from '../../../engine/duels/plays.js';
-import type { Features, Layout } from '../features.js';
+import type { Features, Hints, Layout } from '../features.js';
+import { HINT_SCALE } from '../weights.js';
+import { DuelsHints } from './duels-hints.js';
 
 const enum Card {
   Held,
@@ -35,6 +37,7 @@ const enum Side {
   Played,
   PlayedValue,
   Staked,
+  Prospects,
   Length,
 }
 
@@ -62,6 +65,7 @@ const enum Play {
   Lowest,
   /** Links between its cards and those that stay in the hand. */
   LinksBroken,
+  Advice,
   Length,
 }
 
@@ -70,6 +74,8 @@ const HANDFUL = 10;
 
 class DuelsFeatures implements Features {
   readonly layout: Layout;
+  readonly hints: Hints = { values: [SIDES + Side.Prospects, SIDES + Side.Length + Side.Prospects], move: Play.Advice };
+  private readonly advisers: DuelsHints;
   /** Values are counted in the deck's mean. */
   private readonly mean: number;
 
@@ -77,6 +83,7 @@ class DuelsFeatures implements Features {
     const { value, count } = rules.cards;
     const name = rules.quick ? 'duels-quick' : 'duels-full';
     this.layout = { name, version: 1, positionSize: SIDES + 2 * Side.Length, moveSize: Play.Length };
+    this.advisers = new DuelsHints(rules);
     this.mean = value.reduce((sum, points) => sum + points, 0) / count || 1;
   }
 
@@ -97,12 +104,22 @@ class DuelsFeatures implements Features {
     }
     this.describeSide(state, me, out, SIDES);
     this.describeSide(state, 1 - me, out, SIDES + Side.Length);
+    const prospects = this.advisers.prospects(state) / HINT_SCALE;
+    out[SIDES + Side.Prospects] = prospects;
+    out[SIDES + Side.Length + Side.Prospects] = -prospects;
+  }
+
+  /** In the full game, the evaluation is of the cards that each player owns between rounds. */
+  isSettled(state: Struct): boolean {
+    return this.rules.quick || state[Field.Phase] === Phase.Lead;
   }
 
   moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void {
     const { cards, quick } = this.rules;
+    const advice = this.advisers.advice(state, moves, count);
     for (let index = 0; index < count; index++) {
       const at = index * Play.Length;
+      out[at + Play.Advice] = advice[index] / HINT_SCALE;
       const played = cardsOfPlay(moves[index]);
       const total = sumOver(cards.value, moves[index]);
       out[at + Play.Size + played.length - 1] = 1;

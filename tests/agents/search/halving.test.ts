@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { GuardedDecision } from '../../../agents/decision.js';
 import { HalvingAgent } from '../../../agents/search/halving.js';
+import { columnHeight } from '../../../engine/connect-four/game.js';
+import { CapacityError } from '../../../engine/core/errors.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER } from '../../../engine/core/rules.js';
 import { ask, positionAfter, rulesOf } from '../asking.js';
@@ -64,4 +66,22 @@ describe('sequential halving', () => {
       expect(values[move]).toBe(1);
     }
   });
+});
+
+it('a search takes a line that fills a table for a draw, and passes any other error on', () => {
+  const choose = (error) => {
+    const evaluate = (state, _random, values) => {
+      if (columnHeight(state, 0) > 0) throw error;
+      values.fill(0.25);
+    };
+    const guide = { weigh: (_state, _moves, count, priors) => priors.fill(1 / count), evaluate };
+    const budget = { iterations: 14, ms: Number.POSITIVE_INFINITY };
+    const agent = new HalvingAgent(rules, guide, { budget, exploration: 1, trust: 12, margin: 1, noise: 0 });
+    const decision = new GuardedDecision(rules, new Random('seed'));
+    decision.pose(positionAfter(rules, []));
+    agent.choose(decision);
+    return agent.weighed()[0];
+  };
+  expect(choose(new CapacityError('discs', 0))).toEqual({ move: 0, visits: 1, value: 0.5 });
+  expect(() => choose(new Error('a fault'))).toThrow('a fault');
 });

@@ -51,11 +51,11 @@ describe('a match between generations', () => {
     expect(eloInterval[1]).toBeGreaterThan(elo);
   });
 
-  it('promotes at a tenth above par', () => {
+  it('promotes only above par', () => {
     const verdicts = [
-      [0.55, 0.5],
-      [0.545, 0.5],
-      [0.275, 0.25],
+      [0.51, 0.5],
+      [0.5, 0.5],
+      [0.26, 0.25],
       [0.25, 0.25],
     ].map(([score, par]) => earnsPromotion({ score, par }));
     expect(verdicts).toEqual([true, false, true, false]);
@@ -74,7 +74,7 @@ describe('train', () => {
     expect(timeless(resumed)).toEqual(timeless(whole));
     const model = (...parts) => readFileSync(join(...parts, 'model.json'), 'utf8');
     expect(model(out, 'generations', '3')).toBe(model(whole.folder, 'generations', '3'));
-    expect(resumed.best).toBe(resumed.generations.findLast(({ challenge }) => challenge.score >= 0.55).generation);
+    expect(resumed.best).toBe(resumed.generations.findLast(({ challenge }) => challenge.score > 0.5).generation);
     expect(model(out)).toBe(model(out, 'generations', String(resumed.best)));
     expect(describeTraining(resumed)).toContain('wasm backend');
   });
