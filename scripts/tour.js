@@ -9,8 +9,8 @@ const RUNS = {
   duels: 'study duels --games 50 --layouts given',
   'twin-stars':
     'study twin-stars --scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
-  'twin-suns': 'study twin-suns --players 4 --agent ismcts:iterations=30,depth=0 --games 4',
-  unlimited: 'match unlimited --agents ismcts:iterations=50 --decks sor-luke sor-vader --games 24',
+  'twin-suns': 'study twin-suns --players 4 --games 16',
+  unlimited: 'match unlimited --agents standard --decks sor-luke sor-vader --games 24',
 };
 
 const tour = join('runs', `tour-${Date.now()}`);

@@ -3,7 +3,7 @@
  * dropped, until one is left. With few iterations this tells moves apart far better than a bandit does.
  */
 import type { Random } from '../../engine/core/random.js';
-import type { Rules, Struct } from '../../engine/core/rules.js';
+import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Agent, Decision, WeighedMove } from '../agent.js';
 import type { LeafEvaluator } from './leaf.js';
 import { type Priors, Puct } from './puct.js';
@@ -73,9 +73,10 @@ export class HalvingAgent implements Agent {
   private readonly search: TreeSearch;
   private readonly world: Struct;
   private readonly state: Struct;
+  private readonly scores: Float64Array;
 
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     private readonly guide: Guide,
     private readonly settings: HalvingSettings,
   ) {
@@ -88,6 +89,7 @@ export class HalvingAgent implements Agent {
     this.search = new TreeSearch(rules, { selection: this.selection, leaf: guide });
     this.world = new Int32Array(rules.size);
     this.state = new Int32Array(rules.size);
+    this.scores = new Float64Array(rules.players);
   }
 
   choose(decision: Decision): number {
@@ -97,6 +99,7 @@ export class HalvingAgent implements Agent {
     // Each round needs at least one visit for each move in it, so m moves take about 2m iterations.
     this.running = Math.min(this.count, iterations, Math.max(2, Math.floor(iterations / 2)));
     while (this.running > 1) this.playRound(decision, deadline);
+    this.finishIfWon(decision);
     return decision.moves[this.order[0]];
   }
 
@@ -163,6 +166,24 @@ export class HalvingAgent implements Agent {
     this.sort(this.running);
     const least = merits[order[0]] - (this.settings.margin ?? Number.POSITIVE_INFINITY);
     while (merits[order[this.running - 1]] < least) this.running--;
+  }
+
+  /** Of the moves that have won in every sample, puts first one that ends the game now. Waiting could only lose it. */
+  private finishIfWon({ player, moves }: Decision): void {
+    const { rules, order, nodes, state, scores } = this;
+    const { visits, mean } = this.search.tree;
+    for (let place = 0; place < this.count; place++) {
+      const index = order[place];
+      if (visits[nodes[index]] === 0 || mean[nodes[index]] < 1) continue;
+      state.set(this.world);
+      rules.step(state, moves[index]);
+      if (rules.actor(state) !== GAME_OVER) continue;
+      rules.scores(state, scores);
+      if (scores[player] < 1) continue;
+      order.copyWithin(1, 0, place);
+      order[0] = index;
+      return;
+    }
   }
 
   /** By insertion, since the moves are few and nearly in order. */

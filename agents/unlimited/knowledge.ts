@@ -4,6 +4,7 @@ import type { Knowledge } from '../knowledge.js';
 import { evaluate } from './evaluation.js';
 import { Notes } from './notes.js';
 import { UnlimitedPolicy } from './policy.js';
+import { TWIN_SUNS_PRESETS, UNLIMITED_PRESETS } from './presets.js';
 
 /** Moves in a rollout: about a round. Shorter ones play worse than the policy alone. */
 const DEPTH_PER_PLAYER = 6;
@@ -26,6 +27,7 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
     policy: policy.choose.bind(policy),
     scoreMoves: policy.score.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
+    presets: unlimited.seating.format.twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
   };
 }

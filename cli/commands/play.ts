@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .command('play')
     .description('play a game against agents in the terminal, with hints and undo')
     .argument('<game>', 'a game spec, such as duels:variant=quick')
-    .option('--agents <spec...>', 'one for each other seat, or one for all (default: ismcts)')
+    .option('--agents <spec...>', 'one for each other seat, or one for all (default: standard)')
     .option('--decks <deck...>', 'one for each seat, in order')
     .option('--seat <n>', 'your seat, from 1 (default: 1)', wholeNumber(1))
     .option('--hints <spec>', 'the search behind hints (default: as for advise)')

@@ -19,8 +19,8 @@ export function register(program: Command): void {
     .description('which counter is taken and what it is worth; fixed priorities; win rates by seat and deck')
     .option('--decks <deck...>', 'one to six bundled names or files (default: the four ts26 decks)')
     .option('--players <n...>', 'table sizes (default: 4 3)', (text, sizes: number[] = []) => [...sizes, size(text)])
-    .option('--agent <spec>', 'the agent that plays the games (default: heuristic)')
-    .option('--finisher <spec>', 'the agent that finishes the branches (default: heuristic)')
+    .option('--agent <spec>', 'the agent that plays the games (default: fast)')
+    .option('--finisher <spec>', 'the agent that finishes the branches (default: fast)')
     .option('--sample <share>', 'share of the counters taken at which to branch (default: 0.5)', finiteNumber)
     .option('--rules <options>', 'game options, such as blastDamage=2');
   const games = 'games at each table; four decks make 16 tables of four players (default: 480)';

@@ -22,7 +22,7 @@ import { Terminal } from './terminal.js';
 export interface PlayOptions extends Pick<RunOptions, 'seed' | 'out' | 'command' | 'onWarning'> {
   /** A spec, such as `duels:variant=quick`. */
   readonly game: string;
-  /** One spec for each other seat, or one for all. The default is `ismcts`. */
+  /** One spec for each other seat, or one for all. The default is `standard`. */
   readonly agents?: readonly string[];
   /** One for each seat. */
   readonly decks?: readonly string[];
@@ -38,7 +38,7 @@ export interface PlayOptions extends Pick<RunOptions, 'seed' | 'out' | 'command'
 const PERSON_AGENT: PlannedAgent = { name: PERSON, label: PERSON, options: {}, seesEverything: false };
 
 async function agentsOf(
-  { game, agents = ['ismcts'], seat = 1 }: PlayOptions,
+  { game, agents = ['standard'], seat = 1 }: PlayOptions,
   { players }: Rules,
 ): Promise<PlannedAgent[]> {
   checkCount('seat', seat, 1, players);

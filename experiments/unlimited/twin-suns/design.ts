@@ -23,6 +23,8 @@ const DEFAULT_DECKS: readonly string[] = [
 const TABLE_SIZES: readonly number[] = [4, 3];
 const MOST_DECKS = 6;
 const DEFAULT_SAMPLE = 0.5;
+/** The strongest preset with which the study takes under ten minutes on two cores. */
+const DEFAULT_AGENT = 'fast';
 
 export interface TwinSunsStudyOptions extends RunOptions {
   /** One to six files or bundled names. The default is the four 2026 decks. */
@@ -59,8 +61,8 @@ export async function designStudy(options: TwinSunsStudyOptions): Promise<RunDes
     throw new InputError(`The study is for tables of 3 or 4 players, but was given "${players}".`);
   }
   if (!(sample >= 0 && sample <= 1)) throw new InputError(`The sample is ${sample}, but must be a share from 0 to 1.`);
-  const agent = await resolveAgent(options.agent ?? 'heuristic');
-  const finisher = await resolveAgent(options.finisher ?? 'heuristic');
+  const agent = await resolveAgent(options.agent ?? DEFAULT_AGENT);
+  const finisher = await resolveAgent(options.finisher ?? DEFAULT_AGENT);
   const loaded = await loadSetup(rules ? `twin-suns:${rules}` : 'twin-suns', [...new Set(decks)]);
   const [size, ...otherSizes] = TABLE_SIZES.filter((candidate) => players.includes(candidate));
   // The finisher is not needed until the games are over, which is too late to learn that it cannot play.

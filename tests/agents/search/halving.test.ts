@@ -10,14 +10,14 @@ import { ask, positionAfter, rulesOf } from '../asking.js';
 const rules = await rulesOf('connect-four');
 const BY_COLUMN = [0.02, 0.08, 0.1, 0.4, 0.2, 0.15, 0.05];
 
-/** A search whose priors are `BY_COLUMN`, and to which every open game is level. */
-function searcher(iterations, settings = {}) {
+/** A search whose priors are `BY_COLUMN`, and to which every open game is worth `open`. */
+function searcher(iterations, settings = {}, open = 0.5) {
   const guide = {
     weigh(_state, moves, count, priors) {
       for (let index = 0; index < count; index++) priors[index] = BY_COLUMN[moves[index]];
     },
     evaluate: (state, _random, values) =>
-      rules.actor(state) === GAME_OVER ? rules.scores(state, values) : values.fill(0.5),
+      rules.actor(state) === GAME_OVER ? rules.scores(state, values) : values.fill(open),
   };
   const budget = { iterations, ms: Number.POSITIVE_INFINITY };
   const agent = new HalvingAgent(rules, guide, { budget, exploration: 2, trust: 12, noise: 0, ...settings });
@@ -46,6 +46,10 @@ describe('sequential halving', () => {
 
   it('takes a win against its priors, and stops there if it has a margin', () => {
     expect(searcher(1000, { margin: 12 })(['1', '2', '1', '2', '1', '7'])).toMatchObject({ column: 0, simulations: 7 });
+  });
+
+  it('wins now, when other moves look just as sure', () => {
+    expect(searcher(14, {}, 1)(['1', '2', '1', '2', '1', '7'])).toMatchObject({ column: 0, first: 0 });
   });
 
   it('blocks a win against its priors', () => {

@@ -27,6 +27,7 @@ export const enum Effect {
   Play,
   Indirect,
   Force,
+  Mill,
   /** It harms every card of some kind, and not one that is chosen. */
   Sweep,
   /** It defeats or damages a card of its own side. */
@@ -52,6 +53,7 @@ const WORDS: readonly (readonly [Effect, string])[] = [
   [Effect.Play, 'play'],
   [Effect.Indirect, 'indirect'],
   [Effect.Force, 'gainForce useForce'],
+  [Effect.Mill, 'mill'],
 ];
 const EFFECT_OF_WORD: ReadonlyMap<string, Effect> = new Map(
   WORDS.flatMap(([effect, words]) => words.split(' ').map((word): [string, Effect] => [word, effect])),
@@ -72,8 +74,8 @@ export const enum Card {
   Action,
   Effects,
   /** One for each bit of `Keyword`. */
-  Keywords = 33,
-  Length = 49,
+  Keywords = Effects + Effect.Length,
+  Length = Keywords + 16,
 }
 
 /** Numbers of which most are zero. */

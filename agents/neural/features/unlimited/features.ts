@@ -46,9 +46,9 @@ class UnlimitedFeatures implements Features {
   readonly layout: Layout;
   readonly hints: Hints;
   readonly anyViewer: boolean = true;
-  private readonly notes: Notes;
+  readonly notes: Notes;
   private readonly policy: UnlimitedPolicy;
-  private readonly texts: CardTexts;
+  readonly texts: CardTexts;
   private readonly sides: Sides;
   private readonly purposes: Map<Phrase, Sparse> = new Map();
   private readonly prospects: Float64Array;
@@ -85,7 +85,7 @@ class UnlimitedFeatures implements Features {
 
   moves(state: Struct, _moves: Int32Array, count: number, out: Float32Array): void {
     const scores = this.policy.score(state);
-    const { ask } = openQuestion();
+    const question = openQuestion();
     let best = Number.NEGATIVE_INFINITY;
     for (let index = 0; index < count; index++) best = Math.max(best, scores[index]);
     for (let index = 0; index < count; index++) {
@@ -94,7 +94,7 @@ class UnlimitedFeatures implements Features {
       out[at + Answer.Behind] = -(MOST_BEHIND * behind) / (MOST_BEHIND + behind) / HINT_SCALE;
       out[at + Answer.Advised] = Number(behind < 1e-9);
       out[at + Answer.Score] = Math.max(-1, Math.min(1, scores[index] / MOST_SCORE));
-      describeAnswer(index, ask, this.texts, this.notes.textWorth, out, at);
+      describeAnswer(index, question, this, out, at);
     }
   }
 

@@ -33,6 +33,11 @@ export const enum Hand {
   Curve = 12,
   /** Resources by which cards cost more than the player will have next round. */
   Shortfall = 16,
+  /** What events and upgrades are worth on this board, and what cards are that next round cannot afford: in all, and at most. */
+  Answers,
+  BestAnswer,
+  Later,
+  BestLater,
   /** Resources that can be played from where they are. */
   Stashed,
   Cards,
@@ -46,6 +51,16 @@ const MOST_WORTH = 20;
 /** The best total worth that each number of resources could buy. */
 const bestBuy: Float64Array = new Float64Array(MOST_FUNDS + 1);
 const fundsAhead: Int32Array = new Int32Array(ROUNDS_AHEAD);
+
+/** What playing a card would be worth now, if it could be afforded. The outlook must be its holder's. */
+export function worthOnBoard(notes: Notes, card: number): number {
+  return Math.min(MOST_WORTH, Math.max(0, playWorth(notes, card, Way.Normal))) / USUAL_WORTH;
+}
+
+function addWorth(worth: number, out: Float32Array, total: number): void {
+  out[total] += worth / 2;
+  out[total + 1] = Math.max(out[total + 1], worth);
+}
 
 export function describeHand(viewer: number, notes: Notes, texts: CardTexts, out: Float32Array, at: number): void {
   const resources = Math.max(1, sizeOf(viewer, Zone.Resource));
@@ -63,9 +78,10 @@ export function describeHand(viewer: number, notes: Notes, texts: CardTexts, out
     texts.add(card, SHARE, out, at + Hand.Cards);
     out[at + Hand.Curve + Math.min(3, Math.max(0, (price - 1) >> 1))] += SHARE;
     out[at + Hand.Shortfall] += Math.min(FEW, Math.max(0, price - fundsAhead[1])) / FEW / 2;
-    if (price > most) continue;
-    const worth = Math.min(MOST_WORTH, Math.max(0, playWorth(notes, card, Way.Normal))) / USUAL_WORTH;
-    if (s.face[card].kind === Kind.Unit) sums |= sums << price;
+    const worth = worthOnBoard(notes, card);
+    if (price > fundsAhead[1]) addWorth(worth, out, at + Hand.Later);
+    if (s.face[card].kind !== Kind.Unit) addWorth(worth, out, at + Hand.Answers);
+    else if (price <= most) sums |= sums << price;
     for (let funds = most; funds >= price; funds--)
       bestBuy[funds] = Math.max(bestBuy[funds], bestBuy[funds - price] + worth);
     for (let ahead = 0; ahead < ROUNDS_AHEAD; ahead++) {

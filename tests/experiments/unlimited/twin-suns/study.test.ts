@@ -21,6 +21,7 @@ import { play, positionOf } from '../../../cards/table.js';
 const folder = mkdtempSync(join(tmpdir(), 'kessel-twin-suns-study-'));
 const executor = new InlineExecutor();
 const decks = ['ts26-blood-brothers'];
+const quick = { agent: 'heuristic', finisher: 'heuristic' };
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const overall = ({ differences }, first, second, moment = 'took a counter') =>
@@ -49,7 +50,7 @@ describe('the branching estimator', () => {
   });
 
   test('finds the effect when blast deals 10', async () => {
-    const options = { decks, players: [3], rules: 'blastDamage=10', games: 6, sample: 1, executor };
+    const options = { ...quick, decks, players: [3], rules: 'blastDamage=10', games: 6, sample: 1, executor };
     const [table] = (await studyTwinSuns({ ...options, out: join(folder, 'ten') })).tables;
     expect(overall(table, 'blast', 'initiative').interval[0]).toBeGreaterThan(0.05);
     expect(overall(table, 'blast', 'plan').interval[0]).toBeGreaterThan(0.05);
@@ -121,7 +122,7 @@ describe('a study', () => {
   const out = join(folder, 'study');
   let study: TwinSunsStudy;
   beforeAll(async () => {
-    study = await studyTwinSuns({ decks, rules: 'blastDamage=15', games: 4, sample: 0.2, out, executor });
+    study = await studyTwinSuns({ ...quick, decks, rules: 'blastDamage=15', games: 4, sample: 0.2, out, executor });
   });
 
   test('covers both table sizes, and accounts for every win', () => {
