@@ -57,6 +57,8 @@ export const puct: AgentDefinition = {
   options: {
     ...ROLLOUT_OPTIONS,
     ...GUIDED_OPTIONS,
+    // From `kessel tune`. Rollouts are noisier than a network's values.
+    trust: { ...GUIDED_OPTIONS.trust, default: 3.5 },
     temperature: { type: 'number', default: 2, min: 0.01, max: 1000, summary: 'A higher one evens out the priors' },
   },
   create: (context: AgentContext): Agent => guidedAgent(context, handMadeGuide(context)),

@@ -4,12 +4,12 @@ import type { Knowledge } from '../knowledge.js';
 export const UNLIMITED_PRESETS: Knowledge['presets'] = {
   fast: 'neural:iterations=6,margin=8',
   standard: 'neural:iterations=48,margin=5',
-  strong: 'neural:iterations=600',
+  strong: 'neural:iterations=900',
 };
 
 /** Models are bundled for tables of three and four. The second of each list is for two players. */
 export const TWIN_SUNS_PRESETS: Knowledge['presets'] = {
   fast: ['neural:iterations=1', 'heuristic'],
-  standard: ['neural:iterations=20,margin=6', 'puct:iterations=28,margin=8'],
-  strong: ['neural:iterations=300', 'puct:iterations=500'],
+  standard: ['neural:iterations=20,margin=6', 'puct:iterations=48,margin=5,depth=6'],
+  strong: ['neural:iterations=300', 'puct:iterations=700,depth=6'],
 };
