@@ -75,7 +75,11 @@ games:
       best: [play Asteroid Sanctuary]
       why: Only exhausting the AT-ST keeps its damage under 2, and the two ships then deal 4.
     defeat-the-commander:
-      best: [attack p2 General Veers | Blizzard Force Commander with p1 Battlefield Marine, attack p2 General Veers | Blizzard Force Commander with p1 Consular Security Force]
+      best:
+        [
+          attack p2 General Veers | Blizzard Force Commander with p1 Battlefield Marine,
+          attack p2 General Veers | Blizzard Force Commander with p1 Consular Security Force,
+        ]
       why: Without Veers the Interceptor deals only 3, and a 3-power unit must defeat him so that the other two deal 7.
     heal-before-the-empty-deck:
       best: [play Repair]

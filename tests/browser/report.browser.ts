@@ -120,7 +120,11 @@ test('odd deck names stay text; a cell opens its games; tables sort and download
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     copyDeck(bundled, join(folder, path));
   }
-  const { page } = await reportOn('names', 'deck matrix --agents heuristic --games 4 --replays 3', ...Object.keys(decks));
+  const { page } = await reportOn(
+    'names',
+    'deck matrix --agents heuristic --games 4 --replays 3',
+    ...Object.keys(decks),
+  );
   await page.locator('.wide [aria-label=cell] a', { hasText: `${SCRIPT_NAME}; =1+1` }).click();
   await expect.poll(() => page.locator('.area h4').allTextContents()).toEqual([`p1: ${SCRIPT_NAME}`, 'p2: =1+1']);
   await page.locator('.wide [aria-label=cell] a', { hasText: 'z/script>; =1+1' }).click();

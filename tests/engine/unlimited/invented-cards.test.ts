@@ -25,12 +25,7 @@ ABC_002 Radio = upgrade 1 +0/+0
   attached(gains(whenPlayed: draw(1)))
 ABC_003 Recall = event 0
   useAnyWhenPlayed(friendly unit)`;
-  check(
-    cards,
-    'units Scout[+Radio, +Radio]; hand Recall',
-    'play Recall > Scout: 2 > Scout',
-    ['hand 2'],
-  );
+  check(cards, 'units Scout[+Radio, +Radio]; hand Recall', 'play Recall > Scout: 2 > Scout', ['hand 2']);
 });
 
 test('an extra cost that the price has used up is not waived', () => {

@@ -83,7 +83,7 @@ test.each([
   [SWEEP.replace('games: 4', 'elo0: 4'), /belongs to "command: sprt"/],
   [SWEEP.replace('games: 4', 'command: sprt'), /needs the field "elo0"/],
   [SWEEP.replace('games: 4', 'precision: 4'), /yaml:3: .*precision is 4/],
-  [SWEEP.replace('games: 4', 'version: 2'), /yaml:3: "version" is 2/],
+  [SWEEP.replace('games: 4', 'version: 2'), /yaml:3: version 2 needs a newer Kessel/],
   ['game: kuhn-poker\nagents: uct', /yaml:2: .*hidden information/],
 ])('bad file %# is refused before a folder is made', async (content, message) => {
   const out = scratch();
