@@ -23,7 +23,7 @@ export function register(program: Command): void {
     .option('--finisher <spec>', 'the agent that finishes the branches (default: fast)')
     .option('--sample <share>', 'share of the counters taken at which to branch (default: 0.5)', finiteNumber)
     .option('--rules <options>', 'game options, such as blastDamage=2');
-  const games = 'games at each table; four decks make 16 tables of four players (default: 480)';
+  const games = 'games at each table; four decks make 16 tables of four players (default: 360)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
     const { studyTwinSuns } = await import('../../experiments/unlimited/twin-suns/study.js');
     const { decks, players, agent, finisher, sample, rules } = flags;

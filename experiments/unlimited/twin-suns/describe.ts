@@ -32,7 +32,7 @@ function describeTaken({ taken, timing, watchedGames }: TableFindings): string {
     return `${counter} ${mean?.toFixed(2) ?? '-'}${doubt}`;
   });
   return [
-    `1. What is taken, in per cent, over ${formatCount(watchedGames)} games. A first pick is from all three.`,
+    `1. What is taken, in per cent, over ${formatCount(watchedGames)} games, where there was a choice. A first pick is from all three.`,
     formatTable([['', 'Taken', ...COUNTERS, 'First picks', ...COUNTERS], ...rows]),
     `Actions made in the round before taking it: ${times.join(', ')}.`,
   ].join('\n');

@@ -27,7 +27,7 @@ import {
 import { type Outcomes, outcomesOf } from './outcomes.js';
 import { countersFolder, readRows, writeRows } from './rows.js';
 
-const DEFAULT_STUDY_GAMES = 480;
+const DEFAULT_STUDY_GAMES = 360;
 const DEFAULT_STUDY_KEEP_MOVES = 100;
 
 /** The findings for one table size. */
