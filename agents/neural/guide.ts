@@ -69,7 +69,7 @@ export class NetworkGuide implements Guide {
   }
 
   /** Writes each seat's expected score, as `viewer` would judge it. */
-  value(state: Struct, viewer: number, values: Float64Array): void {
+  private value(state: Struct, viewer: number, values: Float64Array): void {
     this.read(state, viewer);
     this.lastValues(viewer, values);
   }

@@ -29,7 +29,7 @@ export const GUIDED_OPTIONS: OptionTable = {
     default: DEFAULTS.noise,
     min: 0,
     max: 10,
-    summary: 'Randomness of the choice; self-play uses 1',
+    summary: 'Randomness of the choice; 1 draws moves by their merit',
   },
 };
 

@@ -6,7 +6,7 @@ import type { Tree } from './tree.js';
 
 /** The part of a search that says how promising each move looks before it is tried. */
 export interface Priors {
-  /** Writes a probability for each of the first `count` of `moves`, which are all that are legal in `state`. */
+  /** Writes a probability for each of the first `count` of `moves`: the legal ones in order, or the first of them. */
   weigh(state: Struct, moves: Int32Array, count: number, priors: Float64Array): void;
 }
 

@@ -27,6 +27,8 @@ const WEIGHT_DECAY = 0.2;
 const VALUE_WEIGHT = 4;
 /** The share of steps over which their size first rises, while Adam learns the gradients' scale. */
 const WARM_UP = 0.05;
+/** Larger than Adam's own, which turns the rounding error in a gradient of 0 into a full step. */
+const ADAM_EPSILON = 1e-5;
 /** Added to the logit of a row that only pads a batch. */
 const NOT_A_MOVE = -1e4;
 
@@ -90,7 +92,7 @@ export class Learner {
   async fit(examples: readonly Example[], settings: FitSettings, random: Random, signal?: AbortSignal): Promise<Loss> {
     const { tf } = this;
     const variables = Object.values(this.variables);
-    const optimizer = tf.train.adam(settings.learningRate);
+    const optimizer = tf.train.adam(settings.learningRate, undefined, undefined, ADAM_EPSILON);
     const steps = settings.epochs * Math.ceil(examples.length / settings.batch);
     let taken = 0;
     const step = (batch: Batch): number[] => {
