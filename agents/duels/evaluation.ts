@@ -12,7 +12,7 @@ const QUICK = { captured: 3.44, value: 0.51, handValue: 0.28, card: -0.26, yello
 export const FULL = { value: 4.33, card: -0.82, follow: 2.63 } as const;
 
 /** An evaluation must give one answer for one position, so of equal plays it takes the last. */
-const NO_DICE = { below: (): number => 0 };
+export const NO_DICE = { below: (): number => 0 };
 
 /** Each player's prospects in a sampled position, judged once the heuristic has finished the round. */
 export class DuelsEvaluation {

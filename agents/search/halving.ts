@@ -34,7 +34,7 @@ export interface HalvingSettings {
 const DOUBLING_VISITS = 16;
 /** Keeps the log odds of a certain win or loss finite. */
 const LEAST_SCORE = 1e-4;
-const LEAST_PRIOR = 1e-6;
+export const LEAST_PRIOR = 1e-6;
 
 export function logOdds(score: number): number {
   const bounded = Math.min(1 - LEAST_SCORE, Math.max(LEAST_SCORE, score));
@@ -61,7 +61,7 @@ class ForcedRoot implements Selection {
 export class HalvingAgent implements Agent {
   simulations: number = 0;
   /** For each legal move of the last choice, in order. */
-  readonly priors: Float64Array;
+  private readonly priors: Float64Array;
   private readonly leanings: Float64Array;
   private readonly merits: Float64Array;
   private readonly nodes: Int32Array;

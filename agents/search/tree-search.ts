@@ -1,5 +1,6 @@
 import { advance } from '../../engine/core/chance.js';
 import { CapacityError } from '../../engine/core/errors.js';
+import { unfinishedScore } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { LeafEvaluator } from './leaf.js';
@@ -78,7 +79,7 @@ export class TreeSearch {
     } catch (error) {
       // A line that is only imagined must not fail the real game. Like one stopped by the length cap, it is a draw.
       if (!(error instanceof CapacityError)) throw error;
-      values.fill(values.length === 1 ? 0 : 1 / values.length);
+      values.fill(unfinishedScore(values.length));
     }
     for (let index = 0; index < this.depth; index++) tree.record(path[index], values);
   }

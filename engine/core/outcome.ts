@@ -1,10 +1,15 @@
 /** How a game that has stopped is scored in the log. */
 import type { Rules, Struct } from './rules.js';
 
-/** Scores a game that is over. One stopped by the length cap is a draw, or 0 if it is solo. */
+/** What each player scores in a game that was cut short: a draw, or 0 if it is solo. */
+export function unfinishedScore(players: number): number {
+  return players === 1 ? 0 : 1 / players;
+}
+
+/** Scores a game that is over, or was stopped by the length cap. */
 export function scoreEnding(rules: Rules, state: Struct, scores: Float64Array): 'finished' | 'unfinished' {
   if (rules.unfinished(state)) {
-    scores.fill(rules.players === 1 ? 0 : 1 / rules.players);
+    scores.fill(unfinishedScore(rules.players));
     return 'unfinished';
   }
   scores.fill(0);

@@ -1,7 +1,7 @@
 import { Random } from '../../engine/core/random.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { type Contender, createPlayer } from './contender.js';
-import { drawTable, type Field, type Player, playGame } from './field.js';
+import { drawTable, type Field, hasLuck, type Player, playGame } from './field.js';
 
 export interface Contest {
   readonly field: Field;
@@ -16,7 +16,7 @@ const OPENING_MOVES = 4;
 
 function playFromOpening(rules: Rules, players: readonly Player[], seed: string): Float64Array {
   const opening = new Random(`${seed}/opening`);
-  let left = rules.hiddenInformation || rules.drawChance !== undefined ? 0 : OPENING_MOVES;
+  let left = hasLuck(rules) ? 0 : OPENING_MOVES;
   return playGame(rules, players, seed, (agent, decision) =>
     left-- > 0 ? decision.moves[opening.below(decision.moveCount)] : agent.choose(decision),
   );

@@ -4,6 +4,7 @@ import { GuardedDecision } from '../../agents/decision.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { settleChance } from '../../engine/core/chance.js';
 import { CapacityError, InputError } from '../../engine/core/errors.js';
+import { unfinishedScore } from '../../engine/core/outcome.js';
 import { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type GameSetup, type Rules, type Struct } from '../../engine/core/rules.js';
 import { createRules, loadGameDefinition } from '../../engine/create.js';
@@ -56,6 +57,11 @@ export function drawTable({ setup, seated }: Pick<Field, 'setup' | 'seated'>, se
   return createRules({ ...setup, decks: Array.from({ length: seated }, (_, seat) => decks[seat % decks.length]) });
 }
 
+/** Whether dice or hidden cards make one deal differ from the next. */
+export function hasLuck(rules: Rules): boolean {
+  return rules.hiddenInformation || rules.drawChance !== undefined;
+}
+
 export interface Player {
   readonly agent: Agent;
   readonly seesEverything: boolean;
@@ -71,7 +77,7 @@ export function playGame(rules: Rules, players: readonly Player[], seed: string,
   } catch (error) {
     // Counted as unfinished. A resumed training would meet the same game again, so stopping would end it for good.
     if (!(error instanceof CapacityError)) throw error;
-    return new Float64Array(rules.players).fill(rules.players === 1 ? 0 : 1 / rules.players);
+    return new Float64Array(rules.players).fill(unfinishedScore(rules.players));
   }
 }
 

@@ -3,12 +3,12 @@ import type { WeighedMove } from '../../agents/agent.js';
 import type { GuardedDecision } from '../../agents/decision.js';
 import type { NetworkGuide } from '../../agents/neural/guide.js';
 import { guidedAgent } from '../../agents/search/guided.js';
-import { type HalvingAgent, logOdds } from '../../agents/search/halving.js';
+import { type HalvingAgent, LEAST_PRIOR, logOdds } from '../../agents/search/halving.js';
 import { softmax } from '../../agents/search/puct.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
 import type { Example } from './examples.js';
-import { playGame } from './field.js';
+import { hasLuck, playGame } from './field.js';
 import type { TrainSettings } from './settings.js';
 
 export type SelfPlaySettings = Pick<TrainSettings, 'searched' | 'lambda'>;
@@ -26,7 +26,6 @@ interface Moment {
 const PRIOR_KEPT = 0.7;
 /** Logits for each unit of log odds by which search finds a move better. */
 const SHARPNESS = 8;
-const LEAST_PRIOR = 1e-6;
 const LIGHT_NOISE = 0.3;
 /** Unsearched choices are the policy's best, but for a few at random, since search must value bad moves too. */
 const RANDOM_SHARE = 0.015;
@@ -82,7 +81,7 @@ export class SelfPlayTable {
     private readonly settings: SelfPlaySettings,
   ) {
     // With no dice or hidden cards, only noise makes one game differ from the next.
-    const noise = rules.hiddenInformation || rules.drawChance !== undefined ? LIGHT_NOISE : 1;
+    const noise = hasLuck(rules) ? LIGHT_NOISE : 1;
     this.agent = guidedAgent({ rules, options: { ...options, noise }, knowledge: {} }, guide);
     this.priors = new Float64Array(rules.maxMoves);
   }

@@ -2,7 +2,7 @@
 import type { Struct } from '../../../engine/core/rules.js';
 import type { Duels } from '../../../engine/duels/game.js';
 import { cardsOwned, discardSlot, Field, handSlot, Phase } from '../../../engine/duels/layout.js';
-import { FULL } from '../../duels/evaluation.js';
+import { FULL, NO_DICE } from '../../duels/evaluation.js';
 import { duelsKnowledge } from '../../duels/knowledge.js';
 import { DuelsPolicy, meanValue } from '../../duels/policy.js';
 import type { Knowledge } from '../../knowledge.js';
@@ -13,7 +13,6 @@ const ADVISED = 3;
 /** Logits for each unit of log odds by which a play is worse than the best, and the most in all. */
 const SHARPNESS = 8;
 const MOST_BEHIND = 8;
-const NO_DICE = { below: (): number => 0 };
 
 export class DuelsHints {
   private readonly valueMoves: Knowledge['valueMoves'];

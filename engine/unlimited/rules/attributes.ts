@@ -9,10 +9,6 @@ export const ICON_BITS = 4;
 export const ICON_MASK = 15;
 export const ASPECT_COUNT = 6;
 
-export function isObject(id: number): boolean {
-  return id < s.firstCard;
-}
-
 export function isInPlay(id: number): boolean {
   const zone = s.zone[id];
   return zone >= Zone.Base && zone <= Zone.Upgrade;
