@@ -1,4 +1,3 @@
-import { isMap, isNode, isSeq } from 'yaml';
 import { InputError } from '../engine/core/errors.js';
 import { readTextFile } from './text-file.js';
 import { YamlDocument } from './yaml-document.js';
@@ -28,17 +27,5 @@ export function parseDataText(text: string, file: string): DataFile {
     throw new InputError(`${file}: ${(error as Error).message.split('\n')[0]}.`);
   }
   if (value === null || value === undefined) throw new InputError(`${file}: the file is empty.`);
-  const placeOf = (path: readonly PropertyKey[]): string => {
-    let node: unknown = yaml.document.contents;
-    let offset = 0;
-    for (const key of path) {
-      // A field's place is its key's.
-      const pair = isMap(node) ? yaml.pairOf(node, key) : undefined;
-      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
-      const marker = pair?.key ?? node;
-      if (isNode(marker) && marker.range) offset = marker.range[0];
-    }
-    return yaml.placeAt(offset);
-  };
-  return { value, placeOf };
+  return { value, placeOf: (path) => yaml.placeOf(path) };
 }

@@ -1,21 +1,7 @@
 /** Parses YAML or JSON within limits, in time that is in proportion to its size. */
-import {
-  Composer,
-  type CST,
-  type Document,
-  isAlias,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  Lexer,
-  LineCounter,
-  type Node,
-  type Pair,
-  Parser,
-  visit,
-  type YAMLMap,
-} from 'yaml';
+import { createRequire } from 'node:module';
+import type * as Yaml from 'yaml';
+import type { CST, Document, LineCounter, Node, Pair, YAMLMap } from 'yaml';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import { MAX_TEXT_BYTES } from './text-file.js';
@@ -37,7 +23,9 @@ const OPTIONS = { merge: true, uniqueKeys: false, schema: 'core', resolveKnownTa
 /** A document with no aliases left in it. */
 export class YamlDocument {
   readonly document: Document;
-  private readonly lines: LineCounter = new LineCounter();
+  /** Loaded on first use: it is 73 modules, and many commands read no YAML. */
+  private readonly yaml: typeof Yaml = createRequire(import.meta.url)('yaml');
+  private readonly lines: LineCounter = new this.yaml.LineCounter();
   private readonly pairs: Map<YAMLMap, Map<string, Pair>> = new Map();
 
   constructor(
@@ -52,14 +40,23 @@ export class YamlDocument {
     this.settle();
   }
 
-  /** `file:line`. */
-  placeAt(offset: number): string {
-    return `${this.file}:${this.lines.linePos(offset).line}`;
+  /** `file:line` of the value at a path of keys and indices, or of its nearest parent that exists. */
+  placeOf(path: readonly PropertyKey[]): string {
+    const { isMap, isNode, isSeq } = this.yaml;
+    let node: unknown = this.document.contents;
+    let offset = 0;
+    for (const key of path) {
+      // A field's place is its key's. Keys are compared as text, since YAML reads `3:` as a number.
+      const pair = isMap(node) ? this.pairs.get(node)?.get(String(key)) : undefined;
+      node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+      const marker = pair?.key ?? node;
+      if (isNode(marker) && marker.range) offset = marker.range[0];
+    }
+    return this.placeAt(offset);
   }
 
-  /** Keys are compared as text, since YAML reads `3:` as a number. */
-  pairOf(map: YAMLMap, key: PropertyKey): Pair | undefined {
-    return this.pairs.get(map)?.get(String(key));
+  private placeAt(offset: number): string {
+    return `${this.file}:${this.lines.linePos(offset).line}`;
   }
 
   private refuse(at: number | Node, problem: string): never {
@@ -72,7 +69,7 @@ export class YamlDocument {
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
     try {
-      const [first, second] = new Composer(OPTIONS).compose(this.tokens(text), true, text.length);
+      const [first, second] = new this.yaml.Composer(OPTIONS).compose(this.tokens(text), true, text.length);
       return [first, second];
     } finally {
       Error.stackTraceLimit = stackTraceLimit;
@@ -80,10 +77,10 @@ export class YamlDocument {
   }
 
   private *tokens(text: string): Generator<CST.Token> {
-    const parser = new Parser(this.lines.addNewLine);
+    const parser = new this.yaml.Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
     let count = 0;
-    for (const lexeme of new Lexer().lex(text)) {
+    for (const lexeme of new this.yaml.Lexer().lex(text)) {
       for (const token of parser.next(lexeme)) {
         yield token;
         if (token.type === 'error') return yield* parser.end();
@@ -97,6 +94,7 @@ export class YamlDocument {
 
   /** Puts what each alias stands for in its place, and walks on into it, so that the limits hold for the whole. */
   private settle(): void {
+    const { isAlias, isCollection, isMap, isScalar, visit } = this.yaml;
     const anchors = new Map<string, Node>();
     const anchored = new Set<Node>();
     let values = 0;
@@ -124,6 +122,7 @@ export class YamlDocument {
   }
 
   private pairsByKey(map: YAMLMap): Map<string, Pair> {
+    const { isNode, isScalar } = this.yaml;
     const pairs = new Map<string, Pair>();
     for (const pair of map.items) {
       const { key } = pair;

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { Piscina } from 'piscina';
 import { InputError } from '../engine/core/errors.js';
 import { type Executor, type Job, StoppedError } from './executor.js';
+import { SingleFile } from './single-file.js';
 import type { ThreadReply } from './thread.js';
 
 const THREAD_FILE = new URL(
@@ -11,6 +12,14 @@ const THREAD_FILE = new URL(
 /** How long idle threads get to close their agents before they are ended. */
 const RELEASE_MS = 2_000;
 const WATCH_MS = 100;
+/** About what a new thread takes to load a game. Work that ends sooner is better done by the thread that has it. */
+const THREAD_START_MS = 300;
+
+export interface PoolOptions {
+  /** The work may be brief, so start one thread, and the rest only if jobs are kept waiting. */
+  readonly gradual?: boolean;
+  readonly threadFile?: URL;
+}
 
 /** Runs jobs in a pool of threads on this machine. */
 export class PoolExecutor implements Executor {
@@ -20,15 +29,18 @@ export class PoolExecutor implements Executor {
   /** Runs while jobs are outstanding, and so also keeps the process alive while a thread is replaced. */
   private watch: NodeJS.Timeout | undefined;
   private failure: StoppedError | undefined;
+  private readonly singleFile: SingleFile | undefined;
 
   constructor(
     readonly concurrency: number,
-    threadFile: URL = THREAD_FILE,
+    { gradual = false, threadFile = THREAD_FILE }: PoolOptions = {},
   ) {
+    this.singleFile = gradual ? new SingleFile(THREAD_START_MS) : undefined;
     this.pool = new Piscina({
       filename: threadFile.href,
-      minThreads: concurrency,
+      minThreads: gradual ? 1 : concurrency,
       maxThreads: concurrency,
+      idleTimeout: Number.POSITIVE_INFINITY,
       // Otherwise a waiting thread is blocked, and neither prints nor runs its timers.
       atomics: 'disabled',
       // The parent's flags, such as --eval, may make no sense in a thread.
@@ -48,8 +60,8 @@ export class PoolExecutor implements Executor {
     const reply = await new Promise<ThreadReply>((resolve, reject) => {
       this.outstanding.add(reject);
       this.watch ??= setInterval(() => this.checkThreads(), WATCH_MS);
-      this.pool
-        .run(job, { signal })
+      const send = (): Promise<ThreadReply> => this.pool.run(job, { signal });
+      (this.singleFile?.run(send) ?? send())
         .then(resolve, (error) => reject(signal?.aborted ? signal.reason : workerFailure(error)))
         .finally(() => this.outstanding.delete(reject));
     });

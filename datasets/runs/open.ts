@@ -1,3 +1,4 @@
+// Not `./arquero.js`: these tables must come from the copy that the caller imports and extends.
 import { type ColumnTable, table } from 'arquero';
 import { joinRows, type TableName } from './columns.js';
 import type { Manifest } from './manifest.js';

@@ -1,4 +1,5 @@
-import { type ColumnTable, table } from 'arquero';
+import type { ColumnTable } from 'arquero';
+import { table } from './arquero.js';
 import { blockColumnNames, blocksOf, type PlayedBlock } from './blocks.js';
 import {
   type Columns,

@@ -13,8 +13,13 @@ const MAX_CARD_ABILITIES = 50;
 /** Icons of one aspect are counted in four bits, which must also hold those of two leaders and a base. */
 const MAX_ASPECT_ICONS = 5;
 
+/** What is needed to find a card. */
+export type CardOutline = Pick<CardDefinition, 'id' | 'name' | 'subtitle' | 'type'>;
+
 export interface PlacedCard {
   readonly definition: CardDefinition;
+  /** Where given, it is quicker to get than the definition. */
+  readonly outline?: CardOutline;
   /** `file:line`. */
   readonly place: string;
   /** Where each ability starts. */
@@ -40,6 +45,7 @@ const HEADING = new RegExp(`^(${ID})\\s+(\\*?)([^=]+)=([^=]*)$`);
 const EXAMPLE = 'ABC_001 Name | Subtitle = unit ground 3 2/4; Command; Rebel, Trooper; common';
 
 function oneOf<Value extends string>(text: string, values: readonly Value[], what: string, place: string): Value {
+  if (values.includes(text as Value)) return text as Value;
   const value = values.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
   if (value === undefined) throw new InputError(`${place}: "${text}" is not ${what}.${didYouMean(text, values)}`);
   return value;
@@ -54,13 +60,10 @@ function wordsOf(text: string, separator: RegExp): string[] {
 
 type Figures = Pick<CardDefinition, 'type' | 'arena' | 'cost' | 'power' | 'hp' | 'upgradePower' | 'upgradeHp'>;
 
-/** `unit ground 5 5/6 +3/+3`: the type, then whichever of arena, cost, power/HP and upgrade figures it has. */
-function readFigures(text: string, place: string): Figures {
-  const [typeName = '', ...parts] = wordsOf(text, /\s+/);
-  const figures: { -readonly [Key in keyof Figures]: Figures[Key] } = {
-    type: oneOf(typeName, CARD_TYPES, 'a card type', place),
-  };
-  for (const part of parts) {
+/** `ground 5 5/6 +3/+3`: whichever of arena, cost, power/HP and upgrade figures the card has. */
+function readFigures(type: Figures['type'], text: string, place: string): Figures {
+  const figures: { -readonly [Key in keyof Figures]: Figures[Key] } = { type };
+  for (const part of wordsOf(text, /\s+/)) {
     const numbers = part.split('/').map(Number);
     if (/^[a-z]+$/i.test(part)) figures.arena = oneOf(part, ['ground', 'space'] as const, 'an arena', place);
     else if (numbers.some((value) => Math.abs(value) > MAX_FIGURE))
@@ -84,34 +87,72 @@ function readFigures(text: string, place: string): Figures {
   return figures;
 }
 
-function readHeading(line: string, abilities: string[], place: string): CardDefinition {
-  const match = HEADING.exec(line);
-  if (match === null)
-    throw new InputError(
-      `${place}: this is not a card's heading, which looks like: ${EXAMPLE}. An ability must be indented.`,
-    );
-  const [, id, star, title, printed] = match;
-  const [name, subtitle] = wordsOf(title, /\|/);
-  if (name === undefined) throw new InputError(`${place}: the card has no name.`);
-  const [figures, aspects = '', traits = '', rarity = '', ...extra] = printed.split(';').map((part) => part.trim());
-  if (extra.length > 0) throw new InputError(`${place}: the heading has too many parts. It looks like: ${EXAMPLE}`);
-  const icons = wordsOf(aspects, /[\s,]+/).map((aspect) => oneOf(aspect, ASPECTS, 'an aspect', place));
-  if (ASPECTS.some((aspect) => icons.filter((icon) => icon === aspect).length > MAX_ASPECT_ICONS))
-    throw new InputError(`${place}: the card has more than the limit of ${MAX_ASPECT_ICONS} icons of one aspect.`);
-  return {
-    id: id.toUpperCase(),
-    name,
-    ...(subtitle === undefined ? {} : { subtitle }),
-    ...readFigures(figures, place),
-    unique: star === '*',
-    aspects: icons,
-    traits: wordsOf(traits, /,/),
-    ...(rarity === '' ? {} : { rarity: oneOf(rarity, RARITIES, 'a rarity', place) }),
-    abilities,
-  };
+/** A card whose heading is read past its type only when asked for, since a game needs few of the bundled cards. */
+class WrittenCard implements PlacedCard {
+  readonly outline: CardOutline;
+  readonly abilities: string[] = [];
+  readonly abilityPlaces: string[] = [];
+  private readonly unique: boolean;
+  /** The heading after the type. */
+  private readonly printed: string;
+  private whole: CardDefinition | undefined;
+
+  constructor(
+    heading: string,
+    readonly place: string,
+  ) {
+    const match = HEADING.exec(heading);
+    if (match === null)
+      throw new InputError(
+        `${place}: this is not a card's heading, which looks like: ${EXAMPLE}. An ability must be indented.`,
+      );
+    const [name, subtitle] = wordsOf(match[3], /\|/);
+    if (name === undefined) throw new InputError(`${place}: the card has no name.`);
+    const printed = match[4].trimStart();
+    const typeEnd = printed.search(/[\s;]|$/);
+    const id = match[1].toUpperCase();
+    const type = oneOf(printed.slice(0, typeEnd), CARD_TYPES, 'a card type', place);
+    this.outline = subtitle === undefined ? { id, name, type } : { id, name, subtitle, type };
+    this.unique = match[2] === '*';
+    this.printed = printed.slice(typeEnd);
+  }
+
+  get definition(): CardDefinition {
+    this.whole ??= this.readWhole();
+    return this.whole;
+  }
+
+  private readWhole(): CardDefinition {
+    const { outline, place } = this;
+    const [figures, aspects = '', traits = '', rarity = '', ...extra] = this.printed
+      .split(';')
+      .map((part) => part.trim());
+    if (extra.length > 0) throw new InputError(`${place}: the heading has too many parts. It looks like: ${EXAMPLE}`);
+    const icons = wordsOf(aspects, /[\s,]+/).map((aspect) => oneOf(aspect, ASPECTS, 'an aspect', place));
+    if (ASPECTS.some((aspect) => icons.filter((icon) => icon === aspect).length > MAX_ASPECT_ICONS))
+      throw new InputError(`${place}: the card has more than the limit of ${MAX_ASPECT_ICONS} icons of one aspect.`);
+    return {
+      ...outline,
+      ...readFigures(outline.type, figures, place),
+      unique: this.unique,
+      aspects: icons,
+      traits: wordsOf(traits, /,/),
+      ...(rarity === '' ? {} : { rarity: oneOf(rarity, RARITIES, 'a rarity', place) }),
+      abilities: this.abilities,
+    };
+  }
 }
 
 export function parseCardFile(text: string, file: string): CardFile {
+  const { cards, reprints } = skimCardFile(text, file);
+  return {
+    cards: cards.map(({ definition, place, abilityPlaces }) => ({ definition, place, abilityPlaces })),
+    reprints,
+  };
+}
+
+/** For a file that is known to be sound: a fault in a heading may not show until its card is asked for. */
+export function skimCardFile(text: string, file: string): CardFile {
   const result: CardFile = { cards: [], reprints: [] };
   let abilities: string[] | null = null;
   let abilityPlaces: string[] = [];
@@ -144,9 +185,9 @@ export function parseCardFile(text: string, file: string): CardFile {
       const rarity = reprint[3] === undefined ? undefined : oneOf(reprint[3], RARITIES, 'a rarity', place);
       result.reprints.push({ id: reprint[1].toUpperCase(), of: reprint[2].toUpperCase(), rarity, place });
     } else {
-      abilities = [];
-      abilityPlaces = [];
-      result.cards.push({ definition: readHeading(line, abilities, place), place, abilityPlaces });
+      const card = new WrittenCard(line, place);
+      ({ abilities, abilityPlaces } = card);
+      result.cards.push(card);
     }
   }
   return result;

@@ -5,7 +5,7 @@ import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
 import { type CardDefinition, titleOf } from '../../engine/unlimited/definitions.js';
 import { contentPath } from '../package-root.js';
-import { type CardFile, parseCardFile, type Reprint } from './card-file.js';
+import { type CardFile, type CardOutline, type PlacedCard, type Reprint, skimCardFile } from './card-file.js';
 
 /** Drops case, accents and punctuation, so that `Chirrut Imwe - One with the Force` finds the card. */
 export function foldName(text: string): string {
@@ -15,15 +15,23 @@ export function foldName(text: string): string {
     .replace(/[^a-z0-9]/g, '');
 }
 
+function outlineOf(card: PlacedCard): CardOutline {
+  return card.outline ?? card.definition;
+}
+
+function definitionsOf(cards: readonly PlacedCard[]): CardDefinition[] {
+  return cards.map(({ definition }) => definition);
+}
+
 export class CardPool {
-  private readonly byId: Map<string, CardDefinition> = new Map();
+  private readonly byId: Map<string, PlacedCard> = new Map();
   private readonly reprintById: Map<string, Reprint> = new Map();
-  private byName: Map<string, CardDefinition[]> | null = null;
+  private byName: Map<string, PlacedCard[]> | null = null;
 
   /** A card in a later file takes the place of one with the same id in an earlier one. */
   constructor(readonly files: readonly CardFile[]) {
     for (const file of files) {
-      for (const { definition } of file.cards) this.byId.set(definition.id, definition);
+      for (const card of file.cards) this.byId.set(outlineOf(card).id, card);
       for (const reprint of file.reprints) this.reprintById.set(reprint.id, reprint);
     }
   }
@@ -34,7 +42,7 @@ export class CardPool {
 
   /** Each card once, tokens included, in order of id. */
   all(): CardDefinition[] {
-    return [...this.byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    return definitionsOf([...this.byId.values()]).sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   reprints(): Reprint[] {
@@ -42,28 +50,37 @@ export class CardPool {
   }
 
   tokens(): CardDefinition[] {
-    return [...this.byId.values()].filter(({ type }) => type === 'token');
+    return definitionsOf([...this.byId.values()].filter((card) => outlineOf(card).type === 'token'));
   }
 
   /** The card with this id, which may be a reprint's. */
   withId(id: string): CardDefinition | undefined {
     const key = id.trim().toUpperCase();
-    return this.byId.get(key) ?? this.byId.get(this.reprintById.get(key)?.of ?? '');
+    return (this.byId.get(key) ?? this.byId.get(this.reprintById.get(key)?.of ?? ''))?.definition;
   }
 
   /** The cards that an id, a name, or a name and subtitle could mean. */
   candidates(text: string): readonly CardDefinition[] {
     const card = this.withId(text);
     if (card !== undefined) return [card];
-    if (this.byName === null) {
-      this.byName = new Map();
-      for (const definition of this.byId.values()) {
-        for (const key of new Set([definition.name, titleOf(definition)].map(foldName))) {
-          this.byName.set(key, [...(this.byName.get(key) ?? []), definition]);
-        }
-      }
+    this.byName ??= this.indexNames();
+    return definitionsOf(this.byName.get(foldName(text)) ?? []);
+  }
+
+  private indexNames(): Map<string, PlacedCard[]> {
+    const byName = new Map<string, PlacedCard[]>();
+    const add = (title: string, card: PlacedCard): void => {
+      const key = foldName(title);
+      const namesakes = byName.get(key);
+      if (namesakes === undefined) byName.set(key, [card]);
+      else if (namesakes.at(-1) !== card) namesakes.push(card);
+    };
+    for (const card of this.byId.values()) {
+      const outline = outlineOf(card);
+      add(outline.name, card);
+      if (outline.subtitle !== undefined) add(titleOf(outline), card);
     }
-    return this.byName.get(foldName(text)) ?? [];
+    return byName;
   }
 
   /** The one card that `text` means. Where several fit, those that `suits` the place are preferred. */
@@ -90,7 +107,7 @@ export function bundledCards(): CardPool {
     const root = contentPath('unlimited', 'cards');
     const names = readdirSync(root).flatMap((set) => readdirSync(join(root, set)).map((file) => join(set, file)));
     const files = names.filter((name) => name.endsWith('.cards')).sort();
-    bundled = new CardPool(files.map((name) => parseCardFile(readFileSync(join(root, name), 'utf8'), name)));
+    bundled = new CardPool(files.map((name) => skimCardFile(readFileSync(join(root, name), 'utf8'), name)));
   }
   return bundled;
 }

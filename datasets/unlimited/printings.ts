@@ -8,18 +8,14 @@ import { type CardPool, foldName } from './card-pool.js';
 
 interface PrintingRules {
   readonly variants: Readonly<Record<string, Readonly<Record<string, string | number>>>>;
-  readonly spellings: Readonly<Record<string, string>>;
 }
 
 const PRINTING = /^([a-z][a-z0-9]{1,7}?)[\s_#-]+0*(\d{1,4})f?(?:\/\d+)?$|^([a-z]{3,5})0*(\d{1,4})f?$/i;
 
-let rules: PrintingRules | null = null;
-let variants: Map<string, string> | null = null;
+/** Other spellings that deck sites use, and ours. */
+const SPELLINGS: Readonly<Record<string, string>> = { 'C-3P0': 'C-3PO', 'Zeb Orellios': 'Zeb Orrelios' };
 
-function printingRules(): PrintingRules {
-  rules ??= readDataFile(contentPath('unlimited', 'printings.yaml')).value as PrintingRules;
-  return rules;
-}
+let variants: Map<string, string> | null = null;
 
 function idOf(set: string, number: number | string): string {
   return `${set.toUpperCase()}_${String(number).padStart(3, '0')}`;
@@ -43,7 +39,8 @@ function numbersIn(ranges: string): number[] {
 }
 
 function variantTable(): Map<string, string> {
-  const pairs = Object.entries(printingRules().variants).flatMap(([set, runs]) =>
+  const rules = readDataFile(contentPath('unlimited', 'printings.yaml')).value as PrintingRules;
+  const pairs = Object.entries(rules.variants).flatMap(([set, runs]) =>
     Object.entries(runs).flatMap(([starts, cards]) =>
       numbersIn(starts).flatMap((start) =>
         numbersIn(String(cards)).map((card, offset) => [idOf(set, start + offset), idOf(set, card)] as const),
@@ -116,7 +113,7 @@ export class CardFinder {
   withName(text: string): readonly CardDefinition[] {
     const cards = this.pool.candidates(text);
     if (cards.length > 0) return cards;
-    const respelt = Object.entries(printingRules().spellings).reduce(
+    const respelt = Object.entries(SPELLINGS).reduce(
       (name, [theirs, ours]) => name.replace(foldName(theirs), foldName(ours)),
       foldName(text.replaceAll('&', 'and')),
     );

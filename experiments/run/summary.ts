@@ -1,5 +1,5 @@
 import { createHash, type Hash } from 'node:crypto';
-import { op, table } from 'arquero';
+import { op, table } from '../../datasets/runs/arquero.js';
 import { type Columns, type GameStatus, numbers, seatColumn, seatColumns, texts } from '../../datasets/runs/columns.js';
 import { plannedGames } from '../../datasets/runs/manifest.js';
 import { dealSeed, deckName } from '../../datasets/runs/plan.js';

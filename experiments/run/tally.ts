@@ -1,4 +1,4 @@
-import { op, table } from 'arquero';
+import { op, table } from '../../datasets/runs/arquero.js';
 import type { NumberColumn } from '../../datasets/runs/columns.js';
 import { type BlockSums, blockInterval, emptyBlockSums, type Interval } from '../statistics/intervals.js';
 

@@ -4,6 +4,9 @@ import { PoolExecutor } from '../../workers/pool.js';
 import { startProgress } from '../../workers/progress.js';
 import { type RunControls, warner, workerCount } from './options.js';
 
+/** So few may well be done before a second thread could load. */
+const FEW_JOBS = 16;
+
 export interface TaskOptions extends RunControls {
   /** JSON that every job needs, such as a `GameSetup`. It is the task's second argument. */
   readonly shared?: unknown;
@@ -33,7 +36,10 @@ export async function withExecutor<Result>(
 }
 
 async function openExecutor(controls: RunControls, mostJobs: number): Promise<Executor> {
-  if (controls.queue === undefined) return new PoolExecutor(Math.max(1, Math.min(workerCount(controls), mostJobs)));
+  if (controls.queue === undefined) {
+    const threads = Math.max(1, Math.min(workerCount(controls), mostJobs));
+    return new PoolExecutor(threads, { gradual: mostJobs <= FEW_JOBS });
+  }
   const { QueueExecutor } = await import('../../workers/queue/executor.js');
   return QueueExecutor.open(controls.queue, warner(controls), controls.signal);
 }

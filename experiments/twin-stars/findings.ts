@@ -1,6 +1,7 @@
 // What the study reports, from the games table and the solves in the run folder.
-import { from, op } from 'arquero';
+
 import type { ExactValue } from '../../agents/solver/solution.js';
+import { from, op } from '../../datasets/runs/arquero.js';
 import { factColumn } from '../../datasets/runs/columns.js';
 import { plannedBlock } from '../../datasets/runs/plan.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';

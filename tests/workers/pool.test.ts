@@ -9,10 +9,13 @@ import { PoolExecutor } from '../../workers/pool.js';
 import { formatDuration } from '../../workers/progress.js';
 import { AUCTION, BIDDER, play, scratch } from '../experiments/run/support.js';
 
-function poolOf(threads, source?) {
+function poolOf(threads, source?, gradual?) {
   const file = scratch('thread.mjs');
   if (source) writeFileSync(file, source);
-  const pool = new PoolExecutor(threads, source === undefined ? undefined : pathToFileURL(file));
+  const pool = new PoolExecutor(threads, {
+    gradual,
+    threadFile: source === undefined ? undefined : pathToFileURL(file),
+  });
   onTestFinished(() => pool.close());
   return pool;
 }
@@ -83,4 +86,19 @@ test('a job that is aborted just after it finished leaves the pool working', asy
   leaving.abort();
   await expect(late).rejects.toThrow(/aborted/);
   expect(await pool.run({ task: 'any', input: 3 })).toBe(3);
+});
+
+test('a gradual pool gives brief jobs to its first thread, and adds another when jobs wait', async () => {
+  const source = `import { threadId } from 'node:worker_threads';
+    export default (job) => {
+      // A job that is given a counter ends only when another is running beside it.
+      if (job?.input) for (Atomics.add(job.input, 0, 1); Atomics.load(job.input, 0) < 2; ) Atomics.wait(job.input, 0, 1, 5);
+      return { output: threadId };
+    }`;
+  const pool = poolOf(2, source, true);
+  const run = (input) => pool.run({ task: 'any', input });
+  const first = await run(null);
+  expect(await Promise.all([null, null, null].map(run))).toEqual([first, first, first]);
+  const counter = new Int32Array(new SharedArrayBuffer(4));
+  expect(new Set(await Promise.all([run(counter), run(counter)])).size).toBe(2);
 });

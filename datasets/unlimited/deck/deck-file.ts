@@ -9,7 +9,7 @@ import { contentPath } from '../../package-root.js';
 import { readTextFile } from '../../text-file.js';
 import type { CardFinder } from '../printings.js';
 import { checkTotal, type Entry, MAX_DECK_CARDS, type WrittenDeck } from './entries.js';
-import { identify, isDeckCard, labelOf, resemblesCard } from './identify.js';
+import { isDeckCard, labelOf, lookUp, resemblesCard } from './identify.js';
 import { readJsonList } from './json-list.js';
 import { type ListLine, readTextList, type TextList } from './text-list.js';
 
@@ -48,25 +48,16 @@ function pathOf(deck: string): string {
   throw new InputError(`There is no file or bundled deck "${deck.slice(0, 120)}".${didYouMean(deck, names)}`);
 }
 
-function tryIdentify(entry: Entry, finder: CardFinder): CardDefinition | InputError {
-  try {
-    return identify(entry, finder);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 /** Takes the title off the top of a list. A title may well be a card's name, and a card need not have a count. */
 function withoutTitle({ title, entries }: TextList, finder: CardFinder): WrittenDeck {
   const hasCounts = entries.some(({ counted, section }) => counted && section !== 'sideboard');
   const isTitle = (line: ListLine, index: number): boolean => {
     if (!line.leading || index >= (hasCounts ? MAX_TITLE_LINES : 1)) return false;
-    const card = tryIdentify(line, finder);
+    const card = lookUp(line, finder);
     const isSetOff = index === 0 && line.standsApart;
-    if (card instanceof InputError) return isSetOff || !(/_\d/.test(line.text) || resemblesCard(line.text, finder));
+    if (typeof card === 'function') return isSetOff || !(/_\d/.test(line.text) || resemblesCard(line.text, finder));
     if (isDeckCard(card)) return isSetOff && hasCounts;
-    return entries.slice(index + 1, MAX_DECK_CARDS).some((other) => tryIdentify(other, finder) === card);
+    return entries.slice(index + 1, MAX_DECK_CARDS).some((other) => lookUp(other, finder) === card);
   };
   const titles = entries.slice(0, MAX_TITLE_LINES).filter(isTitle);
   return { title: title ?? titles[0]?.text ?? null, entries: entries.filter((line) => !titles.includes(line)) };
@@ -86,9 +77,9 @@ export function identifyAll(entries: readonly Entry[], finder: CardFinder): Card
   const faults: string[] = [];
   const cards: CardDefinition[] = [];
   for (const entry of entries) {
-    const card = tryIdentify(entry, finder);
-    if (!(card instanceof InputError)) cards.push(card);
-    else if (faults.push(card.message) > MAX_FAULTS_SHOWN) {
+    const card = lookUp(entry, finder);
+    if (typeof card !== 'function') cards.push(card);
+    else if (faults.push(card()) > MAX_FAULTS_SHOWN) {
       faults[MAX_FAULTS_SHOWN] = 'There are more faults after these.';
       break;
     }

@@ -63,21 +63,21 @@ function readingOf({ text, printings }: Entry, finder: CardFinder): Reading {
   );
 }
 
-function unknownCard({ name, printings }: Reading, place: string, finder: CardFinder): InputError {
+function unknownCard({ name, printings }: Reading, place: string, finder: CardFinder): string {
   if (name !== '') {
     const titles = finder.pool.all().map(titleOf);
     const near = nearest(name, titles, 3).map((title) => `"${title}"`);
-    return new InputError(`${place}: there is no card "${name.slice(0, 120)}". Did you mean ${near.join(' or ')}?`);
+    return `${place}: there is no card "${name.slice(0, 120)}". Did you mean ${near.join(' or ')}?`;
   }
   const [id] = printings;
-  if (id === undefined) return new InputError(`${place}: the card has no name and no number.`);
+  if (id === undefined) return `${place}: the card has no name and no number.`;
   const alias = finder.aliasOf(id);
-  if (alias !== undefined) return new InputError(`${place}: the alias of ${id} is "${alias}", which is no one card.`);
+  if (alias !== undefined) return `${place}: the alias of ${id} is "${alias}", which is no one card.`;
   const ids = finder.pool.all().map((card) => card.id);
   const [near] = nearest(standardId(id) ?? id, ids);
-  return new InputError(
+  return (
     `${place}: there is no card "${id}". Did you mean ${labelOf(finder.pool.find(near, place))}? ` +
-      "For a promotional number, add the card's name or give an alias file.",
+    "For a promotional number, add the card's name or give an alias file."
   );
 }
 
@@ -89,7 +89,8 @@ function narrow(
   return tests.reduce((left, test) => (left.some(test) ? left.filter(test) : left), cards);
 }
 
-export function identify(entry: Entry, finder: CardFinder): CardDefinition {
+/** The card that an entry means, or a function that says why there is none: looking for a near name is slow. */
+export function lookUp(entry: Entry, finder: CardFinder): CardDefinition | (() => string) {
   const { section, count, place } = entry;
   const reading = readingOf(entry, finder);
   const { name, printings, set } = reading;
@@ -100,9 +101,9 @@ export function identify(entry: Entry, finder: CardFinder): CardDefinition {
       named.length > 0 ? named.includes(card) : foldName(name) === '' || isSlipFor(name, card);
     const card = numbered.find(fits);
     if (card !== undefined) return card;
-    throw new InputError(`${place}: the number is that of ${labelOf(numbered[0])}, but the name is "${name}".`);
+    return () => `${place}: the number is that of ${labelOf(numbered[0])}, but the name is "${name}".`;
   }
-  if (named.length === 0) throw unknownCard(reading, place, finder);
+  if (named.length === 0) return () => unknownCard(reading, place, finder);
   const cards = narrow(named, [
     (card) => card.type !== 'token',
     (card) => {
@@ -114,5 +115,11 @@ export function identify(entry: Entry, finder: CardFinder): CardDefinition {
   ]);
   if (cards.length === 1) return cards[0];
   const choices = cards.map((card) => `"${titleOf(card)}" (${card.type} ${card.id})`);
-  throw new InputError(`${place}: "${name}" could be ${choices.join(' or ')}.`);
+  return () => `${place}: "${name}" could be ${choices.join(' or ')}.`;
+}
+
+export function identify(entry: Entry, finder: CardFinder): CardDefinition {
+  const found = lookUp(entry, finder);
+  if (typeof found === 'function') throw new InputError(found());
+  return found;
 }

@@ -1,8 +1,8 @@
-/** The deck-building rules of each format, on a given day. `content/unlimited/legality.yaml` has the data. */
+/** The deck-building rules of each format, on a given day. `content/unlimited/legality.json` has the data. */
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
 import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
-import { readDataFile } from '../../data-file.js';
+import { readJsonFile } from '../../json-file.js';
 import { contentPath } from '../../package-root.js';
 import type { CardPool } from '../card-pool.js';
 import { deckSizeChange, ownCopyLimit, startingAspects } from '../printed-text.js';
@@ -13,7 +13,7 @@ import { labelOf } from './identify.js';
 export const DECK_FORMATS = ['premier', 'eternal', 'twin-suns', 'limited'] as const;
 export type DeckFormat = (typeof DECK_FORMATS)[number];
 
-/** Days are `YYYY-MM-DD`, which sort as text. */
+/** From `from` up to the day before `until`. Days are `YYYY-MM-DD`, which sort as text. */
 interface Period {
   readonly from?: string;
   readonly until?: string;
@@ -32,7 +32,9 @@ interface FormatData {
 }
 
 interface LegalityData {
+  /** Nothing after this day is known. Decks are checked for it by default. */
   readonly asOf: string;
+  /** Release days. */
   readonly sets: Readonly<Record<string, string>>;
   readonly formats: Readonly<Record<DeckFormat, FormatData>>;
 }
@@ -40,7 +42,7 @@ interface LegalityData {
 let data: LegalityData | null = null;
 
 export function legalityData(): LegalityData {
-  data ??= readDataFile(contentPath('unlimited', 'legality.yaml')).value as LegalityData;
+  data ??= readJsonFile(contentPath('unlimited', 'legality.json')) as LegalityData;
   return data;
 }
 

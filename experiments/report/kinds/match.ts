@@ -1,5 +1,5 @@
 /** The report of a match, and the parts of it that other kinds of run share. */
-import { op } from 'arquero';
+import { op } from '../../../datasets/runs/arquero.js';
 import { factColumn } from '../../../datasets/runs/columns.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { entrantName } from '../../run/describe.js';
