@@ -6,8 +6,8 @@ import type { Preset, PresetName } from './presets.js';
 export interface Knowledge {
   /** A sensible move without search, among the first `count` of `moves`. It reads only what the actor may know. */
   policy?(state: Struct, moves: Int32Array, count: number, random: Random): number;
-  /** How good the policy thinks each legal move, in their order. The array is reused. */
-  scoreMoves?(state: Struct): Float64Array;
+  /** Writes how good the policy thinks each of the first `count` of `moves`: any of the legal ones, in any order. */
+  scoreMoves?(state: Struct, moves: Int32Array, count: number, scores: Float64Array): void;
   /** Writes each player's expected score, from 0 to 1, for a game that is not over. */
   evaluate?(state: Struct, values: Float64Array): void;
   /** Writes the actor's expected score after each move, as fitted to self-play. It reads only what the actor may know. */

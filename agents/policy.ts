@@ -1,4 +1,5 @@
 import { settleChance } from '../engine/core/chance.js';
+import { scoreEnding } from '../engine/core/outcome.js';
 import type { Random } from '../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../engine/core/rules.js';
 import type { Knowledge, Policy } from './knowledge.js';
@@ -76,7 +77,7 @@ class LookAhead {
     into.set(from);
     this.rules.step(into, move);
     const next = settleChance(this.rules, into);
-    if (next === GAME_OVER) this.rules.scores(into, this.values);
+    if (next === GAME_OVER) scoreEnding(this.rules, into, this.values);
     return next;
   }
 }

@@ -10,7 +10,7 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 export type Preset = string | readonly string[];
 
 /** For a game that gives none. Where nothing is hidden, `ismcts` is `uct`. */
-export const GENERIC_PRESETS: Readonly<Record<PresetName, Preset>> = {
+const GENERIC_PRESETS: Readonly<Record<PresetName, Preset>> = {
   fast: 'heuristic',
   standard: 'ismcts:iterations=1000',
   strong: 'ismcts:iterations=20000',

@@ -5,6 +5,7 @@ import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import type { Rules } from '../engine/core/rules.js';
 import { type Options, parseSpec, readOptions } from '../engine/core/spec.js';
+import { isModulePath } from '../engine/create.js';
 import type { Agent, AgentDefinition } from './agent.js';
 import { loadKnowledge } from './knowledge.js';
 
@@ -21,7 +22,7 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   ismcts: async () => (await import('./search/definitions.js')).ismcts,
   oracle: async () => (await import('./search/definitions.js')).oracle,
   puct: async () => (await import('./search/guided.js')).puct,
-  fitted: async () => (await import('./search/fitted.js')).fitted,
+  fitted: async () => (await import('./duels/fitted.js')).fitted,
   neural: async () => (await import('./neural/agent.js')).neural,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
   priority: async () => (await import('./unlimited/priority.js')).priority,
@@ -64,10 +65,6 @@ export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promis
     throw new InputError(`${resolved.name}: create() must return an object with a choose(decision) method.`);
   }
   return agent;
-}
-
-function isModulePath(name: string): boolean {
-  return /[\\/]|\.[cm]?[jt]s$/i.test(name);
 }
 
 export async function loadDefinition(name: string): Promise<AgentDefinition> {

@@ -1,5 +1,9 @@
+// Not the network of `agents/neural`, which values a position and ranks its moves. This one gives each play a value, and
+// keeps its inputs as sparse lists, so that a play adds only what it changes to the position's sums.
+
 /** Units in the one hidden layer. A multiple of 4. */
 export const UNITS = 48;
+export const NO_SUMS: Float64Array = new Float64Array(UNITS);
 
 /** The features that are not 0. One may appear twice. */
 export class Inputs {

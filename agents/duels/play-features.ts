@@ -142,7 +142,8 @@ export class PlayFeatures {
     const total = this.totals[index];
     const outcome = outcomeOf(state, total);
     const risked = sumOver(this.scoring, move) + this.staked[0];
-    const [mine, theirs] = [cardsLeft(state, player) - sumOver(this.ones, move), cardsLeft(state, 1 - player)];
+    const mine = cardsLeft(state, player) - sumOver(this.ones, move);
+    const theirs = cardsLeft(state, 1 - player);
     const fewest = Math.min(mine, theirs);
     let margin = state[Field.Captured + player] - state[Field.Captured + 1 - player];
     if (outcome === Outcome.Won) margin += this.staked[1];

@@ -1,13 +1,12 @@
 import type { Struct } from '../../engine/core/rules.js';
 import type { Duels } from '../../engine/duels/game.js';
-import { accumulate, output, UNITS } from './network.js';
+import { accumulate, NO_SUMS, output, UNITS } from './network.js';
 import { PlayFeatures, TOP_VALUE } from './play-features.js';
 
 /** Weights are stored as whole numbers of this. */
 export const WEIGHT_STEP: number = 1 / 2048;
 /** The printed game has 54. */
 const MOST_CARDS = 60;
-const NOTHING: Float64Array = new Float64Array(UNITS);
 
 /** Whether this is the game that the weights were fitted to: Quick, by the usual rules, with cards like the printed ones. */
 export function suitsPlayValues({ quick, cards, referee: { settings } }: Duels): boolean {
@@ -38,7 +37,7 @@ export class PlayValues {
   write(state: Struct, moves: Int32Array, count: number, values: Float64Array): void {
     const { features, weights, shared, sums } = this;
     features.open(state, moves, count);
-    accumulate(weights, features.shared, NOTHING, shared);
+    accumulate(weights, features.shared, NO_SUMS, shared);
     for (let index = 0; index < count; index++) {
       values[index] = features.describe(state, moves[index], index);
       if (!Number.isNaN(values[index])) continue;

@@ -6,7 +6,7 @@ import { Field, OnTable, Phase, tableSlot } from '../../engine/duels/layout.js';
 import { PLEDGE, sumOver } from '../../engine/duels/plays.js';
 
 /** How a player weighs a round. Totals are in mean card values, and the rest in the worth of a typical card. */
-export interface Style {
+interface Style {
   /** The lead, and the battle play, that is taken to win half of the time. */
   readonly evenLead: number;
   readonly evenBattle: number;
@@ -19,8 +19,8 @@ export interface Style {
 }
 
 // Both were found by changing one weight at a time in self-play, on the invented deck.
-export const QUICK_STYLE: Style = { evenLead: 2.5, evenBattle: 2.8, leadBurden: 0.8, valueCost: 0.4, cardCost: -0.3 };
-export const FULL_STYLE: Style = { evenLead: 3.3, evenBattle: 2, leadBurden: 0.6, valueCost: 0.2, cardCost: 0 };
+const QUICK_STYLE: Style = { evenLead: 2.5, evenBattle: 2.8, leadBurden: 0.8, valueCost: 0.4, cardCost: -0.3 };
+const FULL_STYLE: Style = { evenLead: 3.3, evenBattle: 2, leadBurden: 0.6, valueCost: 0.2, cardCost: 0 };
 
 /** Worth is counted in these fractions of a typical card, so that it fits the integer tables of `sumOver`. */
 const TYPICAL_CARD = 100;
@@ -48,12 +48,11 @@ export class DuelsPolicy {
   private readonly worth: readonly Int32Array[];
   private readonly ones: Int32Array;
   private readonly mean: number;
+  private readonly style: Style;
 
-  constructor(
-    private readonly rules: Duels,
-    private readonly style: Style = rules.quick ? QUICK_STYLE : FULL_STYLE,
-  ) {
+  constructor(private readonly rules: Duels) {
     const { cards } = rules;
+    this.style = rules.quick ? QUICK_STYLE : FULL_STYLE;
     const scoring = (prey: number): Int32Array => cards.colour.map((colour) => (colour === prey ? TYPICAL_CARD : 0));
     this.worth = [Colour.Red, Colour.Blue].map((prey) => (rules.quick ? scoring(prey) : fullGameWorth(rules)));
     this.ones = cards.value.map((_, card) => Math.sign(card));

@@ -2,13 +2,13 @@ import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
-import type { Struct } from '../../engine/core/rules.js';
 import type { Agent, AgentContext, AgentDefinition, Decision } from '../agent.js';
 import { policyOf } from '../policy.js';
+import { Comparison } from '../search/comparison.js';
 import { Rollout } from '../search/leaf.js';
 import { borrowPrograms, type Program, ProgramFault } from './program.js';
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 
 const READY = z.object({ ready: z.literal(true), protocol: z.int().optional() });
 const MOVE = z.object({ move: z.string() });
@@ -72,9 +72,7 @@ class ExternalAgent implements Agent {
   /** What is left of the time for this move. Playouts are not charged to it. */
   private msLeft: number = 0;
   private readonly rollouts: Readonly<Record<'random' | 'heuristic', Rollout>>;
-  private readonly world: Struct;
-  private readonly line: Struct;
-  private readonly scores: Float64Array;
+  private readonly comparison: Comparison;
 
   constructor(
     private readonly programs: readonly Program[],
@@ -87,9 +85,7 @@ class ExternalAgent implements Agent {
       random: new Rollout(rules, { epsilon: 0 }),
       heuristic: new Rollout(rules, { epsilon: 0, policy: policyOf(rules, knowledge) }),
     };
-    this.world = new Int32Array(rules.size);
-    this.line = new Int32Array(rules.size);
-    this.scores = new Float64Array(rules.players);
+    this.comparison = new Comparison(rules);
   }
 
   startGame(player: number): void {
@@ -158,20 +154,12 @@ class ExternalAgent implements Agent {
 
   /** The mover's mean score after each move. All the moves are tried in the same guesses at the hidden cards. */
   private playOut(decision: Decision, moves: readonly number[], count: number, rollout: Rollout): number[] {
-    const { rules, options } = this.context;
+    const { options } = this.context;
     if (this.simulations + count * moves.length > Number(options.playouts)) {
       throw new ProgramFault(`asked for more than ${options.playouts} playouts in one move (the option "playouts")`);
     }
     const totals = moves.map(() => 0);
-    for (let round = 0; round < count; round++) {
-      decision.sample(this.world);
-      moves.forEach((move, at) => {
-        this.line.set(this.world);
-        rules.step(this.line, move);
-        rollout.evaluate(this.line, decision.random, this.scores);
-        totals[at] += this.scores[decision.player];
-      });
-    }
+    this.comparison.addScores(decision, moves, count, rollout, totals);
     this.simulations += count * moves.length;
     return totals.map((total) => total / count);
   }

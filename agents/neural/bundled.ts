@@ -24,7 +24,7 @@ export function loadModel(folder: string): Model {
   return model;
 }
 
-/** This code is one folder deeper in `dist` than in the source. */
+/** This code is one folder deeper in `dist` than in the source, and agents may not import `contentPath`. */
 function modelsFolder(): string {
   let folder = dirname(fileURLToPath(import.meta.url));
   while (!existsSync(join(folder, MODELS)) && dirname(folder) !== folder) folder = dirname(folder);

@@ -27,7 +27,7 @@ export interface Features {
   readonly anyViewer?: boolean;
   /** `out` is zeroed, and `positionSize` long. */
   position(state: Struct, viewer: number, out: Float32Array): void;
-  /** `out` is zeroed, with a row of `moveSize` for each of the first `count` of `moves`: the legal ones, in order. */
+  /** `out` is zeroed, with a row of `moveSize` for each of the first `count` of `moves`: any legal ones, in any order. */
   moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void;
   /** False in the middle of an action, which a search finishes before it values the position. Left out, always true. */
   isSettled?(state: Struct): boolean;

@@ -1,6 +1,8 @@
 import { advance, settleChance } from '../../engine/core/chance.js';
+import { scoreEnding } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
+import { indexOfMost } from '../logits.js';
 import type { Guide } from '../search/halving.js';
 import type { Features } from './features.js';
 import { type Model, shapeOf } from './model.js';
@@ -65,7 +67,7 @@ export class NetworkGuide implements Guide {
       if (count > 1) made++;
       advance(rules, state, count === 1 ? moves[0] : this.likeliest(state, count));
     }
-    rules.scores(state, values);
+    scoreEnding(rules, state, values);
   }
 
   /** Writes each seat's expected score, as `viewer` would judge it. */
@@ -84,9 +86,7 @@ export class NetworkGuide implements Guide {
   private likeliest(state: Struct, count: number): number {
     const { moves, priors } = this;
     this.weigh(state, moves, count, priors);
-    let best = 0;
-    for (let index = 1; index < count; index++) if (priors[index] > priors[best]) best = index;
-    return moves[best];
+    return moves[indexOfMost(priors, count)];
   }
 
   private read(state: Struct, viewer: number): void {

@@ -1,5 +1,5 @@
 /** The forward pass, in WebAssembly SIMD. For one position it is far quicker than a call into TensorFlow. */
-import { softmax } from '../search/puct.js';
+import { softmax } from '../logits.js';
 import { KERNEL } from './kernel.js';
 import { mapWeights, type Shape, type WeightName, type Weights } from './weights.js';
 

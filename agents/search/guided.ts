@@ -3,9 +3,9 @@ import type { Random } from '../../engine/core/random.js';
 import type { Struct } from '../../engine/core/rules.js';
 import type { OptionTable } from '../../engine/core/spec.js';
 import type { Agent, AgentContext, AgentDefinition } from '../agent.js';
+import { softmax } from '../logits.js';
 import { budgetOf, ROLLOUT_OPTIONS, rolloutOf } from './definitions.js';
 import { type Guide, HalvingAgent } from './halving.js';
-import { softmax } from './puct.js';
 
 const DEFAULTS = { exploration: 0.5, trust: 6, noise: 0 };
 
@@ -42,9 +42,10 @@ function handMadeGuide(context: AgentContext): Guide {
   const rollout = rolloutOf(context);
   const temperature = Number(options.temperature);
   return {
-    weigh(state: Struct, _moves: Int32Array, count: number, priors: Float64Array): void {
-      const scores = knowledge.scoreMoves?.(state);
-      for (let index = 0; index < count; index++) priors[index] = (scores?.[index] ?? 0) / temperature;
+    weigh(state: Struct, moves: Int32Array, count: number, priors: Float64Array): void {
+      if (knowledge.scoreMoves === undefined) priors.fill(0, 0, count);
+      else knowledge.scoreMoves(state, moves, count, priors);
+      for (let index = 0; index < count; index++) priors[index] /= temperature;
       softmax(priors, count);
     },
     evaluate: (state: Struct, random: Random, values: Float64Array): void => rollout.evaluate(state, random, values),

@@ -2,9 +2,11 @@
  * Sequential halving at the root: the moves with the best priors are tried on the same samples, and the worse half is
  * dropped, until one is left. With few iterations this tells moves apart far better than a bandit does.
  */
+import { scoreEnding } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Agent, Decision, WeighedMove } from '../agent.js';
+import { logOdds } from '../logits.js';
 import type { LeafEvaluator } from './leaf.js';
 import { type Priors, Puct } from './puct.js';
 import type { Budget } from './search-agent.js';
@@ -32,14 +34,8 @@ export interface HalvingSettings {
 
 /** Visits by which `trust` has doubled. It grows with their root, as the doubt in a mean shrinks. */
 const DOUBLING_VISITS = 16;
-/** Keeps the log odds of a certain win or loss finite. */
-const LEAST_SCORE = 1e-4;
+/** Keeps the log of a prior finite. */
 export const LEAST_PRIOR = 1e-6;
-
-export function logOdds(score: number): number {
-  const bounded = Math.min(1 - LEAST_SCORE, Math.max(LEAST_SCORE, score));
-  return Math.log(bounded / (1 - bounded));
-}
 
 /** Takes the move that it is told to at the root, and PUCT's below. */
 class ForcedRoot implements Selection {
@@ -145,7 +141,7 @@ export class HalvingAgent implements Agent {
     this.running = timed && performance.now() >= deadline ? 1 : Math.min(this.running, half);
   }
 
-  /** One iteration for each move still running, all on one sample, so that luck cancels between them. */
+  /** One iteration for each move still running, all on one sample. Unlike a `Comparison`, it grows a tree below each. */
   private tryEach(decision: Decision): void {
     const { search, order, nodes, merits, world, state } = this;
     if (this.simulations > 0) decision.sample(world);
@@ -178,7 +174,7 @@ export class HalvingAgent implements Agent {
       state.set(this.world);
       rules.step(state, moves[index]);
       if (rules.actor(state) !== GAME_OVER) continue;
-      rules.scores(state, scores);
+      scoreEnding(rules, state, scores);
       if (scores[player] < 1) continue;
       order.copyWithin(1, 0, place);
       order[0] = index;

@@ -1,4 +1,6 @@
 import { advance, settleChance } from '../../engine/core/chance.js';
+import { CapacityError } from '../../engine/core/errors.js';
+import { unfinishedScore } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Evaluation, Policy } from '../knowledge.js';
@@ -7,6 +9,12 @@ import type { Evaluation, Policy } from '../knowledge.js';
 export interface LeafEvaluator {
   /** Writes each player's expected score. `state` may be at a chance node or over, and may be overwritten. */
   evaluate(state: Struct, random: Random, values: Float64Array): void;
+}
+
+/** A line that is only imagined must not fail the real game, so one that fills a table is scored as unfinished. */
+export function scoreBrokenLine(error: unknown, values: Float64Array): void {
+  if (!(error instanceof CapacityError)) throw error;
+  values.fill(unfinishedScore(values.length));
 }
 
 export interface RolloutSettings {
@@ -45,7 +53,10 @@ export class Rollout implements LeafEvaluator {
       }
       advance(rules, state, this.nextMove(state, random));
     }
-    rules.scores(state, values);
+    // As `scoreEnding`, whose call to `fill` would slow the search of a quick game by a few percent.
+    const isUnfinished = rules.unfinished(state);
+    for (let at = 0; at < values.length; at++) values[at] = isUnfinished ? unfinishedScore(values.length) : 0;
+    if (!isUnfinished) rules.scores(state, values);
   }
 
   private nextMove(state: Struct, random: Random): number {

@@ -6,20 +6,8 @@ import type { Tree } from './tree.js';
 
 /** The part of a search that says how promising each move looks before it is tried. */
 export interface Priors {
-  /** Writes a probability for each of the first `count` of `moves`: the legal ones in order, or the first of them. */
+  /** Writes a probability for each of the first `count` of `moves`, which are any of the legal ones, in any order. */
   weigh(state: Struct, moves: Int32Array, count: number, priors: Float64Array): void;
-}
-
-/** Turns the first `count` logits into probabilities, in place. */
-export function softmax(numbers: Float64Array, count: number): void {
-  let highest = Number.NEGATIVE_INFINITY;
-  for (let index = 0; index < count; index++) highest = Math.max(highest, numbers[index]);
-  let total = 0;
-  for (let index = 0; index < count; index++) {
-    numbers[index] = Math.exp(numbers[index] - highest);
-    total += numbers[index];
-  }
-  for (let index = 0; index < count; index++) numbers[index] /= total;
 }
 
 /** An untried move is taken to be this much worse than the mean of the visits to its siblings. */

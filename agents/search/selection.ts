@@ -5,8 +5,6 @@ import type { Tree } from './tree.js';
 
 /** The part of a search that spreads its visits over moves. */
 export interface Selection {
-  /** Called before each new tree. The next `pick` is at its root. */
-  startTree?(): void;
   /** Picks one of the first `count` of `children`, which are the nodes of the moves that are legal in `state`. */
   pick(tree: Tree, children: Int32Array, count: number, random: Random, state: Struct): number;
   /** Orders the root's moves when the search is over, best first. */

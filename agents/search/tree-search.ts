@@ -1,9 +1,7 @@
 import { advance } from '../../engine/core/chance.js';
-import { CapacityError } from '../../engine/core/errors.js';
-import { unfinishedScore } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
-import type { LeafEvaluator } from './leaf.js';
+import { type LeafEvaluator, scoreBrokenLine } from './leaf.js';
 import type { Selection } from './selection.js';
 import { NO_NODE, Tree } from './tree.js';
 
@@ -62,7 +60,6 @@ export class TreeSearch {
   restart(player: number, moves: Int32Array, count: number, nodes: Int32Array): void {
     const { tree, roots } = this;
     tree.clear();
-    this.selection.startTree?.();
     tree.reserve(roots.length + count);
     for (let index = 0; index < roots.length; index++) roots[index] = tree.addRoot();
     const root = roots[this.treeOf(player)];
@@ -77,9 +74,7 @@ export class TreeSearch {
       this.descend(state, random);
       this.leaf.evaluate(state, random, values);
     } catch (error) {
-      // A line that is only imagined must not fail the real game. Like one stopped by the length cap, it is a draw.
-      if (!(error instanceof CapacityError)) throw error;
-      values.fill(unfinishedScore(values.length));
+      scoreBrokenLine(error, values);
     }
     for (let index = 0; index < this.depth; index++) tree.record(path[index], values);
   }

@@ -1,5 +1,6 @@
 // Lists every position that can be reached, with the moves and chance outcomes between them.
 import { InputError } from '../../engine/core/errors.js';
+import { scoreEnding } from '../../engine/core/outcome.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { keyingOf, Positions, withRoom } from './positions.js';
 
@@ -39,14 +40,32 @@ export class TooManyStates extends InputError {
 /** A game with long keys gets a lower limit, so that its keys fit in this many words. */
 const KEY_WORDS_PER_STATE = 16;
 
+/** Room for rounding in a game's scores and probabilities. */
+const SLACK = 1e-9;
+
+export function refuse(rules: Rules, reason: string): never {
+  throw new InputError(`${rules.name} cannot be solved exactly: ${reason}. Estimate it with "kessel match".`);
+}
+
 function checkSolvable(rules: Rules): void {
-  const refuse = (reason: string): never => {
-    throw new InputError(`${rules.name} cannot be solved exactly: ${reason}. Estimate it with "kessel match".`);
-  };
-  if (rules.hiddenInformation) refuse('it has hidden information');
-  if (rules.players > 2) refuse('it has more than two players');
+  if (rules.hiddenInformation) refuse(rules, 'it has hidden information');
+  if (rules.players > 2) refuse(rules, 'it has more than two players');
   if (rules.drawChance !== undefined && rules.chanceOutcomes === undefined)
-    refuse('it cannot list its chance outcomes');
+    refuse(rules, 'it cannot list its chance outcomes');
+}
+
+/** The second player is taken to minimise the first one's score, which is right only if the two add up to 1. */
+function checkScores(rules: Rules, scores: Float64Array): void {
+  if (!(scores[0] >= 0 && scores[0] <= 1)) refuse(rules, `scores() gave ${scores[0]}, not 0 to 1`);
+  if (rules.players === 2 && !(Math.abs(scores[0] + scores[1] - 1) < SLACK))
+    refuse(rules, `it can end with the scores ${scores[0]} and ${scores[1]}, which do not add up to 1`);
+}
+
+function checkOdds(rules: Rules, odds: Float64Array, count: number): void {
+  let total = 0;
+  for (let index = 0; index < count; index++) total += odds[index];
+  if (!(Math.abs(total - 1) < SLACK))
+    refuse(rules, `chanceOutcomes() gave probabilities that add up to ${total}, not 1`);
 }
 
 export function explore(rules: Rules, roots: readonly Struct[], maxStates: number): Graph {
@@ -67,7 +86,8 @@ export function explore(rules: Rules, roots: readonly Struct[], maxStates: numbe
 
   const nodeOf = (position: Struct): number => {
     if (rules.actor(position) !== GAME_OVER) return positions.add(position);
-    rules.scores(position, scores);
+    scoreEnding(rules, position, scores);
+    checkScores(rules, scores);
     let end = ends.get(scores[0]);
     if (end === undefined) {
       end = positions.reserve();
@@ -88,6 +108,7 @@ export function explore(rules: Rules, roots: readonly Struct[], maxStates: numbe
       const actor = rules.actor(state);
       const count =
         actor === CHANCE ? (rules.chanceOutcomes?.(state, moves, odds) ?? 0) : rules.legalMoves(state, moves);
+      if (actor === CHANCE) checkOdds(rules, odds, count);
       kinds[node] = actor === CHANCE ? NodeKind.Chance : actor;
       targets = withRoom(targets, edges + count);
       probabilities = withRoom(probabilities, edges + count);
@@ -95,6 +116,7 @@ export function explore(rules: Rules, roots: readonly Struct[], maxStates: numbe
         if (actor === CHANCE && odds[index] === 0) continue;
         next.set(state);
         rules.step(next, moves[index]);
+        if (keying.hasDrawn?.(next)) refuse(rules, 'it shuffles or rolls within a move, and not at a chance node');
         probabilities[edges] = odds[index];
         targets[edges++] = nodeOf(next);
       }

@@ -6,7 +6,7 @@ import { DEFAULT_MAX_STATES, MOST_STATES, openingOf, Solution } from './solution
 /** Seats and entrants that play one configured game share its solution. */
 const solutions = new WeakMap<Rules, Solution>();
 
-export class OptimalAgent implements Agent {
+class OptimalAgent implements Agent {
   private readonly state: Struct;
   private readonly moves: Int32Array;
   private moveCount = 0;
@@ -15,7 +15,7 @@ export class OptimalAgent implements Agent {
   constructor(
     private readonly rules: Rules,
     private solution: Solution,
-    private readonly maxStates: number = DEFAULT_MAX_STATES,
+    private readonly maxStates: number,
   ) {
     this.state = new Int32Array(rules.size);
     this.moves = new Int32Array(rules.maxMoves);

@@ -3,23 +3,41 @@ import { Random } from '../../engine/core/random.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import { isSolvable, type SolvableRules } from '../../engine/core/solvable.js';
 
-export type Keying = Pick<SolvableRules, 'keyWords' | 'writeKey' | 'readKey'>;
+export interface Keying extends Pick<SolvableRules, 'keyWords' | 'writeKey' | 'readKey'> {
+  /** Whether a generator has been used since `readKey`. The solver would take that one draw for the only one. */
+  hasDrawn?(state: Struct): boolean;
+}
 
-/** Sampling with this leaves a game's generators at zero. */
-class Zeros extends Random {
+/** Sampling with this sets every word of a game's generators to `word`. */
+class Constant extends Random {
+  constructor(private readonly word: number) {
+    super('');
+  }
+
   override bits(): number {
-    return 0;
+    return this.word;
   }
 }
 
-/** The game's own keys, or else the whole struct less its generators. */
+/** The game's own keys, or else the whole struct with its generators at zero. */
 export function keyingOf(rules: Rules): Keying {
   if (isSolvable(rules)) return rules;
-  const zeros = new Zeros('');
+  const zeros = new Constant(0);
+  let generatorWords: number[] | undefined;
+  const sample = (state: Struct, random: Random, into: Struct): Struct => {
+    rules.sample(state, Math.max(0, rules.actor(state)), random, into);
+    return into;
+  };
   return {
     keyWords: rules.size,
-    writeKey: (state, key) => rules.sample(state, Math.max(0, rules.actor(state)), zeros, key),
-    readKey: (key, state) => state.set(key),
+    writeKey: (state, key) => sample(state, zeros, key),
+    readKey(key: Int32Array, state: Struct): void {
+      state.set(key);
+      if (generatorWords !== undefined) return;
+      const filled = sample(state, new Constant(1), new Int32Array(rules.size));
+      generatorWords = [...filled.keys()].filter((word) => key[word] === 0 && filled[word] !== 0);
+    },
+    hasDrawn: (state) => generatorWords?.some((word) => state[word] !== 0) === true,
   };
 }
 

@@ -1,7 +1,7 @@
-import { InputError } from '../../engine/core/errors.js';
+import { scoreEnding } from '../../engine/core/outcome.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { isSolvable } from '../../engine/core/solvable.js';
-import { explore, type Graph, NodeKind } from './graph.js';
+import { explore, type Graph, NodeKind, refuse } from './graph.js';
 import { ABSENT, keyingOf } from './positions.js';
 import { type Values, valueGraph } from './values.js';
 
@@ -47,7 +47,7 @@ export class Solution {
   nodeOf(state: Struct): number {
     if (this.rules.actor(state) !== GAME_OVER) return this.graph.positions.find(state);
     const scores = new Float64Array(this.rules.players);
-    this.rules.scores(state, scores);
+    scoreEnding(this.rules, state, scores);
     return this.graph.ends.get(scores[0]) ?? ABSENT;
   }
 
@@ -89,11 +89,7 @@ export function openingOf(rules: Rules): Struct {
     if (rules.actor(state) !== GAME_OVER && !rules.hiddenInformation) keying.writeKey(state, key);
     return key.join();
   });
-  if (new Set(keys).size > 1) {
-    throw new InputError(
-      `${rules.name} cannot be solved exactly: its opening depends on the deal. Estimate it with "kessel match".`,
-    );
-  }
+  if (new Set(keys).size > 1) refuse(rules, 'its opening depends on the deal');
   return openings[0];
 }
 

@@ -10,7 +10,7 @@ import { attackPower, baseHp, canStillAttack, isLiving } from './outlook.js';
 
 const s = workspace;
 
-export const enum Feature {
+const enum Feature {
   BaseHp,
   LogBaseHp,
   Units,
@@ -51,8 +51,8 @@ function weakestOpponent(player: number): number {
   return Math.max(1, lowest);
 }
 
-/** The features of the open position, one run of `Feature.Length` for each player. The array is reused. */
-export function measure(textWorth: Float64Array): Float64Array {
+/** Fills `features` from the open position, with one run of `Feature.Length` for each player. */
+function measure(textWorth: Float64Array): void {
   features.fill(0);
   for (let at = 0; at < s.unitCount; at++) {
     const unit = s.units[at];
@@ -76,7 +76,6 @@ export function measure(textWorth: Float64Array): Float64Array {
     features[row + Feature.Leaders] = -bitCount(s.epicSpent[player]);
     features[row + Feature.Initiative] = s.game[Game.Initiative] === player ? 1 : 0;
   }
-  return features;
 }
 
 export function evaluate(rules: UnlimitedRules, textWorth: Float64Array, state: Struct, values: Float64Array): void {

@@ -1,6 +1,6 @@
 /** Which cards to keep: the mulligan, resourcing, and what a card in a pile is worth. */
 import { Keyword, Kind } from '../../engine/unlimited/model.js';
-import { missingIcons } from '../../engine/unlimited/rules/attributes.js';
+import { penaltyFor } from '../../engine/unlimited/rules/quote.js';
 import { Game, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { knows } from '../../engine/unlimited/state/knowledge.js';
 import { firstIn, sizeOf } from '../../engine/unlimited/state/piles.js';
@@ -10,7 +10,6 @@ import { WEIGHTS } from './weights.js';
 
 const s = workspace;
 
-const ASPECT_PENALTY = 2;
 const OPENING_RESOURCES = 2;
 /** Below this many resources, a player always adds one. */
 const LEAST_RESOURCES = 6;
@@ -18,7 +17,7 @@ const LEAST_RESOURCES = 6;
 /** The printed cost with the aspect penalty. */
 export function usualPrice(card: number, player: number): number {
   const face = s.face[card];
-  return face.cost + ASPECT_PENALTY * missingIcons(face.icons, s.icons[player]);
+  return face.cost + penaltyFor(face.icons, player);
 }
 
 /** What having a card in hand is worth to its holder: most if it is a unit that will soon use all their resources. */

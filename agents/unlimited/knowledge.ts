@@ -25,7 +25,7 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
   const policy = new UnlimitedPolicy(unlimited, notes);
   return {
     policy: policy.choose.bind(policy),
-    scoreMoves: policy.score.bind(policy),
+    scoreMoves: policy.scoreMoves.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
     presets: unlimited.seating.format.twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },

@@ -38,9 +38,17 @@ function declaredUpgrade({ purpose }: Question): number {
   return running.self;
 }
 
+/** Where a legal move is among the listed answers. It is at `likely`, unless some of them have been left out. */
+export function listedAt(move: number, likely: number): number {
+  const { optionMove, optionCount } = s;
+  let at = optionMove[likely] === move ? likely : 0;
+  while (at < optionCount - 1 && optionMove[at] !== move) at++;
+  return at;
+}
+
 export class UnlimitedPolicy {
   /** Of the listed answers, after `score`. */
-  readonly scores: Float64Array = new Float64Array(MAX_OPTIONS);
+  private readonly scores: Float64Array = new Float64Array(MAX_OPTIONS);
   /** By name id, a bit for each player whose deck has a card of that name. Decklists are open. */
   private readonly namedBy: Uint8Array;
 
@@ -55,15 +63,12 @@ export class UnlimitedPolicy {
 
   /** Picks among the first `count` of `moves`, which may be only some of the legal ones. */
   choose(state: Struct, moves: Int32Array, count: number, random: Random): number {
-    this.score(state);
-    const { scores } = this;
-    const { optionMove, optionCount } = s;
+    const scores = this.score(state);
     let best = moves[0];
     let bestScore = Number.NEGATIVE_INFINITY;
     let tied = 0;
     for (let index = 0; index < count; index++) {
-      let at = optionMove[index] === moves[index] ? index : 0;
-      while (at < optionCount - 1 && optionMove[at] !== moves[index]) at++;
+      const at = listedAt(moves[index], index);
       if (scores[at] > bestScore) {
         bestScore = scores[at];
         best = moves[index];
@@ -73,7 +78,12 @@ export class UnlimitedPolicy {
     return best;
   }
 
-  /** Fills and gives `scores`, in the order of the legal moves. Declining scores 0. */
+  scoreMoves(state: Struct, moves: Int32Array, count: number, into: Float64Array): void {
+    const scores = this.score(state);
+    for (let index = 0; index < count; index++) into[index] = scores[listedAt(moves[index], index)];
+  }
+
+  /** Lists the answers, and gives the score of each. Declining scores 0. The array is reused. */
   score(state: Struct): Float64Array {
     this.rules.open(state);
     listOptions();

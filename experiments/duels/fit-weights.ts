@@ -1,7 +1,9 @@
 // Fits the Quick game's play values to self-play, by Q(λ). `npm run fit-duels` runs it.
-import { accumulate, Inputs, output, UNITS } from '../../agents/duels/network.js';
+// It learns from each game as it ends, touching only that game's inputs, where `train` fits dense batches in TensorFlow.
+import { accumulate, Inputs, NO_SUMS, output, UNITS } from '../../agents/duels/network.js';
 import { FEATURE_COUNT } from '../../agents/duels/play-features.js';
 import { PlayValues, WEIGHT_STEP } from '../../agents/duels/play-values.js';
+import { indexOfMost } from '../../agents/logits.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Struct } from '../../engine/core/rules.js';
@@ -16,7 +18,6 @@ const RANDOM_SHARE = 0.04;
 const FIRST_RATE = 0.012;
 /** Half of the games use the invented deck, and the rest one of this many dealings of each other symbol layout. */
 const DEALINGS = 4;
-const NOTHING: Float64Array = new Float64Array(UNITS);
 
 /** One play of a game. Its inputs are empty if it ended the game. */
 interface Lesson {
@@ -64,8 +65,7 @@ class Learner {
     const { state, moves, values, random } = this;
     const count = rules.legalMoves(state, moves);
     judge.write(state, moves, count, values);
-    let best = 0;
-    for (let index = 1; index < count; index++) if (values[index] > values[best]) best = index;
+    const best = indexOfMost(values, count);
     const chosen = random.float() < RANDOM_SHARE ? random.below(count) : best;
     lesson.player = rules.actor(state);
     lesson.value = values[chosen];
@@ -83,7 +83,7 @@ class Learner {
   private descend(inputs: Inputs, target: number, rate: number): void {
     const { weights, sums } = this;
     const { feature, amount, length } = inputs;
-    accumulate(weights, inputs, NOTHING, sums);
+    accumulate(weights, inputs, NO_SUMS, sums);
     const step = rate * (target - output(weights, sums));
     for (let unit = 0; unit < UNITS; unit++) {
       if (sums[unit] <= 0) continue;

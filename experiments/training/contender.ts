@@ -5,7 +5,7 @@ import { createAgent, type ResolvedAgent } from '../../agents/registry.js';
 import { guidedAgent } from '../../agents/search/guided.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
-import type { Player } from './field.js';
+import type { Player } from './deal.js';
 
 /** The `neural` agent with the text of its model, so that workers need no file. */
 export interface NetworkContender {

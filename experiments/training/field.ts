@@ -1,17 +1,10 @@
-/** The game and decks that training or tuning draws its tables from, and the loop that plays one game there. */
-import type { Agent } from '../../agents/agent.js';
-import { GuardedDecision } from '../../agents/decision.js';
+/** The game and decks that training or tuning draws its tables from. */
 import { loadSetup } from '../../datasets/setup.js';
-import { settleChance } from '../../engine/core/chance.js';
-import { CapacityError, InputError } from '../../engine/core/errors.js';
-import { unfinishedScore } from '../../engine/core/outcome.js';
+import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
-import { GAME_OVER, type GameSetup, type Rules, type Struct } from '../../engine/core/rules.js';
+import type { GameSetup, Rules } from '../../engine/core/rules.js';
 import { createRules, loadGameDefinition } from '../../engine/create.js';
 import { checkCount, type RunControls } from '../run/options.js';
-
-/** As in a run, a game that passes this is taken to be endless. */
-const MOST_MOVES = 1_000_000;
 
 export interface FieldOptions {
   /** A spec, such as `duels:variant=quick`. */
@@ -50,57 +43,19 @@ export async function loadField({ game, decks = [], players, onWarning }: FieldO
   return { setup, seated, players: rules.players, notices };
 }
 
+/** Without decks every table is the same, and what agents work out from the rules, such as a solution, is kept. */
+const onlyTables: WeakMap<GameSetup, Promise<Rules>> = new WeakMap();
+
 /** The rules for decks drawn by `seed`. A deck is repeated only when there are fewer decks than seats. */
 export function drawTable({ setup, seated }: Pick<Field, 'setup' | 'seated'>, seed: string): Promise<Rules> {
+  if (seated === 0) {
+    const rules = onlyTables.get(setup) ?? createRules({ ...setup, decks: [] });
+    onlyTables.set(setup, rules);
+    return rules;
+  }
   const decks = [...setup.decks];
   new Random(`${seed}/decks`).shuffle(decks);
   return createRules({ ...setup, decks: Array.from({ length: seated }, (_, seat) => decks[seat % decks.length]) });
-}
-
-/** Whether dice or hidden cards make one deal differ from the next. */
-export function hasLuck(rules: Rules): boolean {
-  return rules.hiddenInformation || rules.drawChance !== undefined;
-}
-
-export interface Player {
-  readonly agent: Agent;
-  readonly seesEverything: boolean;
-}
-
-/** Makes one choice in `state`, usually by asking `agent`. */
-export type Chooser = (agent: Agent, decision: GuardedDecision, state: Struct) => number;
-
-/** Plays the deal `seed` with a player in each seat, and gives their scores. */
-export function playGame(rules: Rules, players: readonly Player[], seed: string, choose: Chooser): Float64Array {
-  try {
-    return playToEnd(rules, players, seed, choose);
-  } catch (error) {
-    // Counted as unfinished. A resumed training would meet the same game again, so stopping would end it for good.
-    if (!(error instanceof CapacityError)) throw error;
-    return new Float64Array(rules.players).fill(unfinishedScore(rules.players));
-  }
-}
-
-function playToEnd(rules: Rules, players: readonly Player[], seed: string, choose: Chooser): Float64Array {
-  const state = new Int32Array(rules.size);
-  rules.setUp(state, seed);
-  const decisions = players.map(({ agent, seesEverything }, seat) => {
-    agent.startGame?.(seat);
-    return new GuardedDecision(rules, new Random(`${seed}/seat/${seat}`), seesEverything);
-  });
-  for (let made = 0, seat = settleChance(rules, state); seat !== GAME_OVER; seat = settleChance(rules, state)) {
-    if (made++ === MOST_MOVES) throw new InputError(`The deal "${seed}" has not ended after ${MOST_MOVES} moves.`);
-    const decision = decisions[seat];
-    const count = decision.pose(state);
-    const legal = decision.moves.slice(0, count);
-    const move = count === 1 ? legal[0] : choose(players[seat].agent, decision, state);
-    if (!legal.includes(move))
-      throw new InputError(`In the deal "${seed}", p${seat + 1}'s agent chose ${move}, which is not legal.`);
-    rules.step(state, move);
-  }
-  const scores = new Float64Array(rules.players);
-  rules.scores(state, scores);
-  return scores;
 }
 
 /** Splits `count` items into jobs of `size`, which does not depend on the workers, so neither do the results. */

@@ -1,14 +1,14 @@
 /** Plays a network against itself, and turns each game into rows to learn from. */
 import type { WeighedMove } from '../../agents/agent.js';
 import type { GuardedDecision } from '../../agents/decision.js';
+import { indexOfMost, logOdds, softmax } from '../../agents/logits.js';
 import type { NetworkGuide } from '../../agents/neural/guide.js';
 import { guidedAgent } from '../../agents/search/guided.js';
-import { type HalvingAgent, LEAST_PRIOR, logOdds } from '../../agents/search/halving.js';
-import { softmax } from '../../agents/search/puct.js';
+import { type HalvingAgent, LEAST_PRIOR } from '../../agents/search/halving.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
+import { hasLuck, playGame } from './deal.js';
 import type { Example } from './examples.js';
-import { hasLuck, playGame } from './field.js';
 import type { TrainSettings } from './settings.js';
 
 export type SelfPlaySettings = Pick<TrainSettings, 'searched' | 'lambda'>;
@@ -106,6 +106,7 @@ export class SelfPlayTable {
       this.moments.push({ seat: viewer, row: this.rowFor(state, viewer) });
     }
     const estimate = new Float64Array(rules.players);
+    // Every choice needs this estimate, searched or not. A search weighs its own sample again, for about one iteration.
     guide.weigh(state, moves, moveCount, this.priors);
     guide.lastValues(seat, estimate);
     if (random.float() >= searched) {
@@ -118,11 +119,7 @@ export class SelfPlayTable {
   }
 
   private unsearchedChoice({ moveCount, random }: GuardedDecision): number {
-    const { priors } = this;
-    if (random.float() < RANDOM_SHARE) return random.below(moveCount);
-    let best = 0;
-    for (let index = 1; index < moveCount; index++) if (priors[index] > priors[best]) best = index;
-    return best;
+    return random.float() < RANDOM_SHARE ? random.below(moveCount) : indexOfMost(this.priors, moveCount);
   }
 
   /** A row that teaches values alone. */

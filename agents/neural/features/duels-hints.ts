@@ -2,17 +2,27 @@
 import type { Struct } from '../../../engine/core/rules.js';
 import type { Duels } from '../../../engine/duels/game.js';
 import { cardsOwned, discardSlot, Field, handSlot, Phase } from '../../../engine/duels/layout.js';
+import { PLEDGE } from '../../../engine/duels/plays.js';
 import { FULL, NO_DICE } from '../../duels/evaluation.js';
 import { duelsKnowledge } from '../../duels/knowledge.js';
 import { DuelsPolicy, meanValue } from '../../duels/policy.js';
 import type { Knowledge } from '../../knowledge.js';
-import { logOdds } from '../../search/halving.js';
+import { indexOfMost, logOdds } from '../../logits.js';
 
 /** The logit of `heuristic`'s choice, where there are no play values. */
 const ADVISED = 3;
 /** Logits for each unit of log odds by which a play is worse than the best, and the most in all. */
 const SHARPNESS = 8;
 const MOST_BEHIND = 8;
+
+export function sizeOfPlay(play: number): number {
+  return Math.ceil((32 - Math.clz32(play & ~PLEDGE)) / 8);
+}
+
+/** Whether the opponent has yet taken stakes from the hand is secret, so those cards still count as owned. */
+export function cardsHeld(state: Struct, player: number): number {
+  return cardsOwned(state, player) + sizeOfPlay(state[Field.Pledged + player]);
+}
 
 export class DuelsHints {
   private readonly valueMoves: Knowledge['valueMoves'];
@@ -35,7 +45,8 @@ export class DuelsHints {
     if (this.valueMoves !== undefined) return logOdds(this.bestValue(state, legal, rules.legalMoves(state, legal)));
     if (rules.quick) return 0;
     const me = state[Field.Actor];
-    const [mine, theirs] = [cardsOwned(state, me), cardsOwned(state, 1 - me)];
+    const mine = cardsHeld(state, me);
+    const theirs = cardsHeld(state, 1 - me);
     const lead = this.surplus(state, me) - this.surplus(state, 1 - me);
     const follow = state[Field.Phase] === Phase.Lead ? -FULL.follow : 0;
     return (FULL.value * lead + (FULL.value + FULL.card) * (mine - theirs) + follow) / Math.max(1, mine + theirs);
@@ -58,9 +69,7 @@ export class DuelsHints {
 
   private bestValue(state: Struct, moves: Int32Array, count: number): number {
     this.valueMoves?.(state, moves, count, this.values);
-    let best = 0;
-    for (let index = 0; index < count; index++) best = Math.max(best, this.values[index]);
-    return best;
+    return this.values[indexOfMost(this.values, count)];
   }
 
   /** How far the cards of a player that the mover can see are above the mean, in mean values. */

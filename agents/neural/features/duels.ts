@@ -2,20 +2,12 @@
 import type { Rules, Struct } from '../../../engine/core/rules.js';
 import { Colour } from '../../../engine/duels/cards.js';
 import type { Duels } from '../../../engine/duels/game.js';
-import {
-  cardsOwned,
-  discardSlot,
-  Field,
-  HAND_SIZE,
-  handSlot,
-  OnTable,
-  Phase,
-  tableSlot,
-} from '../../../engine/duels/layout.js';
-import { cardsOfPlay, PLEDGE, sumOver } from '../../../engine/duels/plays.js';
+import { discardSlot, Field, HAND_SIZE, handSlot, OnTable, Phase, tableSlot } from '../../../engine/duels/layout.js';
+import { PLEDGE, sumOver } from '../../../engine/duels/plays.js';
+import { meanValue } from '../../duels/policy.js';
 import type { Features, Hints, Layout } from '../features.js';
 import { HINT_SCALE } from '../weights.js';
-import { DuelsHints } from './duels-hints.js';
+import { cardsHeld, DuelsHints, sizeOfPlay } from './duels-hints.js';
 
 const enum Card {
   Held,
@@ -80,11 +72,10 @@ class DuelsFeatures implements Features {
   private readonly mean: number;
 
   constructor(private readonly rules: Duels) {
-    const { value, count } = rules.cards;
     const name = rules.quick ? 'duels-quick' : 'duels-full';
     this.layout = { name, version: 1, positionSize: SIDES + 2 * Side.Length, moveSize: Play.Length };
     this.advisers = new DuelsHints(rules);
-    this.mean = value.reduce((sum, points) => sum + points, 0) / count || 1;
+    this.mean = meanValue(rules.cards.value);
   }
 
   position(state: Struct, me: number, out: Float32Array): void {
@@ -100,7 +91,7 @@ class DuelsFeatures implements Features {
       out[at + Card.Held] = 1;
       out[at + Card.Value] = cards.value[card] / this.mean - 1;
       out[at + Card.Yellow] = Number(quick && cards.colour[card] === Colour.Yellow);
-      out[at + Card.Links] = this.links(state, card, [card]) / 2;
+      out[at + Card.Links] = this.links(state, card, card) / 2;
     }
     this.describeSide(state, me, out, SIDES);
     this.describeSide(state, 1 - me, out, SIDES + Side.Length);
@@ -120,14 +111,16 @@ class DuelsFeatures implements Features {
     for (let index = 0; index < count; index++) {
       const at = index * Play.Length;
       out[at + Play.Advice] = advice[index] / HINT_SCALE;
-      const played = cardsOfPlay(moves[index]);
+      const played = moves[index] & ~PLEDGE;
+      const size = sizeOfPlay(played);
       const total = sumOver(cards.value, moves[index]);
-      out[at + Play.Size + played.length - 1] = 1;
+      out[at + Play.Size + size - 1] = 1;
       out[at + Play.Total] = total / this.mean / 2;
       out[at + Play.Pledge] = Number((moves[index] & PLEDGE) !== 0);
-      out[at + Play.Highest] = cards.value[played[0]] / this.mean - 1;
-      out[at + Play.Lowest] = cards.value[played[played.length - 1]] / this.mean - 1;
-      for (const card of played) {
+      out[at + Play.Highest] = cards.value[played & 255] / this.mean - 1;
+      out[at + Play.Lowest] = cards.value[played >> (8 * (size - 1))] / this.mean - 1;
+      for (let rest = played; rest !== 0; rest >>= 8) {
+        const card = rest & 255;
         out[at + Play.Yellow] += Number(quick && cards.colour[card] === Colour.Yellow);
         out[at + Play.LinksBroken] += this.links(state, card, played) / 2;
       }
@@ -138,22 +131,22 @@ class DuelsFeatures implements Features {
     }
   }
 
-  private links(state: Struct, card: number, except: readonly number[]): number {
+  /** Cards of the mover's hand, outside `play`, that share a symbol with `card`. */
+  private links(state: Struct, card: number, play: number): number {
     const { symbols } = this.rules.cards;
     const me = state[Field.Actor];
     let links = 0;
     for (let slot = 0; slot < state[Field.HandCount + me]; slot++) {
       const other = state[handSlot(me, slot)];
-      if ((symbols[other] & symbols[card]) !== 0 && !except.includes(other)) links++;
+      const isPlayed = other === (play & 255) || other === ((play >> 8) & 255) || other === play >> 16;
+      if ((symbols[other] & symbols[card]) !== 0 && !isPlayed) links++;
     }
     return links;
   }
 
   private describeSide(state: Struct, player: number, out: Float32Array, at: number): void {
     const { value, count } = this.rules.cards;
-    // Whether the opponent has yet taken stakes from the hand is secret, so those cards still count as owned.
-    const pledged = cardsOfPlay(state[Field.Pledged + player]).length;
-    out[at + Side.Owned] = (2 * (cardsOwned(state, player) + pledged)) / count;
+    out[at + Side.Owned] = (2 * cardsHeld(state, player)) / count;
     out[at + Side.Draw] = state[Field.DrawCount + player] / HANDFUL / 2;
     out[at + Side.Discard] = state[Field.DiscardCount + player] / HANDFUL / 2;
     out[at + Side.Captured] = state[Field.Captured + player] / HANDFUL;

@@ -60,7 +60,6 @@ export class Brancher {
   private otherMove(player: number, seed: string): number {
     const { agent, decision } = this.play.seats[player];
     const count = decision.pose(this.play.state);
-    // The counters are listed last, so these keep their places, which guided search relies on.
     const moves = decision.moves.subarray(0, count).filter((move) => kindOf(move) !== Move.Take);
     if (moves.length === 1) return moves[0];
     const narrowed: Decision = {

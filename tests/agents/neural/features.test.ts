@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { loadKnowledge } from '../../../agents/knowledge.js';
+import { Answer } from '../../../agents/neural/features/unlimited/answers.js';
 import { Card, Effect } from '../../../agents/neural/features/unlimited/cards.js';
 import { loadFeatures } from '../../../agents/neural/features.js';
 import { loadGame, loadSetup } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
 import { createRules } from '../../../engine/create.js';
+import { Field } from '../../../engine/duels/layout.js';
 import { GAME_CASES, titleOf } from '../../conformance/games.js';
 import { movesOf, sampleOf, someOf, walk } from '../../conformance/walk.js';
 import { positionAfter, rulesOf } from '../asking.js';
@@ -74,6 +77,39 @@ describe('features', () => {
       moverGap = Math.max(moverGap, largestGap(seenBy(before, actor), seenBy(other, actor)));
     }
     expect(moverGap).toBeGreaterThan(0.1);
+  });
+
+  it('of Duels do not show whether the opponent has yet taken stakes from the hand', async () => {
+    const { rules } = await loadGame('duels:stakeFromHand=true');
+    const encode = await encoder(rules);
+    let pledged = null;
+    for (let deal = 0; !pledged && deal < 200; deal++) {
+      const { decisions } = walk(rules, `pledge/${deal}`);
+      pledged = decisions.find(({ before, actor }) => before[Field.Pledged + 1 - actor] !== 0)?.before;
+    }
+    expect(largestGap(encode(pledged), encode(sampleOf(rules, pledged, 'other cards')))).toBeLessThan(1e-5);
+  });
+
+  it("of Unlimited, and heuristic's scores, follow the moves that they are given, in any order", async () => {
+    const { rules } = await loadGame('unlimited', { decks: ['sor-luke', 'sor-vader'] });
+    const [features, { scoreMoves }] = [await loadFeatures(rules), await loadKnowledge(rules)];
+    const { moveSize } = features.layout;
+    const described = (state, moves) => {
+      const [rows, scores] = [new Float32Array(moves.length * moveSize), new Float64Array(moves.length)];
+      features.moves(state, Int32Array.from(moves), moves.length, rows);
+      scoreMoves(state, Int32Array.from(moves), moves.length, scores);
+      return moves.map((_, index) => [scores[index], ...rows.subarray(index * moveSize, (index + 1) * moveSize)]);
+    };
+    const choices = walk(rules, 'a').decisions.filter(({ before }) => movesOf(rules, before).length > 2);
+    expect(choices.length).toBeGreaterThan(20);
+    for (const { before } of choices.slice(0, 20)) {
+      const moves = movesOf(rules, before);
+      const all = described(before, moves);
+      expect(described(before, moves.toReversed())).toEqual(all.toReversed());
+      // What follows `Kind` does not depend on the other moves.
+      const own = (row) => [row[0], ...row.slice(1 + Answer.Kind)];
+      expect(described(before, moves.slice(1)).map(own)).toEqual(all.slice(1).map(own));
+    }
   });
 
   it("put the mover's discs first in Connect Four, and mark wins and blocks", async () => {

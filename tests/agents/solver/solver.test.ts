@@ -3,7 +3,7 @@ import { GuardedDecision } from '../../../agents/decision.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { openingOf, solveOpenings } from '../../../agents/solver/solution.js';
 import { loadGame } from '../../../datasets/setup.js';
-import { Random } from '../../../engine/core/random.js';
+import { nextBelow, Random } from '../../../engine/core/random.js';
 import { solve } from '../../../experiments/solve.js';
 import { rulesOf } from '../../engine/twin-stars/table.js';
 import { graphGame } from './graph-game.js';
@@ -131,4 +131,29 @@ test('games that cannot be solved are refused with the reason', async () => {
     /more than 1,000 states.*kessel match/,
   );
   await expect(solve({ game: 'pig', tolerance: 0 })).rejects.toThrow(/tolerance is 0/);
+});
+
+const FORK = [{ player: 0, to: [1, 2] }, WIN, LOSS];
+
+test.each([
+  [
+    'a coin tossed within a move',
+    { ...graphGame(FORK), step: (state) => state.fill(1 + nextBelow(state, 1, 2), 0, 1) },
+    /shuffles or rolls within a move/,
+  ],
+  [
+    'players who win together',
+    { ...graphGame(FORK, 2), scores: (state, scores) => scores.fill(2 - state[0]) },
+    /scores 1 and 1, which do not add up to 1/,
+  ],
+  ['a score out of range', graphGame([FORK[0], { score: 3 }, LOSS]), /scores\(\) gave 3, not 0 to 1/],
+  ['odds that leave a gap', graphGame([{ to: [1, 2], odds: [0.5, 0.25] }, WIN, LOSS]), /add up to 0.75, not 1/],
+])('a game with %s is refused, and not given a wrong value', (_, rules, reason) => {
+  expect(() => exactOf(rules)).toThrow(reason);
+});
+
+test('an ending at the length cap is worth what a match would score it', () => {
+  const capped = (players) => ({ ...graphGame(FORK, players), unfinished: (state) => state[0] === 1 });
+  expectWithin(exactOf(capped(2)), 0.5);
+  expectWithin(exactOf(capped(1)), 0);
 });

@@ -8,6 +8,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { summariseContest } from '../../../experiments/training/contest.js';
 import { describeTraining } from '../../../experiments/training/describe.js';
 import { exportSelfPlay } from '../../../experiments/training/export.js';
+import { drawTable, loadField } from '../../../experiments/training/field.js';
 import { TrainingFolder } from '../../../experiments/training/folder.js';
 import { earnsPromotion } from '../../../experiments/training/generation.js';
 import { trainingReport } from '../../../experiments/training/report.js';
@@ -49,6 +50,11 @@ describe('a match between generations', () => {
     expect(elo).toBeCloseTo(400 * Math.log10(9), 6);
     expect(eloInterval[1] - elo).toBeCloseTo(elo - eloInterval[0], 6);
     expect(eloInterval[1]).toBeGreaterThan(elo);
+  });
+
+  it('plays every deal of a game without decks by one set of rules, so that optimal solves it once', async () => {
+    const field = await loadField({ game: 'pig:goal=10' });
+    expect(await drawTable(field, 'one')).toBe(await drawTable(field, 'another'));
   });
 
   it('promotes only above par', () => {

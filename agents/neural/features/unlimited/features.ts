@@ -6,11 +6,11 @@ import { Ask } from '../../../../engine/unlimited/model.js';
 import { openQuestion } from '../../../../engine/unlimited/rules/machine.js';
 import { Counter, Game } from '../../../../engine/unlimited/state/fields.js';
 import { workspace } from '../../../../engine/unlimited/state/workspace.js';
-import { logOdds } from '../../../search/halving.js';
+import { logOdds } from '../../../logits.js';
 import { evaluate } from '../../../unlimited/evaluation.js';
 import { notesOf } from '../../../unlimited/knowledge.js';
 import type { Notes } from '../../../unlimited/notes.js';
-import { UnlimitedPolicy } from '../../../unlimited/policy.js';
+import { listedAt, UnlimitedPolicy } from '../../../unlimited/policy.js';
 import type { Features, Hints, Layout } from '../../features.js';
 import { HINT_SCALE } from '../../weights.js';
 import { Answer, describeAnswer } from './answers.js';
@@ -83,18 +83,19 @@ class UnlimitedFeatures implements Features {
     }
   }
 
-  moves(state: Struct, _moves: Int32Array, count: number, out: Float32Array): void {
+  moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void {
     const scores = this.policy.score(state);
     const question = openQuestion();
     let best = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < count; index++) best = Math.max(best, scores[index]);
+    for (let index = 0; index < count; index++) best = Math.max(best, scores[listedAt(moves[index], index)]);
     for (let index = 0; index < count; index++) {
       const at = index * Answer.Length;
-      const behind = best - scores[index];
+      const listed = listedAt(moves[index], index);
+      const behind = best - scores[listed];
       out[at + Answer.Behind] = -(MOST_BEHIND * behind) / (MOST_BEHIND + behind) / HINT_SCALE;
       out[at + Answer.Advised] = Number(behind < 1e-9);
-      out[at + Answer.Score] = Math.max(-1, Math.min(1, scores[index] / MOST_SCORE));
-      describeAnswer(index, question, this, out, at);
+      out[at + Answer.Score] = Math.max(-1, Math.min(1, scores[listed] / MOST_SCORE));
+      describeAnswer(listed, question, this, out, at);
     }
   }
 

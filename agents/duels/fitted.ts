@@ -1,9 +1,14 @@
 /** The agent `fitted`: it plays by move values fitted to self-play, and checks close calls by playing on. */
 import { advance, settleChance } from '../../engine/core/chance.js';
 import { InputError } from '../../engine/core/errors.js';
+import { scoreEnding } from '../../engine/core/outcome.js';
+import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Agent, AgentContext, AgentDefinition, Decision, WeighedMove } from '../agent.js';
 import type { MoveValues } from '../knowledge.js';
+import { indexOfMost } from '../logits.js';
+import { Comparison } from '../search/comparison.js';
+import type { LeafEvaluator } from '../search/leaf.js';
 
 /** Only this many moves are played on from, and only those whose fitted value is within `CLOSE` of the best. */
 const MOST_CANDIDATES = 4;
@@ -15,25 +20,54 @@ function byValue(a: WeighedMove, b: WeighedMove): number {
   return b.value - a.value;
 }
 
-class FittedAgent implements Agent {
-  simulations: number = 0;
-  private ranking: WeighedMove[] = [];
-  private readonly world: Struct;
-  private readonly state: Struct;
+/** Plays on to `player`'s next turn, since another's values know nothing of the hand that the move has left. */
+class NextTurn implements LeafEvaluator {
+  player: number = 0;
   private readonly moves: Int32Array;
   private readonly values: Float64Array;
-  private readonly scores: Float64Array;
 
   constructor(
     private readonly rules: Rules,
     private readonly valueMoves: MoveValues,
+  ) {
+    this.moves = new Int32Array(rules.maxMoves);
+    this.values = new Float64Array(rules.maxMoves);
+  }
+
+  evaluate(state: Struct, _random: Random, scores: Float64Array): void {
+    const { rules, moves, values } = this;
+    for (let actor = settleChance(rules, state); actor !== GAME_OVER; actor = settleChance(rules, state)) {
+      const count = rules.legalMoves(state, moves);
+      this.valueMoves(state, moves, count, values);
+      const best = indexOfMost(values, count);
+      if (actor === this.player) {
+        scores[actor] = values[best];
+        scores[1 - actor] = 1 - values[best];
+        return;
+      }
+      advance(rules, state, moves[best]);
+    }
+    scoreEnding(rules, state, scores);
+  }
+}
+
+class FittedAgent implements Agent {
+  simulations: number = 0;
+  private ranking: WeighedMove[] = [];
+  private readonly world: Struct;
+  private readonly values: Float64Array;
+  private readonly comparison: Comparison;
+  private readonly leaf: NextTurn;
+
+  constructor(
+    rules: Rules,
+    private readonly valueMoves: MoveValues,
     private readonly iterations: number,
   ) {
     this.world = new Int32Array(rules.size);
-    this.state = new Int32Array(rules.size);
-    this.moves = new Int32Array(rules.maxMoves);
     this.values = new Float64Array(rules.maxMoves);
-    this.scores = new Float64Array(rules.players);
+    this.comparison = new Comparison(rules);
+    this.leaf = new NextTurn(rules, valueMoves);
   }
 
   choose(decision: Decision): number {
@@ -57,35 +91,14 @@ class FittedAgent implements Agent {
     return [...this.ranking];
   }
 
-  /** Every move is tried on the same samples, so that luck cancels between them. */
   private compare(decision: Decision, candidates: readonly WeighedMove[], visits: number): WeighedMove[] {
+    const moves = candidates.map(({ move }) => move);
     const totals = candidates.map(({ value }) => value * FITTED_VISITS);
-    for (let visit = 0; visit < visits; visit++) {
-      decision.sample(this.world);
-      for (let index = 0; index < candidates.length; index++) {
-        totals[index] += this.playOn(decision.player, candidates[index].move);
-      }
-    }
-    return candidates
-      .map(({ move }, index) => ({ move, visits, value: totals[index] / (visits + FITTED_VISITS) }))
+    this.leaf.player = decision.player;
+    this.comparison.addScores(decision, moves, visits, this.leaf, totals);
+    return moves
+      .map((move, index) => ({ move, visits, value: totals[index] / (visits + FITTED_VISITS) }))
       .sort(byValue);
-  }
-
-  /** Plays on to `player`'s next turn, since another's values know nothing of the hand that the move has left. */
-  private playOn(player: number, move: number): number {
-    const { rules, state, moves, values, scores } = this;
-    state.set(this.world);
-    advance(rules, state, move);
-    for (let actor = settleChance(rules, state); actor !== GAME_OVER; actor = settleChance(rules, state)) {
-      const count = rules.legalMoves(state, moves);
-      this.valueMoves(state, moves, count, values);
-      let best = 0;
-      for (let index = 1; index < count; index++) if (values[index] > values[best]) best = index;
-      if (actor === player) return values[best];
-      advance(rules, state, moves[best]);
-    }
-    rules.scores(state, scores);
-    return scores[player];
   }
 }
 
