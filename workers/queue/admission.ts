@@ -11,7 +11,7 @@ import { isModulePath } from '../../engine/create.js';
 import { StoppedError } from '../executor.js';
 import { modelIn } from './parcel.js';
 import { type Guest, OFFER, OFFER_HEAD, QUEUE_FORMAT_VERSION, readAs } from './protocol.js';
-import type { Cast } from './tasks.js';
+import type { Cast } from './shapes.js';
 
 /** The guests of an accepted offer. */
 export interface Permits {

@@ -7,7 +7,8 @@ import { InputError } from '../../engine/core/errors.js';
 import { isModulePath } from '../../engine/create.js';
 import type { Job } from '../executor.js';
 import type { Guest } from './protocol.js';
-import { type Cast, castOf } from './tasks.js';
+import type { Cast } from './shapes.js';
+import { castOf } from './tasks.js';
 
 /** Half of the most that Redis takes in one value. */
 const MOST_FILE_BYTES = 256 * 2 ** 20;

@@ -1,106 +1,29 @@
+import { readdirSync } from 'node:fs';
+import { extname } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import { parseSpec } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/create.js';
 import { PLAY_TASK, StoppedError } from '../executor.js';
+import { type Cast, COUNT, castOfPlan, MOST_BLOCKS, PLAN, type QueueTask, queueTask } from './shapes.js';
 
-const COUNT = z.int().min(0);
-const OPTIONS = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
-const MOVES = z.array(z.string());
-/** Far above any batch that a run sends. */
-const MOST_BLOCKS = 2 ** 20;
+const STUDIES = new URL('../../experiments/', import.meta.url);
+const SUFFIX = `.queued${extname(import.meta.url)}`;
 
-const AGENT = z.looseObject({ name: z.string(), options: OPTIONS, label: z.string(), seesEverything: z.boolean() });
-const SETUP = z.looseObject({
-  game: z.string(),
-  options: OPTIONS,
-  decks: z.array(z.looseObject({ name: z.string() })),
-});
-const PLAN = z.looseObject({
-  seed: z.string(),
-  setups: z.array(SETUP).min(1),
-  entrants: z.array(z.looseObject({ agent: AGENT, deck: COUNT.nullable() })).min(1),
-  tables: z.array(z.looseObject({ entrants: z.array(COUNT).min(1).max(8), setup: COUNT.optional() })).min(1),
-  starts: z.array(z.looseObject({ name: z.string(), state: z.array(z.int()), setup: COUNT.optional() })),
-  sharedDeals: z.union([z.boolean(), z.number().int().min(1)]),
-  keepMoves: z.union([COUNT, z.literal('all')]),
-  moveTimeout: z.number().positive(),
-});
-const FIELD = z.looseObject({ setup: SETUP, seated: COUNT.max(8), players: COUNT.max(8) });
-/** A network in training, with the text of its model. */
-const NETWORK = z.strictObject({ model: z.string(), options: OPTIONS });
-const CONTENDER = z.union([AGENT, NETWORK]);
-const RANGE = z.object({ first: COUNT, count: COUNT.max(MOST_BLOCKS) });
-
-/** Every game and agent that a job can load. They are parts of its shared value, so a change to one changes that. */
-export interface Cast {
-  readonly setups: readonly z.infer<typeof SETUP>[];
-  readonly agents: readonly z.infer<typeof AGENT>[];
+/** The study task `a/b` can run on a queue if `experiments/a/b.queued.ts` has a `QueueTask` as its default export. */
+async function studyTasks(): Promise<Record<string, QueueTask>> {
+  const tasks: Record<string, QueueTask> = {};
+  const files = readdirSync(STUDIES, { recursive: true, encoding: 'utf8' }).map((file) => file.replaceAll('\\', '/'));
+  for (const file of files.filter((name) => name.endsWith(SUFFIX)).sort()) {
+    tasks[file.slice(0, -SUFFIX.length)] = (await import(new URL(file, STUDIES).href)).default;
+  }
+  return tasks;
 }
 
-interface QueueTask {
-  readonly input: z.ZodType;
-  readonly shared: z.ZodType;
-  cast(shared: unknown): Cast;
-}
-
-function task<Common>(input: z.ZodType, shared: z.ZodType<Common>, cast: (shared: Common) => Cast): QueueTask {
-  return { input, shared, cast };
-}
-
-function castOfPlan({ setups, entrants }: z.infer<typeof PLAN>): Cast {
-  return { setups, agents: entrants.map(({ agent }) => agent) };
-}
-
-/** The only tasks that a worker takes from a queue. What `cast` leaves out escapes the worker's `--allow` flags. */
+/** The only tasks that a worker takes from a queue. */
 export const QUEUE_TASKS: Readonly<Record<string, QueueTask>> = {
-  [PLAY_TASK]: task(z.object({ firstBlock: COUNT, blocks: COUNT.max(MOST_BLOCKS) }), PLAN, castOfPlan),
-  'training/contest': task(
-    RANGE,
-    z.object({ field: FIELD, challenger: CONTENDER, holder: CONTENDER, seed: z.string() }),
-    ({ field, challenger, holder }) => ({
-      setups: [field.setup],
-      agents: [challenger, holder].filter((contender) => 'name' in contender),
-    }),
-  ),
-  'training/self-play': task(
-    RANGE,
-    z.object({
-      field: FIELD,
-      player: NETWORK,
-      generation: COUNT,
-      searched: z.number(),
-      lambda: z.number(),
-      seed: z.string(),
-    }),
-    ({ field }) => ({ setups: [field.setup], agents: [] }),
-  ),
-  'twin-stars/solve': task(
-    z.object({
-      setup: SETUP.extend({ game: z.literal('twin-stars') }),
-      maxStates: COUNT,
-      games: z.array(z.object({ seed: z.string(), energy: COUNT, moves: MOVES })),
-    }),
-    z.undefined(),
-    () => ({ setups: [], agents: [] }),
-  ),
-  'unlimited/lab/usage': task(z.array(z.object({ game: COUNT, moves: MOVES })), PLAN, (plan) => ({
-    setups: plan.setups,
-    agents: [],
-  })),
-  'unlimited/soak/tables': task(
-    z.object({ seed: z.string(), tables: z.array(z.object({ table: COUNT, games: COUNT })) }),
-    z.array(z.looseObject({ id: z.string() })),
-    () => ({ setups: [], agents: [] }),
-  ),
-  'unlimited/twin-suns/watch': task(
-    COUNT,
-    z.object({ plan: PLAN, settings: z.looseObject({ agent: AGENT, finisher: AGENT, sample: z.number() }) }),
-    ({ plan, settings }) => ({
-      setups: plan.setups,
-      agents: [...castOfPlan(plan).agents, settings.agent, settings.finisher],
-    }),
-  ),
+  [PLAY_TASK]: queueTask(z.object({ firstBlock: COUNT, blocks: COUNT.max(MOST_BLOCKS) }), PLAN, castOfPlan),
+  ...(await studyTasks()),
 };
 
 export function checkInput(name: string, input: unknown): void {

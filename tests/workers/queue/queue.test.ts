@@ -68,7 +68,7 @@ test('packing keeps typed arrays, parts of them, NaN and null', () => {
   expect(unpack(pack(value))).toEqual(value);
 });
 
-test('every task but the local benchmark is listed in workers/queue/tasks.ts', () => {
+test('every task but the local benchmark can run on a queue', () => {
   const names = readdirSync('experiments', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.task.ts'))
     .map((name) => name.replace('.task.ts', '').replaceAll('\\', '/'));

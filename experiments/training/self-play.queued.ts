@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { COUNT, queueTask } from '../../workers/queue/shapes.js';
+import { FIELD, NETWORK, RANGE } from './queue-shapes.js';
+
+export default queueTask(
+  RANGE,
+  z.object({
+    field: FIELD,
+    player: NETWORK,
+    generation: COUNT,
+    searched: z.number(),
+    lambda: z.number(),
+    seed: z.string(),
+  }),
+  ({ field }) => ({ setups: [field.setup], agents: [] }),
+);
