@@ -8,6 +8,10 @@ export interface DataFile {
   placeOf(path: readonly PropertyKey[]): string;
 }
 
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Reads a YAML or JSON file. */
 export function readDataFile(path: string): DataFile {
   return parseDataText(readTextFile(path), path);
@@ -27,5 +31,7 @@ export function parseDataText(text: string, file: string): DataFile {
     throw new InputError(`${file}: ${(error as Error).message.split('\n')[0]}.`);
   }
   if (value === null || value === undefined) throw new InputError(`${file}: the file is empty.`);
+  // In every kind of file a seed is text, as on the command line. As a number, 007 would be 7 and a long one rounded.
+  if (isMapping(value) && typeof value.seed === 'number') value.seed = yaml.typedAs('seed') ?? value.seed;
   return { value, placeOf: (path) => yaml.placeOf(path) };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
-import { type DataFile, readDataFile } from './data-file.js';
+import { type DataFile, isMapping, readDataFile } from './data-file.js';
 import { refuseNewer } from './format-version.js';
 
 export const EXPERIMENT_FILE_VERSION = 1;
@@ -132,8 +132,4 @@ export function readExperimentFile(file: string): ExperimentFile {
   throw new InputError(
     `${placeOf(path)}: "${field}" ${found}, but ${message.startsWith('must') ? message : 'must have a value'}.`,
   );
-}
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

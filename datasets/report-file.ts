@@ -1,15 +1,10 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../engine/core/errors.js';
-import { writeWhole } from './runs/files.js';
+import { orRefuse, writeWhole } from './runs/files.js';
 
 function asInputError(file: string, act: () => void): void {
-  try {
-    act();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
-    throw new InputError(`${file}: the report cannot be written here (${(error as Error).message}).`, { cause: error });
-  }
+  orRefuse(`${file}: the report cannot be written here`, act);
 }
 
 /** Refuses a path that a report could not be written to, so that a run need not be played to find that out. */

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/core/errors.js';
 import { nearest } from '../engine/core/nearest.js';
+import { DELIMITERS, dialect } from './csv.js';
 import { readTextFile, splitLines } from './text-file.js';
 
 export const MAX_RESULTS_BYTES = 64 * 1024 * 1024;
@@ -9,7 +10,6 @@ const MAX_LINES = 2_000_000;
 const MAX_LINE_LENGTH = 10_000;
 const REQUIRED = ['a', 'b', 'score'] as const;
 const OPTIONAL = ['block', 'a_deck', 'b_deck'] as const;
-const DELIMITERS = [',', ';', '\t', '|'];
 /** A title or notes may stand above the header. */
 const HEADER_SEARCH_LINES = 30;
 
@@ -65,10 +65,6 @@ export function readResultsFile(file: string, withCounts: boolean = false): Resu
   return { rows, warnings };
 }
 
-function dialect(delimiter: string): { delimiter: string; trim: true; relax_column_count: true; relax_quotes: true } {
-  return { delimiter, trim: true, relax_column_count: true, relax_quotes: true };
-}
-
 function clean(cell: string): string {
   return stripVTControlCharacters(cell)
     .replace(/[\u200b\ufeff]/g, '')
@@ -100,7 +96,7 @@ function findHeader(text: string, file: string): { line: number; delimiter: stri
         (similar === undefined ? '' : ` Should "${similar.slice(0, 40)}" be "${missing[0]}"?`),
     );
   }
-  for (const name of [...REQUIRED, ...OPTIONAL]) {
+  for (const name of [...REQUIRED, ...OPTIONAL, 'games']) {
     if (header.indexOf(name) !== header.lastIndexOf(name)) {
       throw new InputError(`${file}:${line}: there are two columns called "${name}".`);
     }

@@ -55,6 +55,12 @@ export class YamlDocument {
     return this.placeAt(offset);
   }
 
+  /** The text of a top-level field as it was typed, if it is one value. */
+  typedAs(field: string): string | undefined {
+    const node = this.document.get(field, true);
+    return this.yaml.isScalar(node) ? node.source : undefined;
+  }
+
   private placeAt(offset: number): string {
     return `${this.file}:${this.lines.linePos(offset).line}`;
   }

@@ -1,13 +1,12 @@
 import { InputError } from '../../engine/core/errors.js';
 import type { Options } from '../../engine/core/spec.js';
 import type { DuelsDeck } from '../../engine/duels/cards.js';
-import { readDataFile } from '../data-file.js';
+import { isMapping, readDataFile } from '../data-file.js';
 import type { GameContent, ListedContent, LoadedContent, PlayedPosition } from '../game-content.js';
 import { readTextFile } from '../text-file.js';
 import { looksLikeCardSheet } from './deck-csv.js';
 import { isSheet, readDeckFile } from './deck-file.js';
 import { colourCounts } from './departures.js';
-import { isMapping } from './fields.js';
 import { BUNDLED_DECKS, loadDeck } from './load-deck.js';
 import { playDuelsPosition } from './position.js';
 

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
+import { DELIMITERS, dialect } from '../csv.js';
 import { splitLines } from '../text-file.js';
 import { fold, quote } from './fields.js';
 
@@ -20,7 +21,6 @@ interface Row {
   readonly info: { readonly lines: number };
 }
 
-const DELIMITERS: readonly string[] = [',', ';', '\t', '|'];
 const REQUIRED: readonly string[] = ['name', 'value', 'colour', 'symbols'];
 /** A header is looked for this far down, below any title. */
 const HEADER_LINES = 20;
@@ -60,13 +60,10 @@ function parseRows(text: string, file: string, maxRows: number): Row[] {
   const lines = splitLines(text, file, MAX_LINES);
   try {
     return parse(lines.join('\n'), {
-      delimiter,
+      ...dialect(delimiter),
       from_line: line,
       to: maxRows,
       info: true,
-      trim: true,
-      relax_quotes: true,
-      relax_column_count: true,
       skip_empty_lines: true,
       skip_records_with_empty_values: true,
     }) as unknown as Row[];

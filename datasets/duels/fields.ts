@@ -1,12 +1,9 @@
 // Checks of the values in Duels deck and position files. `place` is where the value stands, for the message.
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
+import { isMapping } from '../data-file.js';
 
 const SHOWN_LENGTH = 60;
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** A value as a message shows it. */
 export function quote(value: unknown): string {

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { InputError } from '../../engine/core/errors.js';
 
 export const PARTIAL_SUFFIX = '.partial';
 
@@ -20,5 +21,15 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });
+  }
+}
+
+/** Turns a failure of the file system in `act` into an `InputError` that says `refusal` and the cause. */
+export function orRefuse<Value>(refusal: string, act: () => Value): Value {
+  try {
+    return act();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
+    throw new InputError(`${refusal} (${(error as Error).message}).`, { cause: error });
   }
 }

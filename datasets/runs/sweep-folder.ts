@@ -3,8 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import type { Options } from '../../engine/core/spec.js';
-import { readDataFile } from '../data-file.js';
 import { refuseNewer } from '../format-version.js';
+import { readJsonFile } from '../json-file.js';
 import { PARTIAL_SUFFIX, randomTag, writeWhole } from './files.js';
 import { type Manifest, writeManifest } from './manifest.js';
 import { asInputError, checkNewFolder } from './writer.js';
@@ -60,9 +60,9 @@ export function createSweepFolder(
 
 export function readSweepFolder(folder: string): StoredSweep {
   const file = join(folder, SWEEP_FILE);
-  const data = readDataFile(file);
-  refuseNewer(data, 'formatVersion', SWEEP_FORMAT.formatVersion);
-  const parsed = SWEEP.safeParse(data.value);
+  const value = readJsonFile(file);
+  refuseNewer({ value, placeOf: () => file }, 'formatVersion', SWEEP_FORMAT.formatVersion);
+  const parsed = SWEEP.safeParse(value);
   if (parsed.success) return parsed.data;
   const field = parsed.error.issues[0].path.join('.');
   throw new InputError(

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
 import { joinRows, numbers, type PlayedGames, rowCount } from './columns.js';
-import { PARTIAL_SUFFIX, randomTag } from './files.js';
+import { orRefuse, PARTIAL_SUFFIX, randomTag } from './files.js';
 import { isLockFile, lockFolder } from './lock.js';
 import { MANIFEST_FILE, type Manifest, writeManifest } from './manifest.js';
 import { listShards, writeShard } from './shards.js';
@@ -128,10 +128,5 @@ export class RunWriter {
 }
 
 export function asInputError<Value>(folder: string, act: () => Value): Value {
-  try {
-    return act();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === undefined) throw error;
-    throw new InputError(`${folder}: a run cannot be written here (${(error as Error).message}).`, { cause: error });
-  }
+  return orRefuse(`${folder}: a run cannot be written here`, act);
 }

@@ -7,10 +7,11 @@ import { type Cards, type Character, FACES, type Scenario } from '../../engine/t
 import { compile } from '../../engine/twin-stars/compiler/compile.js';
 import { CardError } from '../../engine/twin-stars/compiler/scope.js';
 import { switchesOf } from '../../engine/twin-stars/options.js';
-import { type DataFile, readDataFile } from '../data-file.js';
+import { type DataFile, isMapping, readDataFile } from '../data-file.js';
+import { refuseNewer } from '../format-version.js';
 import { contentPath } from '../package-root.js';
-import { characterSchema, scenarioSchema } from './schema.js';
-import { checkShape, isMapping, mistakeAt } from './shape.js';
+import { checkShape, mistakeAt, type UnionWording } from '../shape.js';
+import { CARD_FORMAT, characterSchema, scenarioSchema } from './schema.js';
 
 export type CardKind = 'scenario' | 'character';
 
@@ -49,22 +50,23 @@ export function kindOf(value: unknown): CardKind | null {
 }
 
 function checkKind(file: DataFile, kind: CardKind): void {
+  refuseNewer(file, 'format', CARD_FORMAT);
   const found = kindOf(file.value) ?? kind;
   if (found !== kind) throw mistakeAt(file, ['kind'], `this is a ${found}, and a ${kind} is needed.`);
-  const { format = 1 } = isMapping(file.value) ? file.value : {};
-  if (typeof format === 'number' && format > 1) {
-    throw mistakeAt(file, ['format'], `format ${format} needs a later version of Kessel. This one reads format 1.`);
-  }
 }
+
+/** Of the unions in a card, only that of steps begins with a word, `win`. */
+const stepOrFormula: UnionWording = ({ code }) =>
+  code === 'invalid_value' ? 'a step, such as "add: { track: 1 }" or "win"' : 'a whole number, a name or a formula';
 
 export function parseScenario(file: DataFile): CardFile<Scenario> {
   checkKind(file, 'scenario');
-  return { card: checkShape(scenarioSchema, file), file };
+  return { card: checkShape(scenarioSchema, file, stepOrFormula), file };
 }
 
 export function parseCharacter(file: DataFile): CardFile<Character> {
   checkKind(file, 'character');
-  const card = checkShape(characterSchema, file);
+  const card = checkShape(characterSchema, file, stepOrFormula);
   if (new Set(card.skill).size < card.skill.length) throw mistakeAt(file, ['skill'], 'a face is listed twice.');
   return { card, file };
 }

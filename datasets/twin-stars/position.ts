@@ -15,8 +15,8 @@ import { TWIN_STARS_OPTIONS } from '../../engine/twin-stars/options.js';
 import { type DataFile, readDataFile } from '../data-file.js';
 import { POSITION_FORMAT } from '../format-version.js';
 import type { PlayedPosition } from '../game-content.js';
+import { checkShape, mistakeAt } from '../shape.js';
 import { checkedCards, INVENTED_NOTICE, isInvented, loadCharacter, loadScenario } from './card-files.js';
-import { checkShape, mistakeAt } from './shape.js';
 
 const MAX_MOVES = 10_000;
 

@@ -4,6 +4,7 @@ import * as cards from '../../engine/twin-stars/cards.js';
 import { MAX_NUMBER } from '../../engine/twin-stars/compiler/parse-formula.js';
 import { MAX_COMBO_SYMBOLS } from '../../engine/twin-stars/compiler/table.js';
 
+export const CARD_FORMAT = 1;
 const MAX_LIST = 40;
 const MAX_CELLS = 24;
 const MAX_HEALTH = 30;
@@ -153,7 +154,7 @@ const powerFields = {
 const cardFields = {
   ...powerFields,
   $schema: z.string(),
-  format: z.literal(1),
+  format: z.literal(CARD_FORMAT),
   name: label,
   summary: z.string().trim().max(400),
   source,

@@ -65,6 +65,7 @@ function readFigures(type: Figures['type'], text: string, place: string): Figure
   const figures: { -readonly [Key in keyof Figures]: Figures[Key] } = { type };
   for (const part of wordsOf(text, /\s+/)) {
     const numbers = part.split('/').map(Number);
+    const known = Object.keys(figures).length;
     if (/^[a-z]+$/i.test(part)) figures.arena = oneOf(part, ['ground', 'space'] as const, 'an arena', place);
     else if (numbers.some((value) => Math.abs(value) > MAX_FIGURE))
       throw new InputError(`${place}: ${part} is past the limit of ${MAX_FIGURE}.`);
@@ -73,6 +74,8 @@ function readFigures(type: Figures['type'], text: string, place: string): Figure
     else if (/^[+-]\d+\/[+-]\d+$/.test(part))
       [figures.upgradePower, figures.upgradeHp] = numbers.map((value) => value + 0 || 0);
     else throw new InputError(`${place}: cannot read "${part}". A heading looks like: ${EXAMPLE}`);
+    if (Object.keys(figures).length === known)
+      throw new InputError(`${place}: "${part}" gives a figure for the second time. A heading looks like: ${EXAMPLE}`);
   }
   const needed: Record<string, (keyof Figures)[]> = {
     unit: ['arena', 'cost', 'power'],
@@ -106,8 +109,10 @@ class WrittenCard implements PlacedCard {
       throw new InputError(
         `${place}: this is not a card's heading, which looks like: ${EXAMPLE}. An ability must be indented.`,
       );
-    const [name, subtitle] = wordsOf(match[3], /\|/);
+    const [name, subtitle, third] = wordsOf(match[3], /\|/);
     if (name === undefined) throw new InputError(`${place}: the card has no name.`);
+    if (third !== undefined)
+      throw new InputError(`${place}: a card has a name and one subtitle, so "${third}" is too many.`);
     const printed = match[4].trimStart();
     const typeEnd = printed.search(/[\s;]|$/);
     const id = match[1].toUpperCase();

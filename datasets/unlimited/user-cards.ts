@@ -43,6 +43,10 @@ export function readUserCards(path: string): CardFile {
   }
   const pool = bundledCards().with(file);
   for (const { id, of, place } of file.reprints) {
+    if (pool.withId(id)?.id === id)
+      throw new InputError(
+        `${place}: ${id} is a card of its own, and cannot be a reprint. Give it a heading to override it.`,
+      );
     if (pool.withId(of)?.id === of) continue;
     const first = pool.withId(of)?.id;
     const ids = first === undefined ? pool.all().map((card) => card.id) : [first];

@@ -31,7 +31,10 @@ function markupOf(node: Node): string {
   const { localName, attributes, childNodes } = node as Element;
   if (localName === 'style') return '';
   const rounded = (value: string): string => value.replaceAll(/(\.\d\d)\d+/g, '$1');
-  const pairs = Array.from(attributes, ({ name, value }) => ` ${name}="${escapeHtml(rounded(value))}"`);
+  const pairs = Array.from(
+    attributes,
+    ({ name, value }) => ` ${name}="${escapeHtml(name === 'aria-label' ? value : rounded(value))}"`,
+  );
   return `<${localName}${pairs.join('')}>${Array.from(childNodes, markupOf).join('')}</${localName}>`;
 }
 

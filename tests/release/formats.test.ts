@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parquetMetadata, parquetReadObjects } from 'hyparquet';
 import { describe, expect, test } from 'vitest';
 import { RUN_KINDS } from '../../experiments/run/kinds.js';
 import { describerOf } from '../../experiments/run/report.js';
@@ -79,6 +80,13 @@ test.each([
 test('a benchmark of version 2 is refused', () => {
   const compare = newer(stored('experiments/run/fixtures/bench-v1.json'));
   return expectRefusal(bench({ games: ['pig'], compare }), 'bench-v1.json');
+});
+
+test('an export of self-play says its version, and reads', async () => {
+  const file = new Uint8Array(readFileSync(own('self-play-v1.parquet'))).buffer;
+  expect(parquetMetadata(file).key_value_metadata).toContainEqual({ key: 'kessel-self-play', value: '1' });
+  const [first] = await parquetReadObjects({ file });
+  expect(first).toMatchObject({ generation: 1, game: 0, moves: ['check', 'bet'] });
 });
 
 describe('the agent protocol', () => {

@@ -1,13 +1,13 @@
 /** Reads a collection from a spreadsheet whose header names the columns of set, number and count. */
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../../../engine/core/errors.js';
+import { DELIMITERS, dialect } from '../../csv.js';
 import { splitLines } from '../../text-file.js';
 import { foldName } from '../card-pool.js';
 import { checkedCount, type Entry } from './entries.js';
 import { MAX_LIST_LINE, MAX_LIST_LINES } from './text-list.js';
 
 const HEADINGS: readonly RegExp[] = [/^set(code)?$/, /^(card|collector)?(number|no)$/, /^(count|quantity|qty|copies)$/];
-const DELIMITERS: readonly string[] = [',', ';', '\t', '|'];
 /** A header is looked for this far down, below any title. */
 const HEADER_LINES = 20;
 
@@ -38,8 +38,7 @@ function readRows(lines: string[], headerLine: number, delimiter: string, column
     return null;
   };
   try {
-    const dialect = { delimiter, trim: true, relax_quotes: true, relax_column_count: true };
-    parse(lines.slice(headerLine).join('\n'), { ...dialect, on_record: readRow });
+    parse(lines.slice(headerLine).join('\n'), { ...dialect(delimiter), on_record: readRow });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(

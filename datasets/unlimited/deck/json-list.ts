@@ -34,6 +34,10 @@ export function looksLikeJsonList(value: unknown): boolean {
   return ['leader', 'leaders', 'base', 'sideboard'].some((key) => key in fields) && !('players' in fields);
 }
 
+function isCounted(value: unknown): boolean {
+  return ['count', 'quantity'].some((key) => key in fieldsOf(value));
+}
+
 function readEntry(value: unknown, section: Section, place: string): Entry {
   if (typeof value === 'string') return { section, count: 1, text: value, printings: [], place };
   const { id, name, subtitle, count, quantity } = fieldsOf(value);
@@ -56,7 +60,7 @@ export function readJsonList({ value, placeOf }: DataFile): WrittenDeck {
     const section = SECTIONS.get(foldName(key));
     if (section === undefined) {
       // Sites add fields of their own. One that holds cards must not be lost.
-      if (foldName(key) === 'metadata' || ![field].flat().some((item) => 'count' in fieldsOf(item))) return [];
+      if (foldName(key) === 'metadata' || ![field].flat().some(isCounted)) return [];
       throw new InputError(`${placeOf([key])}: a deck has no part "${key}".${didYouMean(key, SECTIONS.keys())}`);
     }
     if (Array.isArray(field)) return field.map((item, index) => readEntry(item, section, placeOf([key, index])));

@@ -11,10 +11,12 @@ export const MAX_LIST_LINES = 100_000;
 /** Cards under `ignored` are in neither the deck nor the sideboard. */
 type Part = Section | 'ignored';
 
+const TYPE_HEADING = /^((ground|space)(units?)?|units?|events?|upgrades?)$/;
 const HEADINGS: readonly (readonly [RegExp, Part])[] = [
   [/^(first|second)?leaders?$/, 'leader'],
   [/^bases?$/, 'base'],
-  [/^((main|draw)?deck(list)?|main(board)?|cards|(ground|space)(units?)?|units?|events?|upgrades?)$/, 'deck'],
+  [/^((main|draw)?deck(list)?|main(board)?|cards)$/, 'deck'],
+  [TYPE_HEADING, 'deck'],
   [/^(side(board|deck)?|sb)$/, 'sideboard'],
   [/^(maybe(board)?|considering|tokens)$/, 'ignored'],
 ];
@@ -40,8 +42,12 @@ export interface TextList extends WrittenDeck {
 }
 
 /** `Main Deck (50):`, `# Sideboard` and `Leader 2` are headings. `1 Base` is not. */
+function headingKey(text: string): string {
+  return foldName(text).replace(/(?<!\d)\d+(cards?)?$/, '');
+}
+
 function headingOf(text: string): Part | undefined {
-  const key = foldName(text).replace(/(?<!\d)\d+(cards?)?$/, '');
+  const key = headingKey(text);
   return HEADINGS.find(([pattern]) => pattern.test(key))?.[1];
 }
 
@@ -65,6 +71,7 @@ class ListReader {
   readonly entries: ListLine[] = [];
   private part: Part = 'any';
   private started: boolean = false;
+  private hasMainDeck: boolean = false;
   /** The picklist entry whose printings may come on the next line. */
   private picked: Entry | null = null;
 
@@ -73,10 +80,16 @@ class ListReader {
     if (heading !== undefined || foldName(line) === '') {
       const last = this.entries.at(-1);
       if (last !== undefined) last.standsApart = true;
-      this.part = heading ?? this.part;
+      if (heading !== undefined && !this.isSubheading(line)) this.part = heading;
       this.started ||= heading !== undefined;
     } else if (TITLE_FIELD.test(line)) this.title ??= TITLE_FIELD.exec(line)?.[2] || null;
     else if (!COMMENT.test(line) && !OTHER_FIELD.test(line) && !this.readPrintings(line)) this.readCard(line, place);
+  }
+
+  /** Once the main deck has been listed, `Units` and the like only divide a sideboard or maybeboard. */
+  private isSubheading(line: string): boolean {
+    const isAside = this.part === 'sideboard' || this.part === 'ignored';
+    return isAside && this.hasMainDeck && TYPE_HEADING.test(headingKey(line));
   }
 
   private readPrintings(line: string): boolean {
@@ -106,6 +119,7 @@ class ListReader {
     const copies = checkedCount(count ?? 1, place);
     const entry = { section, count: copies, text, printings: [], place, counted, leading, standsApart: false };
     this.entries.push(entry);
+    this.hasMainDeck ||= section === 'deck' || (section === 'any' && copies > 1);
     this.picked = line.search(BOX) === 0 ? entry : null;
   }
 }

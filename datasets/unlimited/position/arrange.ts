@@ -44,6 +44,8 @@ export class Arrangement {
   readonly sampledHands: number[];
   private readonly tasks: (() => void)[] = [];
   private seating: Seating | null = null;
+  /** The leaders that are among some unit's upgrades. */
+  private readonly pilots: Set<PlayerEntry['leaders'][number]> = new Set();
 
   constructor(
     private readonly position: Position,
@@ -61,6 +63,24 @@ export class Arrangement {
       cards: [],
     }));
     for (const [player, entry] of position.players.entries()) this.readPlayer(entry, player, ['players', player]);
+    for (const player of position.players.keys()) this.checkAgainstOthers(player);
+  }
+
+  private checkAgainstOthers(player: number): void {
+    const { players } = this.position;
+    const { counter, leaders } = players[player];
+    const holder = players.findIndex((other) => other.counter === counter);
+    if (counter && holder < player) {
+      throw new InputError(
+        `${this.placeOf(['players', player, 'counter'])}: p${holder + 1} has the ${counter} counter already.`,
+      );
+    }
+    const adrift = leaders.findIndex((leader) => leader.attached && !this.pilots.has(leader));
+    if (adrift >= 0) {
+      throw new InputError(
+        `${this.placeOf(['players', player, 'leaders', adrift])}: an attached leader must be among a unit's "upgrades".`,
+      );
+    }
   }
 
   apply(seating: Seating): void {
@@ -217,12 +237,15 @@ export class Arrangement {
     const definition = this.card(entry.card, path, "an upgrade, a Pilot, or one of its owner's leaders", suits);
     if (definition.type === 'token') this.tasks.push(() => stackTokens(host(), faceOf(definition), 1));
     else if (definition.type === 'leader') {
+      const pilot = this.position.players[owner].leaders[leaders.indexOf(definition.id)];
+      if (pilot.deployed || this.pilots.has(pilot))
+        throw new InputError(`${this.placeOf(path)}: ${titleOf(definition)} is already deployed or attached.`);
+      this.pilots.add(pilot);
       this.tasks.push(() => {
         const leader = this.leaderObject(owner, leaders.indexOf(definition.id));
         changeForm(leader, Zone.Upgrade);
         s.host[leader] = host();
-        if (this.position.players[owner].leaders[leaders.indexOf(definition.id)].epicUsed !== false)
-          s.epicSpent[owner] |= epicBit(leader);
+        if (pilot.epicUsed !== false) s.epicSpent[owner] |= epicBit(leader);
       });
     } else {
       const card = this.own(definition, owner);

@@ -112,7 +112,8 @@ export class Matcher {
     }
     const holder = deploy ?? use;
     if (holder === undefined) return optionsWhere((move) => move === Move.Pass);
-    const deploys = deploy === undefined ? 0 : foldName(by ?? '') === 'piloting' ? 2 : 1;
+    if (by !== undefined && foldName(by) !== 'piloting') return [];
+    const deploys = deploy === undefined ? 0 : by === undefined ? 1 : 2;
     const fits = (move: number): boolean =>
       kindOf(move) === Move.Use && s.catalog.abilities[extraOf(move)].deploys === deploys;
     return this.pick(

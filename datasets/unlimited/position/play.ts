@@ -13,6 +13,7 @@ import { s, storeAfresh } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
 import { POSITION_FORMAT } from '../../format-version.js';
 import type { PlayedPosition } from '../../game-content.js';
+import { checkShape } from '../../shape.js';
 import { type CardPool, cardsForGame } from '../card-pool.js';
 import { IllegalMoveError, MovePlayer, type Reading } from './answering.js';
 import { Arrangement } from './arrange.js';
@@ -33,24 +34,6 @@ export interface PositionSource {
 export interface PlayedUnlimitedPosition extends PlayedPosition {
   readonly rules: UnlimitedRules;
   readonly result: PositionView & { readonly format: number; readonly game: string };
-}
-
-const FIELD_NAMES =
-  'game active initiative round players moves leaders base resources hand units deck discard force credits counter ' +
-  'card damage exhausted deployed upgrades captives owner ready cards play attack target deploy use take choose by move ' +
-  'decklist seed phase generators';
-
-function readPosition(value: unknown, source: PositionSource): Position {
-  const parsed = positionSchema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const issue = parsed.error.issues.find(({ code }) => code === 'unrecognized_keys') ?? parsed.error.issues[0];
-  if (issue.code === 'unrecognized_keys') {
-    const [key] = issue.keys;
-    throw new InputError(
-      `${source.placeOf([...issue.path, key])}: there is no field "${key}" here.${didYouMean(key, FIELD_NAMES.split(' '))}`,
-    );
-  }
-  throw new InputError(`${source.placeOf(issue.path)}: ${issue.path.join('.') || 'the position'}: ${issue.message}.`);
 }
 
 function legalMovesOf(rules: UnlimitedRules, state: Struct): number[] {
@@ -119,7 +102,7 @@ function fillerNotices({ players }: Position): string[] {
 }
 
 export function playUnlimitedPosition(value: unknown, source: PositionSource): PlayedUnlimitedPosition {
-  const position = dealUnknownCards(readPosition(value, source), source);
+  const position = dealUnknownCards(checkShape(positionSchema, { value, placeOf: source.placeOf }), source);
   const { pool } = source;
   const spec = parseSpec(position.game);
   const definition = spec.name === twinSuns.name ? twinSuns : unlimited;
@@ -127,6 +110,10 @@ export function playUnlimitedPosition(value: unknown, source: PositionSource): P
     throw new InputError(
       `${source.placeOf(['players'])}: ${definition.name} is for two players. Did you mean "twin-suns"?`,
     );
+  }
+  const counted = position.players.findIndex(({ counter }) => counter && counter !== 'initiative');
+  if (counted >= 0 && definition !== twinSuns) {
+    throw new InputError(`${source.placeOf(['players', counted, 'counter'])}: only Twin Suns has this counter.`);
   }
   const moves = position.moves ?? [];
   const arrangement = new Arrangement(position, pool, source.placeOf);

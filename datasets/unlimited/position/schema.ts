@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { POSITION_FORMAT } from '../../format-version.js';
 
-/** The newest version of the format. */
 /** Stands for a card that the writer of the file cannot see. */
 export const UNKNOWN = 'unknown';
 const MAX_PILE = 200;
@@ -68,6 +67,28 @@ const player = z.strictObject({
 
 const answer = z.union([name, z.boolean().transform((value) => (value ? 'yes' : 'no'))]);
 
+/** Each kind of move, and the fields that go with it. */
+const MOVE_DETAILS: Readonly<Record<string, readonly string[]>> = {
+  play: ['target', 'by', 'choose'],
+  attack: ['target', 'choose'],
+  deploy: ['target', 'by', 'ability', 'choose'],
+  use: ['target', 'ability', 'choose'],
+  take: ['target', 'choose'],
+  pass: ['target', 'choose'],
+  move: [],
+};
+
+function checkMove(value: object, context: z.RefinementCtx): void {
+  const fields = Object.entries(value).flatMap(([field, given]) => (given === undefined ? [] : [field]));
+  const [kind, ...others] = fields.filter((field) => Object.hasOwn(MOVE_DETAILS, field));
+  if (kind === undefined || others.length > 0) {
+    context.addIssue('a move must be exactly one of play, attack, deploy, use, take, pass and move');
+    return;
+  }
+  const stray = fields.find((field) => field !== kind && !MOVE_DETAILS[kind].includes(field));
+  if (stray !== undefined) context.addIssue(`"${stray}" does not go with "${kind}"`);
+}
+
 const move = z.preprocess(
   (value) => (value === 'pass' ? { pass: true } : value),
   z
@@ -86,12 +107,7 @@ const move = z.preprocess(
         .preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(answer).max(MAX_PILE))
         .optional(),
     })
-    .refine(
-      (value) => ['play', 'attack', 'deploy', 'use', 'take', 'pass', 'move'].filter((key) => key in value).length === 1,
-      {
-        message: 'a move must be exactly one of play, attack, deploy, use, take, pass and move',
-      },
-    ),
+    .superRefine(checkMove),
 );
 
 export const positionSchema = z.strictObject({

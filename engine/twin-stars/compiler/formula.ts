@@ -97,7 +97,9 @@ function operatorCode({ operator, args }: Extract<Term, { kind: 'operator' }>, s
   if (operator === 'or') return bit(any(a, b));
   // `| 0` keeps results whole, and makes division by zero 0.
   if (operator === '/') return `(Math.floor(${a} / ${b}) | 0)`;
-  if ('+-*%'.includes(operator)) return `((${a} ${operator} ${b}) | 0)`;
+  // The remainder goes with that division, so that -1 % 6 is 5.
+  if (operator === '%') return `(((${a} % ${b} + ${b}) % ${b}) | 0)`;
+  if ('+-*'.includes(operator)) return `((${a} ${operator} ${b}) | 0)`;
   return bit(`${a} ${operator} ${b}`);
 }
 

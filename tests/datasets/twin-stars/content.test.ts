@@ -108,7 +108,7 @@ describe('checking a file', () => {
     ['kit-farrow', '{ hurt: 1 }', '{ hurt: 1.5 }', /:12: .*it is 1.5, but must be a whole number/],
     ['kit-farrow', 'specials:', 'rules: [{ on: move, do: { hurt: x } }]\nspecials:', /:20: .*no name "x"/],
     ['kit-farrow', 'specials:', 'rules: [{ on: reduction, instead: true }]\nspecials:', /:20: .*"instead" goes with/],
-    ['kit-farrow', 'kind: character', 'kind: character\nformat: 2', /:3: .*later version/],
+    ['kit-farrow', 'kind: character', 'kind: character\nformat: 2', /:3: .*newer Kessel/],
     ['slip-the-net', 'escape == 3', 'escpe == 3', /:19: .*Did you mean "escape"/],
     ['slip-the-net', 'escape == 3', 'escape = 3', /:19: .*Did you mean "=="/],
     ['slip-the-net', 'escape == 3', '1 < escape < 3', /:19: .*chains comparisons/],

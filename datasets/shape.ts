@@ -1,8 +1,8 @@
 // Checks a parsed file against a schema, and words the first mistake for the person who typed it.
 import type { z } from 'zod';
-import { InputError } from '../../engine/core/errors.js';
-import { didYouMean } from '../../engine/core/nearest.js';
-import type { DataFile } from '../data-file.js';
+import { InputError } from '../engine/core/errors.js';
+import { didYouMean } from '../engine/core/nearest.js';
+import type { DataFile } from './data-file.js';
 
 const SHOWN_LENGTH = 60;
 const TYPE_WORDS: Readonly<Record<string, string>> = {
@@ -14,10 +14,6 @@ const TYPE_WORDS: Readonly<Record<string, string>> = {
   int: 'a whole number',
   boolean: 'true or false',
 };
-
-export function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function shown(value: unknown): string {
   if (value === null || value === '') return 'empty';
@@ -60,22 +56,24 @@ interface Mistake {
   readonly message: string;
 }
 
+/** What a value should have been that fits no form of a union. `first` is why it does not fit the first. */
+export type UnionWording = (first: z.core.$ZodIssue) => string;
+
 /** The likeliest cause among some issues. A misspelt field also leaves one missing, so it comes first. */
-function causeOf(issues: readonly z.core.$ZodIssue[], base: readonly PropertyKey[]): Mistake {
+function causeOf(issues: readonly z.core.$ZodIssue[], base: readonly PropertyKey[], wanted: UnionWording): Mistake {
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = [...base, ...issue.path];
   if (issue.code === 'unrecognized_keys') return { path: [...path, issue.keys[0]], message: issue.message };
-  if (issue.code === 'invalid_key') return causeOf(issue.issues, path);
+  if (issue.code === 'invalid_key') return causeOf(issue.issues, path, wanted);
   if (issue.code !== 'invalid_union') return { path, message: issue.message };
   // The forms of a union differ in type, so at most one gets past its first test.
   const fitting = issue.errors.find((errors) =>
     errors.some(({ code, path: within }) => within.length > 0 || !/^invalid_(type|value)$/.test(code)),
   );
-  if (fitting !== undefined) return causeOf(fitting, path);
-  const isStep = issue.errors[0][0].code === 'invalid_value';
-  const [found] = issue.errors[0][0].message.split(', but must be');
-  const wanted = isStep ? 'a step, such as "add: { track: 1 }" or "win"' : 'a whole number, a name or a formula';
-  return { path, message: found.endsWith('.') ? found : `${found}, but must be ${wanted}.` };
+  if (fitting !== undefined) return causeOf(fitting, path, wanted);
+  const [[first]] = issue.errors;
+  const [found] = first.message.split(', but must be');
+  return { path, message: found.endsWith('.') ? found : `${found}, but must be ${wanted(first)}.` };
 }
 
 export function mistakeAt(file: Pick<DataFile, 'placeOf'>, path: readonly PropertyKey[], message: string): InputError {
@@ -84,9 +82,13 @@ export function mistakeAt(file: Pick<DataFile, 'placeOf'>, path: readonly Proper
   return new InputError(`${file.placeOf(path)}: ${where}${message}${/[.?]$/.test(message) ? '' : '.'}`);
 }
 
-export function checkShape<Value>(schema: z.ZodType<Value>, file: DataFile): Value {
+export function checkShape<Value>(
+  schema: z.ZodType<Value>,
+  file: DataFile,
+  wanted: UnionWording = () => 'a whole number or a name',
+): Value {
   const result = schema.safeParse(file.value, { error: wording });
   if (result.success) return result.data;
-  const { path, message } = causeOf(result.error.issues, []);
+  const { path, message } = causeOf(result.error.issues, [], wanted);
   throw mistakeAt(file, path, message);
 }
