@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import type { Rules } from '../engine/core/rules.js';
-import { type Options, parseSpec, readOptions } from '../engine/core/spec.js';
+import { type Options, type OptionTable, parseSpec, readOptions } from '../engine/core/spec.js';
 import { isModulePath } from '../engine/create.js';
-import type { Agent, AgentDefinition } from './agent.js';
+import type { Agent, AgentContext, AgentDefinition } from './agent.js';
 import { loadKnowledge } from './knowledge.js';
 
 /** Every built-in agent, by name. Each is imported on first use. */
@@ -89,6 +89,25 @@ async function importDefault(file: string): Promise<unknown> {
   }
 }
 
+const OPTION_TYPES: readonly string[] = ['integer', 'number', 'boolean', 'choice', 'text'];
+
+function checkOptions(file: string, options: OptionTable): void {
+  if (typeof options !== 'object' || options === null || Object.values(options).some((option) => !option?.type)) {
+    throw new InputError(
+      `${file}: "options" must declare each option, such as { depth: { type: 'integer', default: 2 } }.`,
+    );
+  }
+  for (const [key, { type, choices }] of Object.entries(options)) {
+    if (!OPTION_TYPES.includes(type)) {
+      const help = `${didYouMean(String(type), OPTION_TYPES)} Types: ${OPTION_TYPES.join(', ')}.`;
+      throw new InputError(`${file}: the option "${key}" has the unknown type "${type}".${help}`);
+    }
+    if (type === 'choice' && !(Array.isArray(choices) && choices.length > 0)) {
+      throw new InputError(`${file}: the option "${key}" is a choice, so it needs "choices", such as ['low', 'high'].`);
+    }
+  }
+}
+
 /** Only `create` is required of a user's agent. */
 function checkedDefinition(file: string, exported: unknown): AgentDefinition {
   const given = (exported ?? {}) as Partial<AgentDefinition>;
@@ -99,16 +118,19 @@ function checkedDefinition(file: string, exported: unknown): AgentDefinition {
         'export default { create: () => ({ choose: (decision) => decision.moves[0] }) }.',
     );
   }
-  if (typeof options !== 'object' || options === null || Object.values(options).some((option) => !option?.type)) {
-    throw new InputError(
-      `${file}: "options" must declare each option, such as { depth: { type: 'integer', default: 2 } }.`,
-    );
-  }
+  checkOptions(file, options);
   return {
     name: given.name ?? file,
     summary: given.summary ?? '',
     options,
     seesEverything: given.seesEverything,
-    create: create.bind(given),
+    async create(context: AgentContext): Promise<Agent> {
+      try {
+        return await create.call(given, context);
+      } catch (error) {
+        if (error instanceof InputError) throw error;
+        throw new InputError(`${file}: create() failed: ${String(error)}`, { cause: error });
+      }
+    },
   };
 }

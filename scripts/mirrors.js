@@ -3,6 +3,7 @@
  * Two players share a deck, so that only play differs. At a larger table each deal seats the next decks of the list.
  */
 import { resolveAgent } from '../dist/agents/registry.js';
+import { InputError } from '../dist/engine/core/errors.js';
 import { createRules } from '../dist/engine/create.js';
 import { createPlayer } from '../dist/experiments/training/contender.js';
 import { summariseContest } from '../dist/experiments/training/contest.js';
@@ -14,6 +15,10 @@ if (decks.length === 0 || !(Number(games) > 0)) {
   console.error('Usage: node scripts/mirrors.js GAME AGENT OPPONENT GAMES DECK...');
   process.exit(2);
 }
+process.on('uncaughtException', (error) => {
+  console.error(error instanceof InputError ? error.message : error);
+  process.exit(error instanceof InputError ? 2 : 1);
+});
 const { setup, players } = await loadField({ game, decks });
 const specs = [await resolveAgent(first), await resolveAgent(second)];
 const costs = specs.map(() => ({ ms: 0, moves: 0 }));
