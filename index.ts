@@ -36,7 +36,7 @@ export { resumeTraining, train } from './experiments/training/train.js';
 export { tune } from './experiments/training/tune.js';
 export { studyTwinStars } from './experiments/twin-stars/study.js';
 export { cardWords, listCards, showCard, verifyCards } from './experiments/unlimited/cards.js';
-export { checkDeck } from './experiments/unlimited/deck-check.js';
+export { deckCheck } from './experiments/unlimited/deck-check.js';
 export { deckCards } from './experiments/unlimited/lab/card-study.js';
 export { deckGauntlet } from './experiments/unlimited/lab/gauntlet.js';
 export { deckMatrix } from './experiments/unlimited/lab/matrix.js';

@@ -17,6 +17,15 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
   };
 }
 
+/** A parser for a flag that takes a whole number or `all`. */
+export function wholeNumberOrAll(min: number): (text: string) => number | 'all' {
+  return (text) => {
+    if (text === 'all') return text;
+    if (Number.isNaN(Number(text))) throw new InvalidArgumentError('It must be a whole number, or "all".');
+    return wholeNumber(min)(text);
+  };
+}
+
 /** A parser for a flag that takes any finite number. */
 export function finiteNumber(text: string): number {
   const value = text.trim() === '' ? Number.NaN : Number(text);
@@ -68,14 +77,11 @@ export function addWorkerOptions(command: Command): Command {
 
 /** Adds the flags of every command that plays games. `games` is the help text of `--games`. */
 export function addRunOptions(command: Command, games: string = 'games to play (default: 1000)'): Command {
-  const count = wholeNumber(0);
   command
     .option('--games <n>', games, wholeNumber(1))
     .option('--seed <text>', 'seed of every deal and agent (default: 1)')
     .option('--out <dir>', 'new folder for the run (default: a fresh one under runs/)')
-    .option('--keep-moves <n|all>', 'games whose every decision is logged (default: 1000)', (text) =>
-      text === 'all' ? text : count(text),
-    )
+    .option('--keep-moves <n|all>', 'games whose every decision is logged (default: 1000)', wholeNumberOrAll(0))
     .option('--move-timeout <seconds>', "time that a user's module has for each move (default: 60)", finiteNumber);
   return addControlOptions(command);
 }

@@ -40,7 +40,7 @@ function flattenSpec(value: unknown): unknown {
 const spec = z.preprocess(flattenSpec, z.string(needs('a spec, such as name or name:key=value')).trim());
 
 const common = {
-  version: z.preprocess(unquoted, z.literal(EXPERIMENT_FILE_VERSION, needs('1 for this Kessel'))).optional(),
+  format: z.preprocess(unquoted, z.literal(EXPERIMENT_FILE_VERSION, needs('1 for this Kessel'))).optional(),
   title: text.optional(),
   game: spec,
   games: whole(1).optional(),
@@ -104,7 +104,7 @@ export function readExperimentFile(file: string): ExperimentFile {
       `${file}:1: an experiment is a mapping with fields such as "game: duels" and "agents: [random]".`,
     );
   }
-  refuseNewer({ value, placeOf }, 'version', EXPERIMENT_FILE_VERSION);
+  refuseNewer({ value, placeOf }, 'format', EXPERIMENT_FILE_VERSION);
   const { command = 'match', ...fields } = value;
   const names = Object.keys(COMMANDS);
   if (typeof command !== 'string' || !names.includes(command)) {

@@ -6,8 +6,6 @@ import type { Results } from './statistics/results.js';
 import type { Standing } from './tournament/describe.js';
 
 export interface RateOptions {
-  /** A CSV with the columns a, b and score, and optionally block, a_deck and b_deck. */
-  readonly file: string;
   /** Says that a had the first seat in every game, so that the seat's worth can be fitted too. */
   readonly seats?: boolean;
   readonly onWarning?: (message: string) => void;
@@ -19,8 +17,8 @@ export interface RateResult extends Pick<Ratings, 'pairings' | 'terms' | 'prior'
   readonly ratings: Standing[];
 }
 
-/** Rates the sides in a CSV of two-player results. */
-export async function rate({ file, seats = false, onWarning }: RateOptions): Promise<RateResult> {
+/** Rates the sides in a CSV of two-player results: the columns a, b and score, and optionally block, a_deck and b_deck. */
+export async function rate(file: string, { seats = false, onWarning }: RateOptions = {}): Promise<RateResult> {
   const { rows, warnings } = readResultsFile(file);
   const { results, entrants } = tabulate(rows, file);
   const rated = rateResults(results, entrants, seats);

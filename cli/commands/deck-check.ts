@@ -13,8 +13,8 @@ export function register(program: Command): void {
     .option('--format <name>', 'premier, eternal, twin-suns or limited (default: premier; twin-suns with two leaders)')
     .option('--date <yyyy-mm-dd>', 'the day whose rotation and suspensions apply (default: the latest known)');
   addJsonOption(addCardOptions(command)).action(async (deck: string, flags: DeckCheckOptions & ControlFlags) => {
-    const { checkDeck, describeDeckCheck } = await import('../../experiments/unlimited/deck-check.js');
-    const check = await checkDeck(deck, flags);
+    const { deckCheck, describeDeckCheck } = await import('../../experiments/unlimited/deck-check.js');
+    const check = await deckCheck(deck, flags);
     print(flags, check, () => describeDeckCheck(check, deck));
     if (!check.legal) process.exitCode = EXIT_FAILED;
   });

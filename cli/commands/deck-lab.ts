@@ -33,7 +33,7 @@ export function register(program: Command): void {
   againstField(
     'gauntlet',
     'the win rate against each deck of a field',
-    'games against each deck (default: 2400 in all)',
+    'games against each deck, or at each table (default: 2400 in all; fewer in Twin Suns)',
   )
     .option(...WEIGHTS)
     .option('--best-of-three', 'add the chance to win a best of three')
@@ -63,7 +63,7 @@ export function register(program: Command): void {
   againstField(
     'cards',
     'how each card is used, and what drawing it early is worth',
-    'games against each deck (default: 4800 in all)',
+    'games against each deck, or at each table (default: 4800 in all; fewer in Twin Suns)',
   )
     .option('--first <n>', 'how many cards from the top count as early (default: 10)', wholeNumber(1))
     .action(async (deck: string, flags: RunFlags & CardStudyOptions) => {

@@ -11,7 +11,7 @@ export function register(program: Command): void {
   addJsonOption(command).action(async (file: string, flags: ControlFlags & { readonly seats?: boolean }) => {
     const { rate } = await import('../../experiments/rate.js');
     const { describeRatings } = await import('../../experiments/tournament/describe.js');
-    const result = await rate({ file, seats: flags.seats, onWarning: warn });
+    const result = await rate(file, { seats: flags.seats, onWarning: warn });
     print(flags, result, ({ ratings }) => describeRatings(ratings, result).join('\n\n'));
   });
 }

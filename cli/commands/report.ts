@@ -6,7 +6,7 @@ export function register(program: Command): void {
   const command = program
     .command('report')
     .description('analyse a run from its folder alone')
-    .argument('<dir>', 'a run folder');
+    .argument('<dir>', 'the folder of a run or a sweep');
   addReportOptions(command).action(async (folder: string, flags: ControlFlags) => {
     const { reportExperiment } = await import('../../experiments/sweep/sweep.js');
     await printSummary(flags, await reportExperiment(folder, { onWarning: warn }));

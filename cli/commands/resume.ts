@@ -6,7 +6,7 @@ export function register(program: Command): void {
   const command = program
     .command('resume')
     .description('finish a run that was cut short, or extend one')
-    .argument('<dir>', 'a run folder')
+    .argument('<dir>', 'the folder of a run or a sweep')
     .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1));
   addControlOptions(command).action(async (folder: string, flags: RunFlags) => {
     const { resumeExperiment } = await import('../../experiments/sweep/sweep.js');

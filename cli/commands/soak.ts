@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { CardSources } from '../../datasets/unlimited/user-cards.js';
 import { addCardOptions } from '../card-options.js';
-import { addControlOptions, type ControlFlags, runControls, wholeNumber } from '../options.js';
+import { addJsonOption, addWorkerOptions, type ControlFlags, runControls, wholeNumber } from '../options.js';
 import { printRun } from '../output.js';
 
 interface SoakFlags extends ControlFlags, CardSources {
@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .description('play random Unlimited decks from the whole card pool, checking invariants after every move')
     .option('--games <n>', 'games to play (default: 1000)', wholeNumber(1))
     .option('--seed <text>', 'seed of the decks and the games (default: 1)');
-  addControlOptions(addCardOptions(command)).action(async (flags: SoakFlags) => {
+  addWorkerOptions(addJsonOption(addCardOptions(command))).action(async (flags: SoakFlags) => {
     const { soak, describeSoak } = await import('../../experiments/unlimited/soak/soak.js');
     const { games, seed, cards, aliases } = flags;
     printRun(flags, await soak({ games, seed, cards, aliases, ...runControls(flags) }), describeSoak);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { commandGroup } from '../group.js';
-import { addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
+import { addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber, wholeNumberOrAll } from '../options.js';
 import { printSummary } from '../output.js';
 
 interface StudyFlags extends RunFlags {
@@ -14,7 +14,6 @@ interface StudyFlags extends RunFlags {
 }
 
 export function register(program: Command): void {
-  const count = wholeNumber(1);
   const command = commandGroup(program, 'study')
     .command('twin-stars')
     .description('exact and simulated win rates by scenario, pair and energy; the energy for a target win rate')
@@ -23,8 +22,10 @@ export function register(program: Command): void {
       '--characters <name...>',
       'bundled names or files; one alone is paired with the bundled ones (default: all)',
     )
-    .option('--pairs <n|all>', 'ordered pairs for each scenario (default: about 24 line-ups in all)', (text) =>
-      text === 'all' ? text : count(text),
+    .option(
+      '--pairs <n|all>',
+      'ordered pairs for each scenario (default: about 24 in all, and at least 4 each)',
+      wholeNumberOrAll(1),
     )
     .option('--agents <spec...>', 'agents to simulate (default: random heuristic standard)')
     .option(
@@ -33,7 +34,7 @@ export function register(program: Command): void {
       (text, rates: number[] = []) => [...rates, finiteNumber(text)],
     )
     .option('--rules <options>', 'game options, such as effectsOnReduction=true,splitDamage=true')
-    .option('--max-states <n>', 'states past which a line-up is only simulated (default: 4000000)', count);
+    .option('--max-states <n>', 'states past which a line-up is only simulated (default: 4000000)', wholeNumber(1));
   const games = 'games for each line-up, energy and searching agent; the others play 10 times as many (default: 4)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
     const { studyTwinStars } = await import('../../experiments/twin-stars/study.js');

@@ -10,9 +10,13 @@ export function register(program: Command): void {
     .description('play every agent and deck against every other, and rate them')
     .argument('<game>', 'a game spec, such as duels:variant=quick')
     .requiredOption('--agents <spec...>', 'the agents; each enters once with every deck')
-    .option('--decks <deck...>', 'files or bundled names')
+    .option('--decks <deck...>', 'files, bundled names, or folders of deck files')
     .addOption(gauntlet.preset('1').argParser(wholeNumber(1)))
-    .option('--players <n>', 'seats at a table, where the decks set the number (default: the most)', wholeNumber(1))
+    .option(
+      '--players <n>',
+      'seats at a table, where the decks set the number (default: one for each entrant, up to the most)',
+      wholeNumber(1),
+    )
     .option('--starts <file...>', 'position files, taken in turn, from which the games begin');
   addRunOptions(
     addPrecisionOption(command),

@@ -7,6 +7,7 @@ import { playerCount, type RunPlan } from './plan.js';
 import { isIntact, seal } from './sealed.js';
 
 export const MANIFEST_FILE = 'manifest.json';
+export const SWEEP_FILE = 'sweep.json';
 export const RUN_FORMAT = 'kessel-run';
 export const RUN_FORMAT_VERSION = 1;
 
@@ -67,6 +68,8 @@ function parseManifest(folder: string, file: string): Manifest & { checksum?: st
   const exists = existsSync(folder);
   if (exists && !statSync(folder).isDirectory())
     throw new InputError(`${folder}: this is a file, and a run folder is needed.`);
+  if (existsSync(join(folder, SWEEP_FILE)))
+    throw new InputError(`${folder}: this is a sweep. Name one of its runs, such as ${join(folder, '001')}.`);
   throw new InputError(
     `${folder}: ${exists ? `this is not a run folder: it has no ${MANIFEST_FILE}` : 'there is no such folder'}.`,
   );

@@ -6,10 +6,9 @@ import type { Options } from '../../engine/core/spec.js';
 import { refuseNewer } from '../format-version.js';
 import { readJsonFile } from '../json-file.js';
 import { PARTIAL_SUFFIX, randomTag, writeWhole } from './files.js';
-import { type Manifest, writeManifest } from './manifest.js';
+import { type Manifest, SWEEP_FILE, writeManifest } from './manifest.js';
 import { asInputError, checkNewFolder } from './writer.js';
 
-const SWEEP_FILE = 'sweep.json';
 const SWEEP_FORMAT = { format: 'kessel-sweep', formatVersion: 1 } as const;
 
 const SWEEP = z.object({

@@ -18,7 +18,7 @@ const PAIRS = 21;
 
 /** The fact that counts the energy spent one way. */
 export function energyFact(use: EnergyUse): string {
-  return `energyOn${use[0].toUpperCase()}${use.slice(1)}`;
+  return `energy_on_${use.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}`;
 }
 
 /** A compiled line-up, which games that differ only in starting energy can share. */

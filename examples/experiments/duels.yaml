@@ -1,5 +1,5 @@
 # Duels: is the first lead an advantage, and does that change with skill? The bundled cards are invented.
-version: 1
+format: 1
 title: The first lead in Duels
 game: duels
 agents: [random] # one agent takes both seats

@@ -1,5 +1,5 @@
 # Any agent option can be swept: here, whether another exploration constant beats the default.
-version: 1
+format: 1
 title: Exploration in Connect Four
 command: sprt
 game: connect-four

@@ -1,5 +1,5 @@
 # Twin Stars: how much does starting energy help in each scenario? The bundled content is invented.
-version: 1
+format: 1
 title: Energy in Twin Stars
 game: twin-stars
 agents: [heuristic]

@@ -1,5 +1,5 @@
 # Twin Suns: which preconstructed deck is strongest, at tables of four?
-version: 1
+format: 1
 title: The Twin Suns preconstructed decks
 command: tournament
 game: twin-suns

@@ -1,3 +1,4 @@
+import { GAME_OVER } from '../../engine/core/rules.js';
 import type { Duels } from '../../engine/duels/game.js';
 import { Field, zonesOf } from '../../engine/duels/layout.js';
 import { cardsOfPlay } from '../../engine/duels/plays.js';
@@ -39,6 +40,8 @@ export const duelsDrawing: Drawing = (game) => {
         }),
       };
     });
-    return { status: `Round ${view.rounds}${view.phase === 'battle' ? ': a battle' : ''}`, areas };
+    // A round is counted once it is led.
+    const round = view.rounds + (view.phase === 'lead' && rules.actor(state) !== GAME_OVER ? 1 : 0);
+    return { status: `Round ${round}${view.phase === 'battle' ? ': a battle' : ''}`, areas };
   };
 };

@@ -95,6 +95,8 @@ function locate(experiment: Experiment, directory: string): Experiment {
     const beside = join(directory, name);
     return !isAbsolute(name) && existsSync(beside) && statSync(beside).isFile() ? beside : name;
   };
+  const fileOrFolder = (name: string): string =>
+    !isAbsolute(name) && existsSync(join(directory, name)) ? join(directory, name) : name;
   const located = { ...experiment };
   if (/:.*=/.test(located.game) && !/,[^=]*(,|$)/.test(located.game)) {
     const { name, options } = parseSpec(located.game);
@@ -102,7 +104,7 @@ function locate(experiment: Experiment, directory: string): Experiment {
     located.game = formatSpec({ name, options: Object.fromEntries(paths) });
   }
   if (located.command === 'ladder') located.deck &&= path(located.deck);
-  else located.decks = located.decks?.map(path);
+  else located.decks = located.decks?.map(located.command === 'tournament' ? fileOrFolder : path);
   if (located.command === 'tournament') located.starts = located.starts?.map(path);
   return located;
 }

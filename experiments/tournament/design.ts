@@ -3,6 +3,7 @@ import type { Entrant } from '../../datasets/runs/plan.js';
 import { type LoadedSetup, loadSetup } from '../../datasets/setup.js';
 import { InputError } from '../../engine/core/errors.js';
 import { createRules, loadGameDefinition } from '../../engine/create.js';
+import { expandFolders } from '../deck-folders.js';
 import { type PrecisionOptions, precisionSettings } from '../run/precision.js';
 import type { RunDesign } from '../run/start.js';
 import { MAX_RATED } from '../statistics/ratings.js';
@@ -13,7 +14,7 @@ export interface TournamentField extends PrecisionOptions {
   /** A spec, such as `duels:variant=quick`. */
   readonly game: string;
   readonly agents: readonly string[];
-  /** Files or bundled names. Every agent enters once with each. */
+  /** Files, bundled names, or folders of deck files. Every agent enters once with each. */
   readonly decks?: readonly string[];
   /** This many entrants, from the first, play the others, who do not play each other. */
   readonly gauntlet?: number;
@@ -25,10 +26,11 @@ export interface TournamentField extends PrecisionOptions {
 
 /** Relative module paths are taken from `directory`. */
 export async function designTournament(field: TournamentField, directory: string = '.'): Promise<RunDesign> {
-  const { game, agents, decks = [], starts: files = [], gauntlet } = field;
-  if (typeof game !== 'string' || ![agents, decks, files].every(Array.isArray)) {
+  const { game, agents, decks: sources = [], starts: files = [], gauntlet } = field;
+  if (typeof game !== 'string' || ![agents, sources, files].every(Array.isArray)) {
     throw new InputError("A tournament needs a game and lists, such as { game: 'pig', agents: ['random', 'uct'] }.");
   }
+  const decks = expandFolders(sources, MAX_RATED);
   const count = agents.length * Math.max(1, decks.length);
   if (count < 2 || count > MAX_RATED) {
     throw new InputError(`A tournament needs 2 to ${MAX_RATED} entrants (agents × decks), but has ${count}.`);
@@ -40,7 +42,7 @@ export async function designTournament(field: TournamentField, directory: string
     throw new InputError('A start position brings its own cards, so give either starts or decks.');
   }
   const { setups, starts, players } =
-    files.length > 0 ? await loadStarts(game, files) : await fromDeals(field, count, directory);
+    files.length > 0 ? await loadStarts(game, files) : await fromDeals({ ...field, decks }, count, directory);
   if (field.players !== undefined && field.players !== players) {
     throw new InputError(`players is ${field.players}, but ${game} seats ${players}.`);
   }

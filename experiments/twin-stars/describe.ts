@@ -1,5 +1,6 @@
 import { DIFFICULTIES } from '../../engine/twin-stars/cards.js';
 import { ENERGY_USES, type EnergyUse } from '../../engine/twin-stars/compiler/table.js';
+import { counted } from '../report/wording.js';
 import { formatCount, formatInterval, formatScore, formatTable, shellWord } from '../run/text.js';
 import type { AgentRate, Habits, PairValue, ScenarioResult } from './findings.js';
 import type { TwinStarsStudy } from './study.js';
@@ -64,7 +65,7 @@ function scenarioText(scenario: ScenarioResult): string {
     `Worst on Medium: ${ranking.toReversed().slice(0, shown).map(pairText).join('; ')}.`,
   ];
   return [
-    `${name}: ${pairs} ordered ${pairs === 1 ? 'pair' : 'pairs'}, ${ranking.length} solved`,
+    `${name}: ${counted(pairs, 'ordered pair')}, ${ranking.length} solved`,
     curveTable(scenario),
     ...(ranking.length > 0 ? exactLines : []),
     habitsTable(scenario),
@@ -89,11 +90,11 @@ export function describeStudy(study: TwinStarsStudy): string {
     ? [`${unsolved} line-ups are past the limit on states, and are only simulated.`].filter(() => unsolved > 0)
     : [`The study is not finished. Go on with: kessel resume ${shellWord(folder)}`];
   return [
-    `Twin Stars: ${lineUps.length} line-ups, ${formatCount(games)} games, ${unfinished} unfinished, ${failed} failed. ` +
+    `Twin Stars: ${counted(lineUps.length, 'line-up')}, ${formatCount(games)} games, ${unfinished} unfinished, ${failed} failed. ` +
       'Exact chances are means over the pairs. Brackets hold 95% intervals.',
     ...study.scenarios.map(scenarioText),
     'Exact chance on Medium of the line-ups with each character, against the mean of their scenarios. ' +
-      `With few line-ups it reflects the partners too.\n${formatTable([['character', 'line-ups', 'margin'], ...contributions])}`,
+      `With few line-ups it reflects the partners too.\n${formatTable([['character', 'line-ups', 'contribution'], ...contributions])}`,
     `Win chance given away a game, against best play.\n${formatTable([['agent', 'games', 'given away', '95% interval'], ...giveAways])}`,
     [...caveats, ...study.notices, `Every line-up and energy: kessel report ${shellWord(folder)} --json`].join('\n'),
   ].join('\n\n');

@@ -22,7 +22,7 @@ export interface DeckCheck {
 }
 
 /** Checks a file or bundled deck against a format's rules. Cards are given as their first printings. */
-export async function checkDeck(source: string, options: DeckCheckOptions = {}): Promise<DeckCheck> {
+export async function deckCheck(source: string, options: DeckCheckOptions = {}): Promise<DeckCheck> {
   const finder = loadCards(options);
   const deck = readDeck(source, finder);
   const format = options.format ?? (deck.leaders.length === 2 ? 'twin-suns' : 'premier');

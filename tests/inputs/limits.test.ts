@@ -122,7 +122,7 @@ test.each([
   [`a,b,score${'\n'.repeat(2_000_000)}x,y,1`, /limit of 2000000 lines/],
   [`a,b,score\n${'x'.repeat(10_000)},y,1`, /:2: .*limit of 10000 characters/],
 ])('rate refuses case %#', async (text, cause) => {
-  await expect(rate({ file: fileOf(text, 'a.csv') })).rejects.toMatchObject(refusal(cause));
+  await expect(rate(fileOf(text, 'a.csv'))).rejects.toMatchObject(refusal(cause));
 });
 
 test('a long spec or change is refused, not cut', () => {

@@ -13,7 +13,7 @@ import { check } from '../../experiments/check.js';
 import { position } from '../../experiments/position.js';
 import { rate } from '../../experiments/rate.js';
 import { prepareExperiment } from '../../experiments/sweep/prepare.js';
-import { checkDeck } from '../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../experiments/unlimited/deck-check.js';
 import { readRealResults } from '../../experiments/unlimited/lab/real-results.js';
 import { inline, scratch } from '../experiments/run/support.js';
 import { damagedFile, damagedText, survives } from './damage.js';
@@ -33,14 +33,14 @@ async function survivesAs(name, valid, cases, read) {
 }
 
 test.each([
-  [sample('typed-deck.txt'), checkDeck],
-  [sample('melee-deck.txt'), checkDeck],
-  [sample('picklist.txt'), checkDeck],
-  [sample('deck.json'), checkDeck],
+  [sample('typed-deck.txt'), deckCheck],
+  [sample('melee-deck.txt'), deckCheck],
+  [sample('picklist.txt'), deckCheck],
+  [sample('deck.json'), deckCheck],
   [sample('collection.csv'), (file) => readCollection(file, loadCards())],
   [sample('aliases.yaml'), check],
   [sample('database.json'), (file) => compareCards(bundledCards(), dirname(file))],
-  [sample('results.csv'), (file) => rate({ file })],
+  [sample('results.csv'), rate],
   [sample('matchups.csv'), (file) => readRealResults(file, [['Luke'], ['Vader'], ['Leia']])],
   [sample('position.yaml'), position],
   [sample('match.yaml'), experiment],

@@ -15,7 +15,7 @@ const COMMANDS = {
   'cards words': ['cardWords'],
   check: ['check'],
   'deck cards': ['deckCards'],
-  'deck check': ['checkDeck'],
+  'deck check': ['deckCheck'],
   'deck gauntlet': ['deckGauntlet'],
   'deck matrix': ['deckMatrix'],
   'deck optimize': ['deckOptimize'],

@@ -20,7 +20,7 @@ function newer(path, file = '') {
   cpSync(path, copy, { recursive: true });
   const text = readFileSync(join(copy, file), 'utf8');
   const raised = text
-    .replace(/^(format|version): 1$/m, '$1: 2\nnovelty: true')
+    .replace(/^format: 1$/m, 'format: 2\nnovelty: true')
     .replace(/"(format|formatVersion)": ?1,/, '"$1": 2, "novelty": true,')
     .replace(/^format 1$/m, 'format 2');
   expect(raised).not.toBe(text);

@@ -1,4 +1,5 @@
 /** The cards that an optimised deck may take in, and how many of each. */
+import { existsSync } from 'node:fs';
 import { readCollection } from '../../../datasets/unlimited/deck/collection.js';
 import { isDeckCard } from '../../../datasets/unlimited/deck/identify.js';
 import { FormatRules } from '../../../datasets/unlimited/deck/legality.js';
@@ -34,6 +35,8 @@ function copiesOf(cards: readonly CardDefinition[]): Map<CardDefinition, number>
 
 function supplyOf({ read, finder }: Field, from: string): Map<CardDefinition, number> {
   if (from === 'sideboard') return copiesOf([...read.cards, ...read.sideboard]);
+  if (from !== 'pool' && !existsSync(from))
+    throw new InputError(`${from}: there is no such file. --from takes sideboard, pool or a collection file.`);
   if (from !== 'pool') return readCollection(from, finder);
   const provided = [...read.leaders, ...read.bases].flatMap(startingAspects);
   const fitting = finder.pool.all().filter((card) => missingIcons(card, provided) === 0);

@@ -112,6 +112,8 @@ export async function openArena(given: GameOptions, sample?: string): Promise<Ar
   const { agents = [DEFAULT_LAB_AGENT] } = given;
   if (!Array.isArray(agents) || agents.length < 1 || agents.length > 2)
     throw new InputError("Give one agent for every seat, or two: the deck's and then the field's.");
+  if (name === unlimited.name && (given.players ?? decks.max) !== decks.max)
+    throw new InputError(`players is ${given.players}, but ${name} seats 2. For more, use --game ${twinSuns.name}.`);
   return {
     game: name,
     options,

@@ -188,6 +188,12 @@ function describeStanding({ agent, field, matchups }: Standing, deck: string): s
   return `${deck}, played by ${agent}:\n${formatTable([[...header, ...(hasSeries ? ['Best of 3'] : [])], ...rows])}`;
 }
 
+/** With three or more seats one game counts for several opponents, so their rows can be alike. */
+export function describeSharedTables({ seats }: RunSummary): string {
+  if (seats.length <= 2) return '';
+  return `A row covers every table at which that opponent sits. An even share is ${formatScore(1 / seats.length)}.`;
+}
+
 export function describeFlips(flips: readonly Flip[]): string {
   if (flips.length === 0) return 'No verdict flips between the agents by more than chance.';
   return flips
@@ -211,6 +217,6 @@ export const gauntletKind: RunKind<GauntletSettings, GauntletSummary> = {
     describeSummary(summary, [
       ...(summary.ladder ?? [summary]).map((standing) => describeStanding(standing, summary.deck)),
       summary.ladder === null ? '' : describeFlips(summary.flips),
-      summary.seats.length > 2 ? `An even share is ${formatScore(1 / summary.seats.length)}.` : '',
+      describeSharedTables(summary),
     ]),
 };

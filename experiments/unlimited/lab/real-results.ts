@@ -3,6 +3,7 @@ import { readResultsFile } from '../../../datasets/results-file.js';
 import { foldName } from '../../../datasets/unlimited/card-pool.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
+import { counted } from '../../report/wording.js';
 import { rankCorrelation } from '../../statistics/discoveries.js';
 
 const UNKNOWN_SHOWN = 5;
@@ -82,7 +83,7 @@ export function agreementWith(real: readonly RealResult[], matrix: readonly (rea
 export function describeAgreement({ matchups, rankCorrelation, meanError, evenError }: Agreement): string {
   const points = (error: number | null): string => (error === null ? '-' : (100 * error).toFixed(1));
   return (
-    `Against real results, over ${matchups} matchups: rank correlation ${rankCorrelation?.toFixed(2) ?? 'unknown'}, ` +
+    `Against real results, over ${counted(matchups, 'matchup')}: rank correlation ${rankCorrelation?.toFixed(2) ?? 'unknown'}, ` +
     `mean error ${points(meanError)} points. Calling every matchup even would be off by ${points(evenError)}.`
   );
 }

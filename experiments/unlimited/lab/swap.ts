@@ -12,6 +12,7 @@ import { describeShifts, formatPointRange, formatPoints, type Shift } from '../.
 import { startRun } from '../../run/start.js';
 import type { RunSummary } from '../../run/summary.js';
 import { deckOf, designOf, type Field, type FieldOptions, type FieldSettings, openField } from './field.js';
+import { describeSharedTables } from './gauntlet.js';
 import { compareVariants, type FieldShift } from './paired.js';
 
 export interface SwapOptions extends FieldOptions {
@@ -127,6 +128,7 @@ export const swapKind: RunKind<SwapSettings, SwapSummary> = {
     describeSummary(summary, [
       `${summary.deck}, played by ${summary.entrants[0].agent}:\n${describeSwaps(summary.swaps)}`,
       describeFieldShift(summary),
+      describeSharedTables(summary),
       verdictOn(summary.field),
     ]),
 };

@@ -34,16 +34,18 @@ export class Builder {
   readonly plainBases: readonly CardDefinition[];
   private readonly rules: FormatRules;
 
-  constructor(pool: CardPool) {
+  /** Of bases that differ only in name, one of `preferred` is used. */
+  constructor(pool: CardPool, preferred: readonly CardDefinition[] = []) {
     const plain = pool
       .all()
       .filter(
         ({ type, rarity, hp, abilities }) =>
           type === 'base' && rarity === 'common' && hp === 30 && abilities.length === 0,
       );
-    this.plainBases = plain.filter(
-      (base) => plain.find(({ aspects }) => aspects.join() === base.aspects.join()) === base,
-    );
+    this.plainBases = [...new Set(plain.map(({ aspects }) => aspects.join()))].map((aspect) => {
+      const alike = plain.filter(({ aspects }) => aspects.join() === aspect);
+      return alike.find((base) => preferred.includes(base)) ?? alike[0];
+    });
     this.rules = new FormatRules('limited', pool);
   }
 

@@ -66,7 +66,7 @@ async function playEvents(format: 'sealed' | 'draft', options: LimitedOptions): 
   checkCount('the number of pickers', names.length, 1, players);
   const arena = await openLimitedArena(options);
   const booster = new Booster(arena.finder.pool, options.set, packMakeUp(options.pack));
-  const builder = new Builder(arena.finder.pool);
+  const builder = new Builder(arena.finder.pool, booster.commonBases);
   const pickers = Array.from({ length: players }, (_, seat) => names[seat % names.length]);
   const seen: Record<string, Seen> = {};
   const note = (card: CardDefinition, pick: number = 0): void => {

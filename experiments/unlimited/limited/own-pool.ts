@@ -66,7 +66,8 @@ export async function buildFromPool(options: OwnPoolOptions): Promise<OwnPoolSum
     Array<CardDefinition>(count).fill(card),
   );
   if (pool.length > MAX_POOL) throw new InputError(`${options.pool}: a pool has at most ${MAX_POOL} cards.`);
-  const builder = new Builder(known);
+  const booster = new Booster(known, options.set ?? likeliestSet(known, pool), packMakeUp(options.pack));
+  const builder = new Builder(known, booster.commonBases);
   const builds = builder.builds(pool).slice(0, BUILDS_TRIED);
   if (builds.length === 0) {
     const has = `${pool.filter(({ type }) => type === 'leader').length} and ${pool.filter(isDeckCard).length}`;
@@ -74,7 +75,6 @@ export async function buildFromPool(options: OwnPoolOptions): Promise<OwnPoolSum
       `${options.pool}: a deck needs a leader and 30 units, events and upgrades. The pool has ${has}.`,
     );
   }
-  const booster = new Booster(known, options.set ?? likeliestSet(known, pool), packMakeUp(options.pack));
   const random = new Random(`${options.seed ?? DEFAULT_SEED}/opponents`);
   const opponents = Array.from({ length: OPPONENTS }, (_, at) =>
     decklistOf(builder.builds(sealedPool(booster, random))[0], `opponent ${at + 1}`),

@@ -107,6 +107,10 @@ export class Booster {
     this.shelves = shelvesOf(printings);
   }
 
+  get commonBases(): readonly CardDefinition[] {
+    return this.shelves.base;
+  }
+
   /** Only a foil repeats a card within a pack, unless the set is too small. */
   open(random: Random): Pack {
     const { shelves } = this;

@@ -153,7 +153,7 @@ export function describeLimited(summary: LimitedSummary): string {
         ),
     formatTable([
       ['Leader', ...header, '95% interval'],
-      ...leaders.map((leader) => [...cells(leader), formatInterval(leader.interval)]),
+      ...leaders.map((leader) => [...cells(leader), leader.score === null ? '-' : formatInterval(leader.interval)]),
     ]),
     formatTable([['Card', ...header, ...EFFECT_HEADINGS], ...cardRows]),
     `${describeEffectKey(first)}\n${cards.filter(({ decks }) => decks === 0).length} cards were opened but put in no deck.`,

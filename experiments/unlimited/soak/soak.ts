@@ -23,7 +23,7 @@ export interface SoakResult {
   readonly games: number;
   /** By the number of players. */
   readonly gamesByPlayers: Record<string, number>;
-  readonly moves: number;
+  readonly decisions: number;
   readonly unfinished: number;
   readonly failed: number;
   readonly failures: SoakFailure[];
@@ -67,7 +67,7 @@ export async function soak(options: SoakOptions = {}): Promise<SoakResult> {
   return {
     games,
     gamesByPlayers,
-    moves: results.reduce((sum, result) => sum + result.moves, 0),
+    decisions: results.reduce((sum, result) => sum + result.moves, 0),
     unfinished: results.reduce((sum, result) => sum + result.unfinished, 0),
     failed: failures.length,
     failures,
@@ -88,7 +88,7 @@ function listed(lines: readonly string[]): string[] {
 
 export function describeSoak({
   games,
-  moves,
+  decisions,
   failed,
   unfinished,
   failures,
@@ -96,7 +96,7 @@ export function describeSoak({
   unresolved,
 }: SoakResult): string {
   return [
-    `${formatCount(games)} games, ${formatCount(moves)} moves: ${failed} failed, ${unfinished} unfinished.`,
+    `${formatCount(games)} games, ${formatCount(decisions)} decisions: ${failed} failed, ${unfinished} unfinished.`,
     ...listed(failures.map(({ seed, error }) => `${seed}: ${error}`)),
     `${formatCount(abilities - unresolved.length)} of ${formatCount(abilities)} abilities resolved at least once.${unresolved.length > 0 ? ' These did not:' : ''}`,
     ...listed(unresolved.map(({ id, card, ability }) => `${id} ${card}: ${ability}`)),

@@ -11,7 +11,7 @@ import { ordinaryPrinting } from '../../../datasets/unlimited/printings.js';
 import { loadCards } from '../../../datasets/unlimited/user-cards.js';
 import { check } from '../../../experiments/check.js';
 import { list } from '../../../experiments/list.js';
-import { checkDeck } from '../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../experiments/unlimited/deck-check.js';
 import { checked, fileOf } from './support.js';
 
 const EXPECTED = {
@@ -174,7 +174,7 @@ describe('loading for play', () => {
     for (const { name, game } of listed) {
       const { setup } = await loadSetup(game, [name]);
       expect(setup.decks[0].cards, name).toHaveLength(game === 'twin-suns' ? 80 : 50);
-      const { problems } = await checkDeck(name, { format: game === 'twin-suns' ? game : 'eternal' });
+      const { problems } = await deckCheck(name, { format: game === 'twin-suns' ? game : 'eternal' });
       expect(problems.filter((problem) => !problem.includes('suspended'))).toEqual([]);
     }
     await expect(loadSetup('unlimited', ['sor-luk'])).rejects.toThrow('Did you mean "sor-luke"?');
@@ -196,8 +196,8 @@ describe.runIf(existsSync(REFERENCE))('against reference data, where it is besid
 
   test('each bundled deck is the published list', async () => {
     for (const name of bundledDeckNames()) {
-      const { leaders, base, cards } = await checkDeck(files.find((file) => file.endsWith(`${name}.json`)));
-      expect(await checkDeck(name), name).toMatchObject({ leaders, base, cards });
+      const { leaders, base, cards } = await deckCheck(files.find((file) => file.endsWith(`${name}.json`)));
+      expect(await deckCheck(name), name).toMatchObject({ leaders, base, cards });
     }
   });
 

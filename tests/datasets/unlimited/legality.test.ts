@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { checkDeck } from '../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../experiments/unlimited/deck-check.js';
 import { checked } from './support.js';
 
 const problemsOf = async (content, options) => (await checked(content, options)).problems;
 
 /** A bundled deck as JSON, with some parts changed. */
 async function changed(name: string, change: (deck) => object) {
-  const { leaders, base, cards } = await checkDeck(name);
+  const { leaders, base, cards } = await deckCheck(name);
   return { leaders, base, cards, ...change({ leaders, base, cards }) };
 }
 
@@ -106,7 +106,7 @@ describe('two-player formats', () => {
   });
 
   test('a wrong format or day is refused', async () => {
-    await expect(checkDeck('sor-luke', { format: 'premiere' })).rejects.toThrow('Did you mean "premier"?');
-    await expect(checkDeck('sor-luke', { date: '2026-02-30' })).rejects.toThrow('is not a day');
+    await expect(deckCheck('sor-luke', { format: 'premiere' })).rejects.toThrow('Did you mean "premier"?');
+    await expect(deckCheck('sor-luke', { date: '2026-02-30' })).rejects.toThrow('is not a day');
   });
 });

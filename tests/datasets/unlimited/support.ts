@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { checkDeck } from '../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../experiments/unlimited/deck-check.js';
 import { scratch } from '../../experiments/run/support.js';
 
 export function fileOf(content: string | Buffer, name = 'deck.txt') {
@@ -10,5 +10,5 @@ export function fileOf(content: string | Buffer, name = 'deck.txt') {
 
 export function checked(content: string | Buffer | object, options = {}) {
   const isJson = typeof content !== 'string' && !Buffer.isBuffer(content);
-  return checkDeck(isJson ? fileOf(JSON.stringify(content, null, 1), 'deck.json') : fileOf(content), options);
+  return deckCheck(isJson ? fileOf(JSON.stringify(content, null, 1), 'deck.json') : fileOf(content), options);
 }

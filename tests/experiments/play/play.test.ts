@@ -39,6 +39,11 @@ test.each([
   expect(await resume(summary.folder)).toEqual(summary);
 });
 
+test.each([1, 2])('seat %i of Duels makes its first play in round 1', async (seat) => {
+  const { screen } = await typed(['quit'], { ...DUELS, seat });
+  expect(screen.match(/^Round \d+/m)[0]).toBe('Round 1');
+});
+
 test('hints, mistakes and moves taken back leave the game as it would have been', async () => {
   const plain = await typed(FIRST_MOVES, DUELS);
   const fussy = await typed(['undo', 'hint', '99', 'nonsense', '', '2', '2', 'UNDO', 'undo', ...FIRST_MOVES], DUELS);

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { wholeNumberOrAll } from '../../../cli/options.js';
 import { contentPath, PACKAGE_ROOT } from '../../../datasets/package-root.js';
 import { describeBench } from '../../../experiments/bench/describe.js';
 import { bench, check, list, position } from '../../../index.js';
@@ -70,4 +71,10 @@ test('bench compares with a saved result of format version 1', async () => {
   expect(result.games).toMatchObject([{ game: 'pig', stateBytes: 40, before: { stateBytes: 40 } }]);
   expect(describeBench(result)).toContain('40 (1.00x)');
   await expect(bench({ compare: written('b.json', '{}') })).rejects.toThrow('not the output of');
+});
+
+test('a flag that would do nothing is refused, and one that takes "all" says so', () => {
+  expect(kessel('soak', '--games', '1', '--html', scratch('soak.html')).stderr).toContain("unknown option '--html'");
+  expect(() => wholeNumberOrAll(0)('al')).toThrow('a whole number, or "all"');
+  expect(['all', '0'].map(wholeNumberOrAll(0))).toEqual(['all', 0]);
 });

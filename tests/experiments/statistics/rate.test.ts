@@ -7,7 +7,7 @@ async function rated(content, options = {}) {
   const file = scratch('results.csv');
   writeFileSync(file, content);
   const warnings = [];
-  return { ...(await rate({ file, onWarning: (warning) => warnings.push(warning), ...options })), warnings };
+  return { ...(await rate(file, { onWarning: (warning) => warnings.push(warning), ...options })), warnings };
 }
 
 test.each([

@@ -1,11 +1,18 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { contentPath, PACKAGE_ROOT } from '../../../datasets/package-root.js';
 import { describeSweep } from '../../../experiments/sweep/describe.js';
 import { prepareExperiment } from '../../../experiments/sweep/prepare.js';
-import { check, estimateExperiment, reportExperiment, resumeExperiment, runExperiment } from '../../../index.js';
+import {
+  check,
+  estimateExperiment,
+  replay,
+  reportExperiment,
+  resumeExperiment,
+  runExperiment,
+} from '../../../index.js';
 import { BIDDER, inline, interruptedAfter, play, scratch } from '../run/support.js';
 
 const SWEEP = `game: pig
@@ -42,6 +49,11 @@ test('an interrupted sweep names its own folder, and resumes to the same games',
   expect(digests(await resumeExperiment(out, inline()))).toEqual(digests(await run(SWEEP)));
 });
 
+test('what reads one run names one, when it is given the whole sweep', async () => {
+  const { folder } = await run(SWEEP);
+  await expect(replay(folder, { game: 0 })).rejects.toThrow(`Name one of its runs, such as ${join(folder, '001')}.`);
+});
+
 test('a file with no sweep is one run, and flags take the place of its fields', async () => {
   const content =
     'command: tournament\ngame: {pig: {goal: 10}}\ngames: "50"\nagents:\n  - flat: iterations=2\n  - random';
@@ -57,6 +69,17 @@ test("paths are taken from the file's folder", async () => {
   const [{ manifest }] = (await prepare(file)).points;
   expect(manifest.plan.entrants[0].agent.name).toBe(join(dirname(file), 'mine.mjs'));
   expect(manifest.plan.setups[0].options.deck).toBe(join(dirname(file), 'mine.yaml'));
+});
+
+test("a tournament takes a folder of decks, from the file's folder", async () => {
+  const file = written('command: tournament\ngame: unlimited\nagents: [random]\ndecks: [field]');
+  const field = join(dirname(file), 'field');
+  mkdirSync(field);
+  for (const name of ['luke', 'vader'])
+    copyFileSync(contentPath('unlimited', 'decks', `sor-${name}.txt`), join(field, `${name}.txt`));
+  const [{ manifest }] = (await prepare(file)).points;
+  expect(manifest.plan.setups[0].decks.map(({ name }) => name)).toEqual(['luke', 'vader']);
+  expect(manifest.plan.entrants).toHaveLength(2);
 });
 
 test('a dry run counts the games and writes nothing', async () => {
@@ -83,7 +106,7 @@ test.each([
   [SWEEP.replace('games: 4', 'elo0: 4'), /belongs to "command: sprt"/],
   [SWEEP.replace('games: 4', 'command: sprt'), /needs the field "elo0"/],
   [SWEEP.replace('games: 4', 'precision: 4'), /yaml:3: .*precision is 4/],
-  [SWEEP.replace('games: 4', 'version: 2'), /yaml:3: version 2 needs a newer Kessel/],
+  [SWEEP.replace('games: 4', 'format: 2'), /yaml:3: format 2 needs a newer Kessel/],
   ['game: kuhn-poker\nagents: uct', /yaml:2: .*hidden information/],
 ])('bad file %# is refused before a folder is made', async (content, message) => {
   const out = scratch();

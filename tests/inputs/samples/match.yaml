@@ -1,4 +1,4 @@
-version: 1
+format: 1
 title: Pig to 20
 game: pig:goal=20
 agents: [random, "uct:iterations=10"]

@@ -6,7 +6,7 @@ import { StoredRun } from '../../../../datasets/runs/stored-run.js';
 import { loadGame } from '../../../../datasets/setup.js';
 import { describerOf, report } from '../../../../experiments/run/report.js';
 import { resume } from '../../../../experiments/run/resume.js';
-import { checkDeck } from '../../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../../experiments/unlimited/deck-check.js';
 import { deckCards } from '../../../../experiments/unlimited/lab/card-study.js';
 import { deckOf } from '../../../../experiments/unlimited/lab/field.js';
 import { openingsOf } from '../../../../experiments/unlimited/lab/first-cards.js';
@@ -212,7 +212,7 @@ describe('deck optimize', () => {
       complete: true,
       swaps: Array(2).fill({ remove: { name: 'Dud' }, add: { name: 'Titan' } }),
     });
-    const written = await checkDeck(to, { cards: PLANTED });
+    const written = await deckCheck(to, { cards: PLANTED });
     expect(written.cards).toContainEqual({ id: 'LAB_010', count: 2 });
     expect(written.sideboard.map(({ id }) => id)).not.toContain('LAB_010');
     expect(await textOf(summary)).toContain('The new deck is better');
@@ -246,7 +246,7 @@ describe('deck optimize', () => {
     const summary = await deckOptimize(lab({ deck: deckWith('20 Twin One'), from, searchGames: 40, games: 20 }));
     expect(summary.improved).toBe(false);
     expect(await textOf(summary)).toContain('Nothing better');
-    expect((await checkDeck(summary.file, { cards: PLANTED })).cards).toEqual([{ id: 'LAB_001', count: 20 }]);
+    expect((await deckCheck(summary.file, { cards: PLANTED })).cards).toEqual([{ id: 'LAB_001', count: 20 }]);
   });
 });
 
@@ -254,8 +254,14 @@ test('an analysis and a deck stored in format 1 still open', async () => {
   const { cards, complete } = await report(fixture('cards-format-1'));
   expect(complete).toBe(true);
   expect(cards.find(({ name }) => name === 'Dud')).toMatchObject({ count: 4, played: 0, round: null });
-  expect(await checkDeck(fixture('deck-format-1.json'))).toMatchObject({
+  expect(await deckCheck(fixture('deck-format-1.json'))).toMatchObject({
     leaders: ['SOR_005'],
     cards: [{ id: 'SOR_164', count: 2 }],
   });
+});
+
+test('a slip in --players or --from is told what is valid', async () => {
+  const deck = deckWith('20 Twin One');
+  await expect(deckGauntlet(lab({ deck, players: 4 }))).rejects.toThrow('seats 2. For more, use --game twin-suns.');
+  await expect(deckOptimize(lab({ deck, from: 'sidebord' }))).rejects.toThrow('takes sideboard, pool or a collection');
 });

@@ -4,7 +4,7 @@ import { bundledCards } from '../../../../datasets/unlimited/card-pool.js';
 import { FormatRules } from '../../../../datasets/unlimited/deck/legality.js';
 import { Random } from '../../../../engine/core/random.js';
 import { describerOf, report } from '../../../../experiments/run/report.js';
-import { checkDeck } from '../../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../../experiments/unlimited/deck-check.js';
 import { Builder } from '../../../../experiments/unlimited/limited/building.js';
 import { draft, ratedPicker, sealedPool } from '../../../../experiments/unlimited/limited/draft.js';
 import { limitedDraft, limitedSealed } from '../../../../experiments/unlimited/limited/events.js';
@@ -128,7 +128,8 @@ test("a user's pool gives a legal deck of its cards", async () => {
   const cards = '1 SOR_005\n30 Battlefield Marine\n5 Blizzard Assault AT-AT';
   const summary = await buildFromPool({ ...options, pool: fileOf(cards), out: scratch() });
   expect(summary.set).toBe('SOR');
-  expect(await checkDeck(summary.file, { format: 'limited' })).toMatchObject({
+  expect(summary.builds.filter(({ base }) => !base.startsWith('SOR_'))).toEqual([]);
+  expect(await deckCheck(summary.file, { format: 'limited' })).toMatchObject({
     legal: true,
     base: summary.builds[0].base,
     cards: summary.builds[0].cards.map(({ id, count }) => ({ id, count })),
