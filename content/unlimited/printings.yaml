@@ -60,8 +60,3 @@ variants:
     80: 57 75
     83: 69 58 82 61 63 68 70 58 66 64 78 78
     96: 57 75 79
-    100: 62 55 74 70
-# Other spellings that deck sites use, and ours.
-spellings:
-  C-3P0: C-3PO
-  Zeb Orellios: Zeb Orrelios

@@ -19,8 +19,8 @@ export class Duels implements Rules {
   readonly size: number;
   readonly maxMoves: number = MAX_PLAYS;
   readonly hiddenInformation: boolean = true;
-  /** `ending` is an `Ending`; `blueSeat` counts from 0, and is -1 in the full game. */
-  readonly factNames: readonly string[] = ['rounds', 'battles', 'ending', 'blueSeat', 'tally1', 'tally2'];
+  /** `ending` is an `Ending`; `blue_seat` counts from 0, and is -1 in the full game. */
+  readonly factNames: readonly string[] = ['rounds', 'battles', 'ending', 'blue_seat', 'tally1', 'tally2'];
   readonly cards: CardTable;
   readonly quick: boolean;
   readonly referee: Referee;

@@ -28,7 +28,7 @@ export interface LengthCount {
 }
 
 const DEAL_KEYS = ['pairing', 'aLeading', 'bLeading', 'blueSeat', 'unfinished', 'shortBattles'] as const;
-const READ = ['table', 'status', 'p1_score', 'fact_rounds', 'fact_battles', 'fact_ending', 'fact_blueSeat'];
+const READ = ['table', 'status', 'p1_score', 'fact_rounds', 'fact_battles', 'fact_ending', 'fact_blue_seat'];
 
 /** A deal with a game that failed or was forfeited is left out whole: it says nothing of the cards. */
 export function countDeals(run: StoredRun<StudySettings>): { kinds: DealKind[]; lengths: LengthCount[] } {
@@ -64,7 +64,7 @@ function dealKinds(chunk: Columns, pairings: ArrayLike<number>, rows: readonly n
     pairing: at(pairings, 0),
     aLeading: at(numbers(chunk, 'p1_score'), 0),
     bLeading: at(numbers(chunk, 'p1_score'), 1),
-    blueSeat: at(numbers(chunk, 'fact_blueSeat'), 0),
+    blueSeat: at(numbers(chunk, 'fact_blue_seat'), 0),
     unfinished: endedBy(Ending.RoundCap),
     shortBattles: endedBy(Ending.ShortBattle),
   })
