@@ -2,7 +2,8 @@
 import { InputError } from '../../engine/core/errors.js';
 import { usesCandidate } from '../../engine/unlimited/language/checker.js';
 import { Compiler } from '../../engine/unlimited/language/compiler.js';
-import { type Filter, type Phrase, type Players, Rank, Reads } from '../../engine/unlimited/language/vocabulary.js';
+import { type Filter, Rank } from '../../engine/unlimited/language/filters.js';
+import { type Phrase, type Players, Reads } from '../../engine/unlimited/language/vocabulary.js';
 import { findWord } from '../../engine/unlimited/language/words/index.js';
 import type { Amount, Cards, Catalog, Condition } from '../../engine/unlimited/model.js';
 import { firstOf } from '../../engine/unlimited/rules/card-sets.js';

@@ -20,8 +20,9 @@ import { append, clear } from '../rules/variables.js';
 import { cx } from '../state/context.js';
 import { Id } from '../state/fields.js';
 import { kindOfParam, usesCandidate } from './checker.js';
+import type { Filter, Selection } from './filters.js';
 import { type Binding, Scope } from './scope.js';
-import { type Filter, type ParamKind, type Phrase, type Players, Reads, type Selection } from './vocabulary.js';
+import { type ParamKind, type Phrase, type Players, Reads } from './vocabulary.js';
 import { say } from './wording.js';
 
 /** Ability ids travel in eleven bits of a move. */
@@ -48,7 +49,7 @@ export let affecting: number = Id.None;
 
 export function anyOf(cards: Selection): Condition {
   const { test } = cards;
-  return cards.isSelf === true ? () => test(cx.self) : () => firstOf(cards) !== Id.None;
+  return cards.isSelf ? () => test(cx.self) : () => firstOf(cards) !== Id.None;
 }
 
 export class Compiler {
@@ -241,8 +242,8 @@ export class Compiler {
 
   /** Adds a step that does something to each of the cards to which it `applies`. */
   onCards(cards: Selection, applies: Test, act: (card: number) => void, before?: () => void, after?: () => void): void {
-    if (cards.isOnlySelf === true) this.scope.guard(() => applies(cx.self));
-    else if (cards.choice === undefined) this.scope.guard(() => someOf(cards, applies));
+    if (cards.isOnlySelf) this.scope.guard(() => applies(cx.self));
+    else if (cards.choice === null) this.scope.guard(() => someOf(cards, applies));
     else if (this.scope.inCost) cards.choice.narrow = applies;
     const those = this.affected();
     this.act(() => {

@@ -8,7 +8,7 @@ import { addVariable, read, Tag, timesIn } from '../rules/variables.js';
 import { cx } from '../state/context.js';
 import { Id } from '../state/fields.js';
 import { s } from '../state/workspace.js';
-import { type Choice, Rank, type Selection } from './vocabulary.js';
+import { allOf, type Choice, Rank, type Selection } from './filters.js';
 
 /** A place in a program. It may be jumped to before it is known. */
 export interface Place {
@@ -46,18 +46,20 @@ export function allHold(conditions: readonly Condition[]): boolean {
 
 /** The one card that a number names, if it names any. */
 export function singleCard(card: Amount): Selection {
-  return {
-    rank: Rank.Named,
-    test: (id) => id === card(id),
-    source: () => {
-      const id = card(Id.None);
-      if (id !== Id.None) addToPool(id);
-    },
+  const source = (): void => {
+    const id = card(Id.None);
+    if (id !== Id.None) addToPool(id);
   };
+  return allOf(Rank.Named, (id) => id === card(id), source);
 }
 
-export function variableCards(tag: number, choice?: Choice): Selection {
-  return { rank: Rank.Named, test: (id) => timesIn(tag, id) > 0, source: () => addVariable(tag), choice };
+export function variableCards(tag: number, choice: Choice | null = null): Selection {
+  return allOf(
+    Rank.Named,
+    (id) => timesIn(tag, id) > 0,
+    () => addVariable(tag),
+    { choice },
+  );
 }
 
 export class Scope {

@@ -1,38 +1,8 @@
 /** How a word of the card language is declared: its name, its parameters, its wording and what it compiles to. */
-import type { Amount, Cards, Condition, Label, Layer, On, Test } from '../model.js';
+import type { Amount, Condition, Label, Layer, On, Test } from '../model.js';
 import type { Terms } from '../rules/quote.js';
 import type { Compiler } from './compiler.js';
-
-/** How closely a source of candidates fits. A conjunction looks through its best one. */
-export const enum Rank {
-  None,
-  Type,
-  Pile,
-  Named,
-}
-
-/** A choice among cards, which the effect that uses it may still adjust. */
-export interface Choice {
-  /** In a cost, only cards that can pay it are offered. */
-  narrow: Test | null;
-}
-
-export interface Filter {
-  readonly test: Test;
-  readonly source: (() => void) | null;
-  readonly rank: Rank;
-  /** Only the ability's own card can pass. */
-  readonly isSelf?: boolean;
-  /** It is `this`, and nothing more. */
-  readonly isOnlySelf?: boolean;
-  /** A player may fail to find one of these. */
-  readonly mayFail?: boolean;
-  readonly choice?: Choice;
-}
-
-export interface Selection extends Filter, Cards {
-  readonly source: () => void;
-}
+import { type Filter, filter, type Selection } from './filters.js';
 
 /** Gives a bit for each player. */
 export type Players = () => number;
@@ -188,11 +158,6 @@ export function word<Kind extends WordKind, const Params extends readonly Param[
 /** A word that is short for other words. */
 export function macro(kind: WordKind, name: string, params: readonly Param[], says: string, means: string): Word {
   return { kind, name, params, says, reads: Reads.Board, ofCandidate: false, build: null, means };
-}
-
-/** A test that names no place to look. */
-export function filter(test: Test): Filter {
-  return { test, source: null, rank: Rank.None };
 }
 
 /** A property of the card being tested, with no parameters. */

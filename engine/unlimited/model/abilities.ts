@@ -39,11 +39,11 @@ export type Test = (card: number) => boolean;
 export type Amount = (card: number) => number;
 export type Condition = () => boolean;
 
-/** Some cards: a test, and where to look for those that pass it. */
+/** Some cards: a test, and a way to find those that pass it. */
 export interface Cards {
   readonly test: Test;
-  /** Adds the candidates to the pool of `card-sets.ts`. */
-  readonly source: () => void;
+  /** Adds them to the pool of `card-sets.ts`. */
+  readonly members: () => void;
 }
 
 export interface Limit {

@@ -6,7 +6,12 @@ import { workspace } from '../state/workspace.js';
 
 const s = workspace;
 
-export const pool: Uint16Array = new Uint16Array(16384);
+const pool: Uint16Array = new Uint16Array(16384);
+/** A second name, since V8 treats an exported one as a variable. */
+const exportedPool: Uint16Array = pool;
+
+export { exportedPool as pool };
+
 /** One past the last card in the pool. */
 export let poolTop: number = 0;
 
@@ -47,11 +52,21 @@ export function keepPassing(from: number, test: Test): void {
   poolTop = kept;
 }
 
+/** Drops the cards from `from` on, unless their amount less `mark` is from `least` to `most`. */
+export function keepWithin(from: number, amount: Amount, mark: number, least: number, most: number): void {
+  const end = poolTop;
+  let kept = from;
+  for (let at = from; at < end; at++) {
+    const difference = amount(pool[at]) - mark;
+    if (difference >= least && difference <= most) pool[kept++] = pool[at];
+  }
+  poolTop = kept;
+}
+
 /** Puts the members in `pool[from..poolTop)` and gives `from`, which the caller then passes to `release`. */
 export function gather(cards: Cards): number {
   const from = poolTop;
-  cards.source();
-  keepPassing(from, cards.test);
+  cards.members();
   return from;
 }
 
@@ -68,10 +83,8 @@ export function countOf(cards: Cards): number {
 
 /** The first member, or `Id.None`. */
 export function firstOf(cards: Cards): number {
-  const from = poolTop;
-  cards.source();
-  let found: number = Id.None;
-  for (let at = from, end = poolTop; at < end && found === Id.None; at++) if (cards.test(pool[at])) found = pool[at];
+  const from = gather(cards);
+  const found = poolTop > from ? pool[from] : Id.None;
   poolTop = from;
   return found;
 }

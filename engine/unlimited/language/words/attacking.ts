@@ -19,8 +19,9 @@ import { cx } from '../../state/context.js';
 import { Attack, Detail, Game, Id, Slot, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
+import { conjunction, filter, type Selection } from '../filters.js';
 import { allHold } from '../scope.js';
-import { type AttackTerms, adjective, macro, type Selection, type Word, word } from '../vocabulary.js';
+import { type AttackTerms, adjective, macro, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { newPlace, resolveNested } from './control.js';
 import { lastingModifiers } from './lasting.js';
@@ -55,7 +56,7 @@ function attack(c: Compiler, attackers: Selection, options: readonly (() => (ter
     laterModifiers: [],
   };
   const optional = scope.takeOffer();
-  const able: Selection = { ...attackers, test: (unit) => attackers.test(unit) && canLead(unit, terms) };
+  const able = conjunction([attackers, filter((unit) => canLead(unit, terms))]) as Selection;
   if (optional === null) scope.guard(() => firstOf(able) !== Id.None);
   const { tag } = c.bind('it', true);
   for (const option of options) option()(terms);

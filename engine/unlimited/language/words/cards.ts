@@ -1,7 +1,7 @@
 /** Words that say which cards, or where to look for them. */
 
-import { Kind, type Test } from '../../model.js';
-import { baseOf, cardBehind, isGone, isInPlay, isLeader, isUnit, isUpgrade, ofAttack } from '../../rules/attributes.js';
+import { type Amount, Kind, type Test } from '../../model.js';
+import { baseOf, cardBehind, isGone, isInPlay, isLeader, isUpgrade, ofAttack } from '../../rules/attributes.js';
 import {
   addObjects,
   addPiles,
@@ -13,29 +13,20 @@ import {
   poolTop,
   someOf,
 } from '../../rules/card-sets.js';
+import { Quality } from '../../rules/qualities.js';
 import { cx } from '../../state/context.js';
 import { Attack, Game, Id, Zone } from '../../state/fields.js';
 import { firstIn, MAX_CARDS } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import { affecting, anyOf } from '../compiler.js';
+import { allOf, among, filter, Rank, type Selection, unitsWith } from '../filters.js';
 import { singleCard } from '../scope.js';
-import {
-  BOARD,
-  type Filter,
-  fact,
-  macro,
-  type Players,
-  Rank,
-  Reads,
-  type Selection,
-  type Word,
-  word,
-} from '../vocabulary.js';
+import { BOARD, fact, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
 import { YOU } from './players.js';
 
 function ofType(name: string, says: string, test: Test, source: (() => void) | null): Word {
-  const cards: Filter = { test, source, rank: source === null ? Rank.None : Rank.Type };
+  const cards = source === null ? filter(test) : allOf(Rank.Type, test, source);
   return word('test', name, [], says, () => cards, BOARD);
 }
 
@@ -64,11 +55,13 @@ function isInPile(id: number, zone: Zone, players: number): boolean {
 }
 
 function pile(name: string, says: string, zone: Zone): Word {
-  return word('test', name, ['players?'], says, (_c, players = YOU) => ({
-    rank: Rank.Pile,
-    test: (id) => isInPile(id, zone, players()),
-    source: () => addPiles(players(), zone, MAX_CARDS),
-  }));
+  return word('test', name, ['players?'], says, (_c, players = YOU) =>
+    allOf(
+      Rank.Pile,
+      (id) => isInPile(id, zone, players()),
+      () => addPiles(players(), zone, MAX_CARDS),
+    ),
+  );
 }
 
 function depthInDeck(card: number): number {
@@ -78,11 +71,11 @@ function depthInDeck(card: number): number {
 }
 
 function basesOf(players: Players): Selection {
-  return {
-    rank: Rank.Pile,
-    test: (id) => s.zone[id] === Zone.Base && ((players() >> s.controller[id]) & 1) !== 0,
-    source: () => addBases(players()),
-  };
+  return allOf(
+    Rank.Pile,
+    (id) => s.zone[id] === Zone.Base && ((players() >> s.controller[id]) & 1) !== 0,
+    () => addBases(players()),
+  );
 }
 
 /** The upgrades on a unit that has left play are those that left with it. */
@@ -93,7 +86,7 @@ function upgradesOn(hosts: Selection): Selection {
     addUpgrades();
     addObjects(Zone.Upgrade + Zone.Gone, s.game[Game.Objects]);
   };
-  return { rank: Rank.Pile, test, source };
+  return among(Rank.Pile, test, source);
 }
 
 function hostsOf(cards: Selection): Selection {
@@ -103,58 +96,67 @@ function hostsOf(cards: Selection): Selection {
     weighed = id;
     return someOf(cards, isOnIt);
   };
-  return {
-    rank: Rank.Pile,
-    test,
-    source: () => {
-      addUnits();
-      addBases(s.game[Game.Living]);
-    },
-  };
+  return among(Rank.Pile, test, () => {
+    addUnits();
+    addBases(s.game[Game.Living]);
+  });
 }
 
-const DEFENDERS: Selection = {
-  rank: Rank.Named,
-  test: (id) => id === ofAttack(Attack.Defender) || id === ofAttack(Attack.SecondDefender),
-  source: () => {
+const DEFENDERS: Selection = allOf(
+  Rank.Named,
+  (id) => id === ofAttack(Attack.Defender) || id === ofAttack(Attack.SecondDefender),
+  () => {
     if (ofAttack(Attack.Defender) !== Id.None) addToPool(ofAttack(Attack.Defender));
     if (ofAttack(Attack.SecondDefender) !== Id.None) addToPool(ofAttack(Attack.SecondDefender));
   },
-};
+);
 
-export const THIS: Selection = {
-  ...singleCard(() => cx.self),
-  test: (id) => id === cx.self,
-  isSelf: true,
-  isOnlySelf: true,
-};
+export const THIS: Selection = allOf(
+  Rank.Named,
+  (id) => id === cx.self,
+  () => {
+    if (cx.self !== Id.None) addToPool(cx.self);
+  },
+  { isSelf: true, isOnlySelf: true },
+);
 
-const ANYWHERE: Selection = {
-  rank: Rank.Pile,
-  test: () => true,
-  source: () => {
+const ANYWHERE: Selection = allOf(
+  Rank.Pile,
+  () => true,
+  () => {
     for (let object = 1; object <= s.game[Game.Objects]; object++) if (isInPlay(object)) addToPool(object);
     for (let card = s.firstCard; card < s.ids; card++) addToPool(card);
   },
-};
+);
 
 function cardsOf(objects: Selection): Selection {
   let weighed: number = Id.None;
   const isBehind: Test = (object) => cardBehind(object) === weighed;
-  return {
-    rank: Rank.Named,
-    test: (id) => {
-      weighed = id;
-      return id !== Id.None && someOf(objects, isBehind);
-    },
-    source: () => {
-      for (let at = gather(objects); at < poolTop; at++) pool[at] = cardBehind(pool[at]);
-    },
+  const test: Test = (id) => {
+    weighed = id;
+    return id !== Id.None && someOf(objects, isBehind);
   };
+  return among(Rank.Named, test, () => {
+    for (let at = gather(objects); at < poolTop; at++) pool[at] = cardBehind(pool[at]);
+  });
+}
+
+function topCards(count: Amount, players: Players): Selection {
+  const test: Test = (id) =>
+    id >= s.firstCard && isInPile(id, Zone.Deck, players()) && depthInDeck(id) < count(Id.None);
+  return allOf(Rank.Pile, test, () => addPiles(players(), Zone.Deck, count(Id.None)));
+}
+
+function captives(guards: Selection | undefined): Selection {
+  const test: Test = (id) => {
+    const card = cardBehind(id);
+    return s.zone[card] === Zone.Captive && (guards === undefined || guards.test(s.host[card]));
+  };
+  return among(Rank.Pile, test, () => addPiles(s.game[Game.Living], Zone.Captive, MAX_CARDS));
 }
 
 export const CARD_WORDS: readonly Word[] = [
-  ofType('unit', 'unit', isUnit, addUnits),
+  word('test', 'unit', [], 'unit', () => unitsWith(Quality.None), BOARD),
   ofType('upgrade', 'upgrade', isUpgrade, addUpgrades),
   ofType(
     'base',
@@ -183,19 +185,10 @@ export const CARD_WORDS: readonly Word[] = [
   pile('inDiscard', 'in the discard pile of {0|you}', Zone.Discard),
   pile('inDeck', 'in the deck of {0|you}', Zone.Deck),
   pile('resource', 'resource of {0|you}', Zone.Resource),
-  word('test', 'top', ['number', 'players?'], 'the top {0} of the deck of {1|you}', (_c, count, players = YOU) => ({
-    rank: Rank.Pile,
-    test: (id) => id >= s.firstCard && isInPile(id, Zone.Deck, players()) && depthInDeck(id) < count(Id.None),
-    source: () => addPiles(players(), Zone.Deck, count(Id.None)),
-  })),
-  word('test', 'captive', ['cards?'], 'captive[ guarded by {0}]', (_c, guards) => ({
-    rank: Rank.Pile,
-    test: (id) => {
-      const card = cardBehind(id);
-      return s.zone[card] === Zone.Captive && (guards === undefined || guards.test(s.host[card]));
-    },
-    source: () => addPiles(s.game[Game.Living], Zone.Captive, MAX_CARDS),
-  })),
+  word('test', 'top', ['number', 'players?'], 'the top {0} of the deck of {1|you}', (_c, count, players = YOU) =>
+    topCards(count, players),
+  ),
+  word('test', 'captive', ['cards?'], 'captive[ guarded by {0}]', (_c, guards) => captives(guards)),
 
   fact('exists', ['cards'], 'there is {0}', (_c, cards) => anyOf(cards), Reads.Board),
   fact('none', ['cards'], 'there is no {0}', (_c, cards) => () => firstOf(cards) === Id.None, Reads.Board),

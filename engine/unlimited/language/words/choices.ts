@@ -12,8 +12,9 @@ import { knows } from '../../state/knowledge.js';
 import { tableRandom } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import { affecting, type Compiler } from '../compiler.js';
+import { type Choice, filter, type Selection } from '../filters.js';
 import { allHold, variableCards } from '../scope.js';
-import { BOARD, type Choice, filter, macro, type Players, type Selection, type Word, word } from '../vocabulary.js';
+import { BOARD, macro, type Players, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
 import { aspectBits } from './properties.js';
 
@@ -83,7 +84,7 @@ function chooseOne(c: Compiler, cards: Selection): Selection {
     const from = gatherOpen(cards, choice, 0);
     for (let at = from; at < poolTop; at++) offerChoice(player, pool[at]);
     release(from);
-    if (s.optionCount > 0 && (optional !== null || cards.mayFail === true)) offer(Move.No);
+    if (s.optionCount > 0 && (optional !== null || cards.mayFail)) offer(Move.No);
     return player;
   };
   const take = (move: number, card: number): void => {
@@ -111,7 +112,7 @@ function chooseSeveral(c: Compiler, pick: () => Selection, least: Amount, most: 
     const player = chooser();
     const count = lengthOf(shares);
     if (count >= most(Id.None)) return player;
-    const needed = cards.mayFail === true ? 0 : least(Id.None) - count;
+    const needed = cards.mayFail ? 0 : least(Id.None) - count;
     const from = gatherOpen(cards, choice, taken);
     // When every card that is left must be taken, there is nothing to decide.
     const end = !repeats && poolTop - from <= needed ? Math.min(poolTop, from + 1) : poolTop;

@@ -7,7 +7,8 @@ import { cx } from '../../state/context.js';
 import { Detail, Game, Hit, Id } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { filter, macro, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { filter, type Selection } from '../filters.js';
+import { macro, Reads, type Word, word } from '../vocabulary.js';
 import { forPlayers } from './players.js';
 
 /** What `dealt` was when the running step began. */

@@ -9,8 +9,9 @@ import { CardMark, Game, Mark, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import { mentions } from '../checker.js';
 import type { Compiler } from '../compiler.js';
+import { among, Rank, type Selection } from '../filters.js';
 import { Scope } from '../scope.js';
-import { adjective, type Listener, macro, Rank, type Selection, type Word, word } from '../vocabulary.js';
+import { adjective, type Listener, macro, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 
 function marked(name: string, says: string, mark: Mark): Word {
@@ -22,11 +23,11 @@ function cardMarked(name: string, says: string, mark: CardMark): Word {
 }
 
 /** An exploited unit has for its host the unit that it paid for. */
-const EXPLOITED: Selection = {
-  rank: Rank.Pile,
-  test: (id) => isGone(id) && (s.status[id] & Status.Exploited) !== 0 && s.host[id] === cx.self,
-  source: () => addObjects(Zone.Unit + Zone.Gone, s.game[Game.Objects]),
-};
+const EXPLOITED: Selection = among(
+  Rank.Pile,
+  (id) => isGone(id) && (s.status[id] & Status.Exploited) !== 0 && s.host[id] === cx.self,
+  () => addObjects(Zone.Unit + Zone.Gone, s.game[Game.Objects]),
+);
 
 /** A rescue is the one way to enter play without being played, deployed or created. */
 function wasRescued(id: number): boolean {

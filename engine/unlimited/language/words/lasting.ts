@@ -10,8 +10,9 @@ import { announced, Context, cx, pointAt, useContext } from '../../state/context
 import { Duration, Game, Id, Lasting, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
+import type { Selection } from '../filters.js';
 import { type Capture, Scope } from '../scope.js';
-import { type Listener, type Modifier, type Selection, type Word, word } from '../vocabulary.js';
+import { type Listener, type Modifier, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { addTriggers, shapeConstant } from './abilities.js';
 

@@ -16,7 +16,8 @@ import { bitCount, countOf, gather, pool, poolTop, release, sumOver, unionOver }
 import { cx } from '../../state/context.js';
 import { Attack, Game } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { BOARD, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import type { Selection } from '../filters.js';
+import { BOARD, Reads, type Word, word } from '../vocabulary.js';
 import { iconsIn } from './keywords.js';
 import { aspectBits } from './properties.js';
 
@@ -27,8 +28,7 @@ export function figure(name: string, says: string, of: Amount, reads: Reads): Wo
     name,
     ['cards?'],
     `${says}[ of {0}]`,
-    (_c, cards) =>
-      cards === undefined ? of : cards.isOnlySelf === true ? () => of(cx.self) : () => sumOver(cards, of),
+    (_c, cards) => (cards === undefined ? of : cards.isOnlySelf ? () => of(cx.self) : () => sumOver(cards, of)),
     {
       reads,
       ofCandidate: 'by default',

@@ -1,26 +1,19 @@
 /** Literals, variables, and the operators that combine tests and numbers. */
 
 import { InputError } from '../../../core/errors.js';
-import type { Amount, Test } from '../../model.js';
-import { gather, keepPassing, pool, poolTop, release } from '../../rules/card-sets.js';
+import type { Amount } from '../../model.js';
+import { gather, keepWithin, pool, poolTop, release } from '../../rules/card-sets.js';
 import { steering } from '../../rules/frames.js';
 import { append, assign, clear, read } from '../../rules/variables.js';
 import { Id } from '../../state/fields.js';
 import type { Compiler } from '../compiler.js';
+import { conjunction, type Filter, filter, ignoresCard, type Selection, union } from '../filters.js';
 import type { Binding } from '../scope.js';
-import {
-  BOARD,
-  type Filter,
-  filter,
-  type Rank,
-  Reads,
-  type Selection,
-  type Word,
-  type WordTraits,
-  word,
-} from '../vocabulary.js';
+import { BOARD, Reads, type Word, type WordTraits, word } from '../vocabulary.js';
 
 const PURE: WordTraits = { reads: Reads.Board, ofCandidate: false };
+/** No bound on a difference. */
+const ANY = Number.POSITIVE_INFINITY;
 
 /** What a variable, or a name such as `it`, stands for here. */
 export function bound(c: Compiler, name: string = String(c.phrase.value)): Binding {
@@ -29,45 +22,24 @@ export function bound(c: Compiler, name: string = String(c.phrase.value)): Bindi
   return binding;
 }
 
-function both(first: Test, second: Test): Test {
-  return (card) => first(card) && second(card);
+/** Where the right side is the same for every card, a sift works it out once. */
+function comparing(left: Amount, right: Amount, least: number, most: number): Filter {
+  const isWithin = (difference: number): boolean => difference >= least && difference <= most;
+  if (!ignoresCard(right)) return filter((card) => isWithin(left(card) - right(card)));
+  if (ignoresCard(left)) return filter(() => isWithin(left(Id.None) - right(Id.None)));
+  return filter((card) => isWithin(left(card) - right(card)), {
+    sift: (from) => keepWithin(from, left, right(Id.None), least, most),
+  });
 }
 
-function conjunction(parts: readonly Filter[]): Filter {
-  const best = parts.reduce((chosen, part) => (part.rank > chosen.rank ? part : chosen));
-  return {
-    test: parts.map((part) => part.test).reduce(both),
-    source: best.source,
-    rank: best.rank,
-    isSelf: parts.some((part) => part.isSelf),
-    mayFail: parts.some((part) => part.mayFail),
-  };
-}
-
-function union(first: Filter, second: Filter): Filter {
-  const test: Test = (card) => first.test(card) || second.test(card);
-  const { source: firstSource } = first;
-  const { source: secondSource } = second;
-  if (firstSource === null || secondSource === null) return filter(test);
-  const onlyInSecond: Test = (card) => !first.test(card);
-  const source = (): void => {
-    const from = poolTop;
-    firstSource();
-    keepPassing(from, first.test);
-    const middle = poolTop;
-    secondSource();
-    keepPassing(middle, onlyInSecond);
-  };
-  return { test, source, rank: Math.min(first.rank, second.rank) as Rank, mayFail: first.mayFail || second.mayFail };
-}
-
-function comparison(name: string, says: string, make: (left: Amount, right: Amount) => Test): Word {
+/** It holds where the left side less the right is from `least` to `most`. */
+function comparison(name: string, says: string, least: number, most: number): Word {
   return word(
     'test',
     name,
     ['number', 'number'],
     `{0} ${says} {1}`,
-    (_c, left, right) => filter(make(left, right)),
+    (_c, left, right) => comparing(left, right, least, most),
     PURE,
   );
 }
@@ -148,12 +120,19 @@ export const OPERATOR_WORDS: readonly Word[] = [
   word('test', '<and>', ['test*'], '{0~ }', (_c, parts) => conjunction(parts), PURE),
   word('test', '|', ['test*'], '{0~ or }', (_c, parts) => parts.reduce(union), PURE),
   word('test', '!', ['test'], 'not {0}', (_c, { test }) => filter((card) => !test(card)), PURE),
-  comparison('<=', '≤', (left, right) => (card) => left(card) <= right(card)),
-  comparison('>=', '≥', (left, right) => (card) => left(card) >= right(card)),
-  comparison('<', '<', (left, right) => (card) => left(card) < right(card)),
-  comparison('>', '>', (left, right) => (card) => left(card) > right(card)),
-  comparison('==', '=', (left, right) => (card) => left(card) === right(card)),
-  comparison('!=', '≠', (left, right) => (card) => left(card) !== right(card)),
+  comparison('<=', '≤', -ANY, 0),
+  comparison('>=', '≥', 0, ANY),
+  comparison('<', '<', -ANY, -1),
+  comparison('>', '>', 1, ANY),
+  comparison('==', '=', 0, 0),
+  word(
+    'test',
+    '!=',
+    ['number', 'number'],
+    '{0} ≠ {1}',
+    (_c, left, right) => filter((card) => left(card) !== right(card)),
+    PURE,
+  ),
   arithmetic('+', '{0} + {1}', (left, right) => (card) => left(card) + right(card)),
   arithmetic('-', '{0} − {1}', (left, right) => (card) => left(card) - right(card)),
   arithmetic('*', '{0} × {1}', (left, right) => (card) => Math.imul(left(card), right(card))),

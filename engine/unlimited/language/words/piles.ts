@@ -15,7 +15,8 @@ import { showTo } from '../../state/knowledge.js';
 import { firstIn, MAX_CARDS, shuffleDeck } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { macro, type Players, Rank, type Selection, type Word, word } from '../vocabulary.js';
+import { among, Rank, type Selection } from '../filters.js';
+import { macro, type Players, type Word, word } from '../vocabulary.js';
 import { iconsIn } from './keywords.js';
 import { bound } from './operators.js';
 import { forPlayers, YOU } from './players.js';
@@ -65,18 +66,13 @@ function search(c: Compiler, depth: Amount | null, players: Players, effects: ()
   const deck = (): number => Math.max(0, lowestBit(players()));
   const cards: Selection =
     depth === null
-      ? {
-          rank: Rank.Named,
-          mayFail: true,
-          test: isInDeck,
-          source: () => addPiles(1 << read(tag), Zone.Deck, MAX_CARDS),
-        }
-      : {
-          rank: Rank.Named,
-          mayFail: true,
-          test: (id) => isInDeck(id) && timesIn(tag, id) > 0,
-          source: () => addVariable(tag),
-        };
+      ? among(Rank.Named, isInDeck, () => addPiles(1 << read(tag), Zone.Deck, MAX_CARDS), { mayFail: true })
+      : among(
+          Rank.Named,
+          (id) => isInDeck(id) && timesIn(tag, id) > 0,
+          () => addVariable(tag),
+          { mayFail: true },
+        );
   c.scope.emit(
     steering(() => {
       const doubled = deck() === cx.you && (s.playerFlags[cx.you] & PlayerFlag.SearchesDouble) !== 0;

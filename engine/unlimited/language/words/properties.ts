@@ -1,4 +1,5 @@
 /** Words that say what a card is like. */
+
 import { ASPECTS, TRAITS } from '../../definitions.js';
 import { AbilityKind, type Amount, Flag, Kind, Label, type Test } from '../../model.js';
 import {
@@ -13,16 +14,16 @@ import {
   isGone,
   isInPlay,
   isInSpace,
-  isLeader,
   isUnique,
   isUnit,
   remainingHp,
 } from '../../rules/attributes.js';
 import { gather, pool, poolTop, release, someOf } from '../../rules/card-sets.js';
-import { cx } from '../../state/context.js';
+import { Quality } from '../../rules/qualities.js';
 import { Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { adjective, BOARD, filter, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import { filter, type Selection, withQualities } from '../filters.js';
+import { adjective, BOARD, Reads, type Word, word } from '../vocabulary.js';
 
 /** `Bounty Hunter` is written `BountyHunter`. */
 function traitWord(trait: string): string {
@@ -39,6 +40,10 @@ export function aspectBits(icons: number): number {
 
 function lasting(name: string, says: string, test: Test): Word {
   return adjective(name, says, test, Reads.Board);
+}
+
+function quality(name: string, says: string, bit: Quality): Word {
+  return word('test', name, [], says, () => withQualities(bit), BOARD);
 }
 
 /** A test of how the card relates to at least one of some others. */
@@ -98,12 +103,12 @@ function sharesTraitWithAll(others: Selection): Test {
 }
 
 export const PROPERTY_WORDS: readonly Word[] = [
-  lasting('friendly', 'friendly', (id) => s.controller[id] === cx.you),
-  lasting('enemy', 'enemy', (id) => s.controller[id] !== cx.you),
-  lasting('another', 'other', (id) => id !== cx.self),
-  lasting('nonLeader', 'non-leader', (id) => !isLeader(id)),
-  lasting('ground', 'ground', (id) => isUnit(id) && !isInSpace(id)),
-  lasting('space', 'space', (id) => isUnit(id) && isInSpace(id)),
+  quality('friendly', 'friendly', Quality.Friendly),
+  quality('enemy', 'enemy', Quality.Enemy),
+  quality('another', 'other', Quality.Another),
+  quality('nonLeader', 'non-leader', Quality.NonLeader),
+  quality('ground', 'ground', Quality.Ground),
+  quality('space', 'space', Quality.Space),
   lasting('unique', 'unique', isUnique),
   lasting('token', 'token', (id) => id < s.firstCard && s.card[id] === Id.None && s.face[id].isToken),
   lasting('upgraded', 'upgraded', (id) => s.upgrades[id] > 0),

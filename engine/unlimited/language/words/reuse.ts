@@ -9,7 +9,8 @@ import { cx } from '../../state/context.js';
 import { Game, Id, Lasting, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { Reads, type Selection, type Word, word } from '../vocabulary.js';
+import type { Selection } from '../filters.js';
+import { Reads, type Word, word } from '../vocabulary.js';
 import { figure } from './numbers.js';
 import { playerFlagWord } from './switches.js';
 

@@ -10,7 +10,8 @@ import { cx } from '../../state/context.js';
 import { Game, Id, Status } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { macro, type Players, type Selection, type Word, word } from '../vocabulary.js';
+import type { Selection } from '../filters.js';
+import { macro, type Players, type Word, word } from '../vocabulary.js';
 import { YOU } from './players.js';
 import { isUnitInPlay } from './units.js';
 

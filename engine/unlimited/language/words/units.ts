@@ -15,7 +15,8 @@ import { showToAll } from '../../state/knowledge.js';
 import { putOnTop } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { type Selection, type Word, word } from '../vocabulary.js';
+import type { Selection } from '../filters.js';
+import { type Word, word } from '../vocabulary.js';
 import { THIS } from './cards.js';
 import { YOU } from './players.js';
 

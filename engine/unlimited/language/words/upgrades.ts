@@ -12,7 +12,8 @@ import { cx } from '../../state/context.js';
 import { Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { macro, Reads, type Selection, type Word, word } from '../vocabulary.js';
+import type { Selection } from '../filters.js';
+import { macro, Reads, type Word, word } from '../vocabulary.js';
 import { relation } from './properties.js';
 import { isUnitInPlay } from './units.js';
 
