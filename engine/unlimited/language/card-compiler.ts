@@ -1,7 +1,18 @@
 /** Compiles the cards of a match. */
 import { InputError } from '../../core/errors.js';
 import { ASPECTS, type Aspect, type CardDefinition, titleOf } from '../definitions.js';
-import { type Ability, AbilityKind, type Builtins, type Catalog, Face, Keyword, Kind, Side } from '../model.js';
+import {
+  type Ability,
+  AbilityKind,
+  type Builtins,
+  type Catalog,
+  Face,
+  Keyword,
+  Kind,
+  On,
+  Presence,
+  Side,
+} from '../model.js';
 import { attackSteps } from '../rules/attack.js';
 import { ICON_BITS } from '../rules/attributes.js';
 import { uniqueSteps } from '../rules/checks.js';
@@ -181,6 +192,9 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     face.plainCost = face.kind <= Kind.Event && !otherCosts && face.exploit + face.ownTerms.length === 0;
     face.allAbilities = c.abilities.slice(firstAbility);
   }
+  for (const ability of c.abilities) ability.summarise();
+  for (const side of c.faces.flatMap((face) => [face.front, face.deployed, face.piloting, face.flipped]))
+    side.summarise();
   const tallies = [...c.tallies.values()];
   const outOfPlay = c.faces.flatMap((face) => face.outOfPlay);
   const listeners = [...tallies, ...outOfPlay.filter(({ kind }) => kind === AbilityKind.Trigger)];
@@ -195,5 +209,8 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     hasSmuggle: c.used.has('smuggleCost') || c.faces.some((face) => hasKeyword(face, Keyword.Smuggle)),
     usesDiscard: outOfPlay.length > 0 || c.faces.some((face) => face.ownTerms.some(({ permits }) => permits)),
     alwaysHeard: listeners.reduce((mask, { event }) => mask | (1 << event), 0),
+    alwaysPresent: listeners
+      .filter(({ event }) => event === On.Moment)
+      .reduce((mask, { moment }) => mask | (Presence.Moment << moment), 0),
   };
 }

@@ -1,5 +1,5 @@
 /** How a word of the card language is declared: its name, its parameters, its wording and what it compiles to. */
-import type { Amount, Condition, Label, Layer, On, Test } from '../model.js';
+import type { Amount, Condition, Label, Layer, Moment, On, Test } from '../model.js';
 import type { Terms } from '../rules/quote.js';
 import type { Compiler } from './compiler.js';
 import { type Filter, filter, type Selection } from './filters.js';
@@ -23,6 +23,8 @@ export interface Modifier {
 
 export interface Listener {
   readonly event: On;
+  /** For `On.Moment`, which. */
+  readonly moment?: Moment;
   readonly hears: Test;
   readonly selfOnly: boolean;
   readonly label: Label;

@@ -1,5 +1,5 @@
 /** Compiled abilities. */
-import { On } from './events.js';
+import { Moment, On } from './events.js';
 import type { Program } from './programs.js';
 
 /** The order in which continuous effects apply. */
@@ -33,6 +33,22 @@ export const enum Label {
   OnAttack,
   WhenDefeated,
   Bounty,
+}
+
+/** What the rules ask of all the active abilities at once, as bits that each ability adds to. */
+export const enum Presence {
+  /** Bit `Layer` is set for a constant ability. */
+  Layers = 127,
+  PlayRule = 1 << 7,
+  /** The figures depend on more than which cards are in play. */
+  Volatile = 1 << 8,
+  /** It is not enough to see whether such abilities still apply to the same cards. */
+  VolatileAmounts = 1 << 9,
+  ReplacesDefeat = 1 << 10,
+  /** Not an ability: some object is an upgrade. */
+  Upgrade = 1 << 11,
+  /** Shifted left by a `Moment` that a trigger answers. */
+  Moment = 1 << 12,
 }
 
 export type Test = (card: number) => boolean;
@@ -75,6 +91,8 @@ export class Ability {
   givesOwnKeywords: boolean = false;
 
   event: On = On.Moment;
+  /** For `On.Moment`, which. */
+  moment: Moment = Moment.ActionPhaseStarts;
   /** Which subjects of the event it answers. For a play rule, which cards. */
   hears: Test = () => true;
   /** It answers only events whose subject is its own card, so no other event need look for it. */
@@ -102,10 +120,30 @@ export class Ability {
   /** Bit 0 or 1 is set where that memo holds a card. */
   cardMemos: number = 0;
 
+  /** Bits of `Presence`, and of the events that it answers on any card and on its own. `summarise` sets them. */
+  presence: number = 0;
+  heard: number = 0;
+  listens: number = 0;
+
   constructor(
     readonly id: number,
     readonly kind: AbilityKind,
   ) {}
+
+  /** Call once it is fully compiled. */
+  summarise(): void {
+    if (this.kind === AbilityKind.PlayRule) this.presence = Presence.PlayRule;
+    else if (this.kind === AbilityKind.Constant) {
+      this.presence |= 1 << this.layer;
+      if (this.volatile) this.presence |= Presence.Volatile;
+      if (this.volatileAmounts) this.presence |= Presence.VolatileAmounts;
+    } else if (this.kind === AbilityKind.Trigger) {
+      if (this.selfOnly) this.listens = 1 << this.event;
+      else this.heard = 1 << this.event;
+      if (this.event === On.Moment) this.presence |= Presence.Moment << this.moment;
+      if (this.event === On.WouldDefeat) this.presence |= Presence.ReplacesDefeat;
+    }
+  }
 }
 
 /** The abilities behind keywords and counters, which are written in the card language too. */
@@ -125,6 +163,7 @@ export interface Builtins {
 /** Something that cards count over a phase or round. */
 export interface Tally {
   readonly event: On;
+  readonly moment: Moment;
   readonly hears: Test;
   readonly index: number;
   readonly perRound: boolean;

@@ -11,6 +11,19 @@ export class Side {
   restore: number = 0;
   flags: number = 0;
   readonly abilities: Ability[] = [];
+  /** The fields of these names in `abilities`, joined. */
+  presence: number = 0;
+  heard: number = 0;
+  listens: number = 0;
+
+  /** Call once its abilities are summarised. */
+  summarise(): void {
+    for (const { presence, heard, listens } of this.abilities) {
+      this.presence |= presence;
+      this.heard |= heard;
+      this.listens |= listens;
+    }
+  }
 }
 
 /** Another way to pay for a card. */
@@ -89,6 +102,8 @@ export interface Catalog {
   readonly usesDiscard: boolean;
   /** A bit for each event that a tally, or a card out of play, listens to. */
   readonly alwaysHeard: number;
+  /** The moments among those, as bits of `Presence`. */
+  readonly alwaysPresent: number;
 }
 
 /** The numbers and switches of a format. */

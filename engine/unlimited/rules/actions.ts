@@ -1,5 +1,5 @@
 /** The actions that the active player may take (CR 1.15, 12.6). */
-import { type Ability, AbilityKind, Flag, Moment, type Program } from '../model.js';
+import { type Ability, AbilityKind, Flag, Moment, Presence, type Program } from '../model.js';
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Counter, Game, Id, Slot, Zone } from '../state/fields.js';
 import { firstIn } from '../state/piles.js';
@@ -27,7 +27,7 @@ const user: Context = new Context(announced);
 export function listActions(): number {
   const player = s.game[Game.Active];
   if (s.game[Game.Lasting] > 0 && (offerAttacks(player, Zone.Unit) || offerAttacks(player, Zone.Base))) return player;
-  const plainTerms = (s.activeKinds & (1 << AbilityKind.PlayRule)) === 0 && s.playerFlags[player] === 0;
+  const plainTerms = (s.presence & Presence.PlayRule) === 0 && s.playerFlags[player] === 0;
   const funds = s.readyResources[player] + s.credits[player];
   for (let card = firstIn(player, Zone.Hand); card !== Id.None; card = s.next[card]) {
     const face = s.face[card];
@@ -167,6 +167,6 @@ function takeCounter(counter: Counter, player: number): void {
     return;
   }
   s.game[Game.Initiative] = player;
-  if (s.volatile) s.stale = true;
+  if ((s.presence & Presence.Volatile) !== 0) s.stale = true;
   emitMoment(Moment.TookInitiative, player);
 }

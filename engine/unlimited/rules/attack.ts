@@ -1,6 +1,6 @@
 /** An attack, in the five steps of CR 6.3. */
 import { CapacityError } from '../../core/errors.js';
-import { Ask, Flag, Keyword, On, Procedure, type Step } from '../model.js';
+import { Ask, Flag, Keyword, On, Presence, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Attack, Detail, Duration, Game, Id, Mark, Slot, Stage, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -225,7 +225,7 @@ function end(): void {
   if (second !== Id.None) emit(On.DefenseEnds, second, attacker, 1, player, 0);
   s.attacks[at + Attack.Stage] = Stage.Ended;
   expire(thisAttack());
-  if (s.game[Game.Triggers] === 0 && !s.stale && !s.volatile) jump(AttackStep.Close);
+  if (s.game[Game.Triggers] === 0 && !s.stale && (s.presence & Presence.Volatile) === 0) jump(AttackStep.Close);
 }
 
 function resolveLastTriggers(): void {

@@ -1,6 +1,6 @@
 /** Announces what happens, and queues the triggers that answer it. */
 import { CapacityError } from '../../core/errors.js';
-import { type Ability, AbilityKind, Flag, type Moment, On } from '../model.js';
+import { type Ability, AbilityKind, Flag, type Moment, On, Presence } from '../model.js';
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Slot } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
@@ -34,7 +34,7 @@ export function emit(event: On, subject: number, cause: number, amount: number, 
 }
 
 export function emitMoment(moment: Moment, player: number, amount: number = 0, cause: number = Id.None): void {
-  emit(On.Moment, Id.None, cause, amount, player, moment);
+  if ((s.presence & (Presence.Moment << moment)) !== 0) emit(On.Moment, Id.None, cause, amount, player, moment);
 }
 
 /** Whether an active ability answers the event last described. It is left as the current context. */
@@ -85,7 +85,7 @@ function addToTallies(event: On): void {
       if (!tally.hears(announced.subject)) continue;
       const at = player * tallies.length + index;
       s.tallies[at] = Math.min(MAX_TALLY, s.tallies[at] + (tally.sums ? announced.amount : 1));
-      s.tallied = true;
+      s.stirred = true;
     }
   }
 }

@@ -1,4 +1,5 @@
 /** What must hold of every position. Soak runs check it after every move, so it allocates only when it fails. */
+
 import { GAME_OVER } from '../../core/rules.js';
 import { Ask, Flag } from '../model.js';
 import { Game, Id, Zone } from '../state/fields.js';
@@ -8,6 +9,7 @@ import { workspace } from '../state/workspace.js';
 import { isInPlay } from './attributes.js';
 import { listOptions, openQuestion } from './machine.js';
 import { cardName, objectName } from './narration.js';
+import { forgetPrinted } from './printed.js';
 import { refresh } from './refresh.js';
 
 const s = workspace;
@@ -71,11 +73,17 @@ function mix(digest: number, value: number): number {
 
 function figuresOf(id: number): number {
   const stats = mix(mix(mix(s.power[id], s.hp[id]), s.raid[id]), s.restore[id]);
-  return mix(mix(mix(mix(stats, s.keywords[id]), s.flags[id]), s.traitsLow[id]), s.traitsHigh[id]);
+  const text = mix(mix(mix(mix(stats, s.keywords[id]), s.flags[id]), s.traitsLow[id]), s.traitsHigh[id]);
+  const rest = mix(mix(mix(mix(text, s.lostKeywords[id]), s.sparedPlayers[id]), s.upgrades[id]), s.listens[id]);
+  return mix(mix(rest, s.face[id].index), s.owner[id]);
 }
 
 function figuresOfTable(): number {
-  let digest = mix(mix(s.activeCount, s.heard), s.unitCount);
+  let digest = mix(mix(s.presence, s.heard), s.unitCount);
+  for (let at = 0; at < s.activeCount; at++) {
+    const { ability, self, you } = s.active[at];
+    digest = mix(mix(mix(digest, ability.id), self), you);
+  }
   for (let player = 0; player < s.capacity.players; player++)
     digest = mix(mix(digest, s.icons[player]), s.playerFlags[player]);
   return digest;
@@ -85,6 +93,7 @@ function checkCachedFigures(): void {
   const last = s.game[Game.Objects];
   const table = figuresOfTable();
   for (let object = 1; object <= last; object++) digests[object] = figuresOf(object);
+  forgetPrinted();
   refresh();
   for (let object = 1; object <= last; object++) {
     if (isInPlay(object) && digests[object] !== figuresOf(object))

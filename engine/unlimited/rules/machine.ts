@@ -49,8 +49,8 @@ export function answer(index: number): void {
 function perform(step: Step, move: number, card: number): void {
   s.frames[s.frame + Slot.Counter]++;
   step.run(move, card);
-  if (s.volatile && (step.changes || s.tallied)) noteChange();
-  s.tallied = false;
+  if (step.changes || s.stirred) noteChange();
+  s.stirred = false;
 }
 
 export function runToDecision(): void {

@@ -5,7 +5,7 @@ import { useContext } from '../state/context.js';
 import { CardMark, Check, Game, Id, Mark, Seat, Status, Zone } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
 import { firstIn, lift, putOnTop } from '../state/piles.js';
-import { workspace } from '../state/workspace.js';
+import { UNREAD, workspace } from '../state/workspace.js';
 import { isInPlay, isLeader, opponentsOf, powerOf } from './attributes.js';
 import { bitCount, lowestBit } from './card-sets.js';
 import { answers, describeEvent, emit, isHeard, queueAbility, queueTrigger } from './events.js';
@@ -38,6 +38,7 @@ export function createObject(face: Face, card: number, player: number, form: Zon
   s.tokenOwner[object] = player;
   s.faceIndex[object] = face.index;
   s.face[object] = face;
+  s.identities[object] = UNREAD;
   s.card[object] = card;
   s.host[object] = Id.None;
   s.marks[object] = 0;

@@ -1,6 +1,6 @@
 /** Whether a card can be played, in which ways, on which units, and for how much (CR 6.2). */
 import { TRAITS } from '../definitions.js';
-import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind } from '../model.js';
+import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind, Presence } from '../model.js';
 import { announced, Context, cx, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -87,7 +87,7 @@ export function priceOf(card: number, way: number, host: number, player: number,
   quote.forbidden = false;
   quote.replacedFromDeck = false;
   quote.gainedSmuggle = -1;
-  if (terms !== null || face.ownTerms.length > 0 || (s.activeKinds & (1 << AbilityKind.PlayRule)) !== 0) {
+  if (terms !== null || face.ownTerms.length > 0 || (s.presence & Presence.PlayRule) !== 0) {
     const judged = s.asUpgrade;
     s.asUpgrade = (way & Way.Mask) === Way.Piloting ? card : Id.None;
     if (terms !== null) terms(card);
@@ -201,5 +201,5 @@ export function plainWays(card: number): number {
 export function smuggleWays(card: number): number {
   if ((s.keywords[card] & Keyword.Smuggle) === 0) return 0;
   const printed = s.face[card].smuggle === null ? 0 : 1 << Way.Smuggle;
-  return (s.activeKinds & (1 << AbilityKind.PlayRule)) === 0 ? printed : printed | (1 << Way.GainedSmuggle);
+  return (s.presence & Presence.PlayRule) === 0 ? printed : printed | (1 << Way.GainedSmuggle);
 }

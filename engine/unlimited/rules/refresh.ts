@@ -1,70 +1,42 @@
 /** Works out power, HP, keywords and the list of active abilities from the position. */
-import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus } from '../model.js';
-import { announced, Context, useContext } from '../state/context.js';
-import { Duration, Game, Id, Lasting, Status, Zone } from '../state/fields.js';
+
+import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus, Presence } from '../model.js';
+import { type Context, useContext } from '../state/context.js';
+import { Duration, Game, Lasting, Seat, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { iconsOf, sideOf } from './attributes.js';
-import { forEachOf, sumOver } from './card-sets.js';
+import { activate, alter, alterEach, markAltered } from './active.js';
+import { iconsOf } from './attributes.js';
+import { sumOver } from './card-sets.js';
+import { forgetList, readPrinted } from './printed.js';
 
 const s = workspace;
-
-/** A bit for each layer in which some active ability works. */
-let layers: number = 0;
 
 /** True in the second pass over keywords that depend on keywords, when numbers must not add up again. */
 export let repeating: boolean = false;
 
-/** Switches on an ability of `self`, and gives its context. */
-export function activate(ability: Ability, self: number, player: number): Context {
-  const { active } = s;
-  if (s.activeCount === active.length) active.push(new Context(announced));
-  const context = active[s.activeCount++];
-  context.ability = ability;
-  context.self = self;
-  context.you = player;
-  context.controller = player;
-  context.memoA = 0;
-  context.memoB = 0;
-  context.record = -1;
-  context.target = self;
-  s.activeKinds |= 1 << ability.kind;
-  if (ability.kind === AbilityKind.Constant) {
-    layers |= 1 << ability.layer;
-    if (ability.volatile) s.volatile = true;
-    if (ability.volatileAmounts) s.volatileAmounts = true;
-  } else if (ability.kind === AbilityKind.Trigger) {
-    if (ability.selfOnly) s.listens[self] |= 1 << ability.event;
-    else s.heard |= 1 << ability.event;
-  }
-  return context;
+/** A bit for each layer in which some active ability works. */
+function layers(): number {
+  return s.presence & Presence.Layers;
 }
 
 export function refresh(): void {
   s.stale = false;
-  s.volatile = false;
-  s.volatileAmounts = false;
   s.hurt = true;
-  s.activeCount = 0;
-  s.activeKinds = 0;
-  s.heard = s.catalog.alwaysHeard;
-  layers = 0;
-  if (s.cardsChanged) resetCards();
-  for (let player = 0; player < s.capacity.players; player++) {
-    s.playerFlags[player] = 0;
-    s.icons[player] = 0;
-    for (let bonus = 0; bonus < PlayerBonus.Length; bonus++) s.playerBonus[player * PlayerBonus.Length + bonus] = 0;
-  }
-  const hasUpgrades = resetObjects();
+  for (let player = 0; player < Seat.Limit; player++) s.icons[player] = 0;
+  // Only a constant ability gives a player a flag or a bonus.
+  if (layers() !== 0) resetPlayers();
+  readPrinted();
+  const hasUpgrades = (s.presence & Presence.Upgrade) !== 0;
   if (s.game[Game.Lasting] > 0) activateLasting();
   if (hasUpgrades) countUpgrades();
-  if ((layers & (1 << Layer.Blanking)) !== 0) {
+  if ((layers() & (1 << Layer.Blanking)) !== 0) {
     applyLayer(Layer.Blanking);
     dropLostAbilities();
   }
-  if ((layers & (1 << Layer.Identity)) !== 0) applyIdentity();
+  if ((layers() & (1 << Layer.Identity)) !== 0) applyIdentity();
   if (hasUpgrades) addUpgradeFigures();
-  for (let layer = Layer.Abilities; layers >> layer !== 0; layer++) {
-    if (((layers >> layer) & 1) === 0) continue;
+  for (let layer = Layer.Abilities; layers() >> layer !== 0; layer++) {
+    if (((layers() >> layer) & 1) === 0) continue;
     applyLayer(layer);
     if (layer !== Layer.SharedKeywords) continue;
     repeating = true;
@@ -73,72 +45,11 @@ export function refresh(): void {
   }
 }
 
-/** Gives every card its printed attributes. */
-function resetCards(): void {
-  s.cardsChanged = false;
-  for (let card = s.firstCard; card < s.ids; card++) {
-    const face = s.face[card];
-    s.power[card] = face.power;
-    s.hp[card] = face.hp;
-    s.keywords[card] = face.front.keywords;
-    s.raid[card] = face.front.raid;
-    s.restore[card] = face.front.restore;
-    s.traitsLow[card] = face.traitsLow;
-    s.traitsHigh[card] = face.traitsHigh;
-    s.flags[card] = 0;
-    s.lostKeywords[card] = 0;
+function resetPlayers(): void {
+  for (let player = 0; player < Seat.Limit; player++) {
+    s.playerFlags[player] = 0;
+    for (let bonus = 0; bonus < PlayerBonus.Length; bonus++) s.playerBonus[player * PlayerBonus.Length + bonus] = 0;
   }
-}
-
-/** Gives every object its printed attributes and abilities, and says whether any is an upgrade. */
-function resetObjects(): boolean {
-  const { faces } = s.catalog;
-  const { zone, units } = s;
-  let unitCount = 0;
-  let unitFaces = 0;
-  let repeated = 0;
-  let hasUpgrades = false;
-  for (let object = 1, last = s.game[Game.Objects]; object <= last; object++) {
-    const form = zone[object];
-    if (form === Zone.Free) continue;
-    const face = faces[s.faceIndex[object]];
-    const side = sideOf(object, face);
-    const card = s.card[object];
-    s.face[object] = face;
-    s.owner[object] = card === Id.None ? s.tokenOwner[object] : s.owner[card];
-    s.keywords[object] = side.keywords;
-    s.lostKeywords[object] = 0;
-    s.sparedPlayers[object] = 0;
-    s.raid[object] = side.raid;
-    s.restore[object] = side.restore;
-    s.flags[object] = side.flags;
-    s.traitsLow[object] = face.traitsLow;
-    s.traitsHigh[object] = face.traitsHigh;
-    s.upgrades[object] = 0;
-    s.listens[object] = 0;
-    if ((s.status[object] & Status.Copy) !== 0) {
-      s.traitsLow[object] |= s.face[card].traitsLow;
-      s.traitsHigh[object] |= s.face[card].traitsHigh;
-    }
-    if ((form & Zone.FormMask) === Zone.Upgrade) hasUpgrades = true;
-    const gone = form >= Zone.Gone;
-    s.power[object] = s.storedPower[object] + (gone ? 0 : form === Zone.Upgrade ? face.upgradePower : face.power);
-    s.hp[object] = s.storedHp[object] + (gone ? 0 : form === Zone.Upgrade ? face.upgradeHp : face.hp);
-    if (gone) continue;
-    if (form === Zone.Unit) {
-      units[unitCount++] = object;
-      const bit = 1 << face.index;
-      repeated |= unitFaces & bit;
-      unitFaces |= bit;
-    }
-    const player = s.controller[object];
-    if (face.kind >= Kind.Leader) s.icons[player] += iconsOf(object);
-    const { abilities } = side;
-    for (let at = 0; at < abilities.length; at++) activate(abilities[at], object, player);
-  }
-  s.unitCount = unitCount;
-  s.repeatedFaces = repeated;
-  return hasUpgrades;
 }
 
 function activateLasting(): void {
@@ -163,6 +74,7 @@ function countUpgrades(): void {
     const host = s.host[object];
     if (form === Zone.Upgrade || (form === Zone.Upgrade + Zone.Gone && s.zone[host] >= Zone.Gone)) {
       s.upgrades[host] += s.copies[object];
+      markAltered(host);
     }
   }
 }
@@ -198,8 +110,8 @@ function applyLayer(layer: Layer): void {
     if (ability.volatile && !ability.volatileAmounts) context.reach = reachOf(context);
     if (ability.condition !== null && !ability.condition()) continue;
     if (s.coverage !== null) s.coverage[ability.id]++;
-    if (ability.targets === null) ability.apply(context.target);
-    else forEachOf(ability.targets, ability.apply);
+    if (ability.targets === null) alter(context.target, ability.apply);
+    else alterEach(ability.targets, ability.apply);
   }
   useContext(outer);
 }
@@ -219,8 +131,8 @@ function reachOf({ ability, target }: Context): number {
 
 /** After a change that brought no card into or out of play: marks the figures stale if it could have altered them. */
 export function noteChange(): void {
-  if (!s.volatile || s.stale) return;
-  s.stale = s.volatileAmounts;
+  if ((s.presence & Presence.Volatile) === 0 || s.stale) return;
+  s.stale = (s.presence & Presence.VolatileAmounts) !== 0;
   const outer = useContext(s.active[0]);
   for (let at = 0; at < s.activeCount && !s.stale; at++) {
     const context = s.active[at];
@@ -245,6 +157,7 @@ function dropLostAbilities(): void {
     active[at] = active[kept];
     active[kept++] = context;
   }
+  if (kept < s.activeCount) forgetList();
   s.activeCount = kept;
 }
 
@@ -252,14 +165,12 @@ function dropLostAbilities(): void {
 export function gainKeywords(id: number, keywords: number, raid: number, restore: number): void {
   const gained = keywords & ~s.lostKeywords[id];
   const added = repeating ? gained & ~s.keywords[id] : gained;
-  if (id >= s.firstCard) s.cardsChanged = true;
   s.keywords[id] |= gained;
   if ((added & Keyword.Raid) !== 0) s.raid[id] += raid;
   if ((added & Keyword.Restore) !== 0) s.restore[id] += restore;
 }
 
 export function loseKeywords(id: number, keywords: number): void {
-  if (id >= s.firstCard) s.cardsChanged = true;
   s.lostKeywords[id] |= keywords;
   s.keywords[id] &= ~keywords;
   if ((keywords & Keyword.Raid) !== 0) s.raid[id] = 0;

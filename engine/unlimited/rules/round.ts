@@ -165,7 +165,7 @@ function afterAction(): void {
   if (game[Game.Lasting] > 0) endLasting(endsWithAction, player);
   announce(Moment.ActionEnds);
   // With nothing to resolve or check first, the next step can be taken at once.
-  if (game[Game.Frames] === 1 && !s.stale && !s.tallied) {
+  if (game[Game.Frames] === 1 && !s.stale && !s.stirred) {
     jump(At.AfterTurn);
     nextTurn();
     noteChange();

@@ -13,6 +13,9 @@ import { type Packing, pack, unpack, wipe } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 
+/** In `identities` or `storedFigures`: what is known of the object no longer holds. */
+export const UNREAD = -1;
+
 const IDS = FIRST_CARD + LIMITS.cards;
 
 /** Card ids. */
@@ -83,20 +86,19 @@ export class Workspace extends Layout {
   /** The abilities that are switched on, printed, gained or lasting, are the first `activeCount`. */
   readonly active: Context[] = [];
   activeCount: number = 0;
-  /** A bit for each `AbilityKind` among them. */
-  activeKinds: number = 0;
+  /** Their bits of `Presence`. */
+  presence: number = 0;
   /** The events that any ability listens to on cards other than its own. */
   heard: number = 0;
   /** The figures above are out of date. */
   stale: boolean = true;
-  /** Some ability makes them depend on more than which cards are in play. */
-  volatile: boolean = false;
-  /** It is not enough to see whether those abilities still apply to the same cards. */
-  volatileAmounts: boolean = false;
-  /** A tally has changed in this step, which a volatile ability may read. */
-  tallied: boolean = false;
+  /** Something that a volatile ability may read has changed in this step. */
+  stirred: boolean = false;
   /** An ability has changed a card that is out of play, so the cards must be reset. */
   cardsChanged: boolean = true;
+  /** By object, what its figures were last worked out from. See `printed.ts`. */
+  readonly identities: Int32Array = new Int32Array(FIRST_CARD);
+  readonly storedFigures: Int32Array = new Int32Array(FIRST_CARD);
   /** A unit or base may have run out of HP. */
   hurt: boolean = false;
 
@@ -134,6 +136,7 @@ export function enter(seating: Seating): void {
     s.ids = FIRST_CARD + seating.faces.length;
     s.owner.set(seating.owners, FIRST_CARD);
     s.listens.fill(0);
+    s.identities.fill(UNREAD);
     for (let id = 0; id < s.ids; id++) s.face[id] = seating.faces[Math.max(0, id - FIRST_CARD)];
     s.cardsChanged = true;
   }

@@ -23,7 +23,7 @@ function labelled(name: string, says: string, event: On, label: Label): Word {
 function momentListener(moment: Moment, players: Players | null): Listener[] {
   const hears = (): boolean =>
     cx.event.detail === moment && (players === null || ((players() >> cx.event.player) & 1) !== 0);
-  return [{ event: On.Moment, hears, selfOnly: false, label: Label.None }];
+  return [{ event: On.Moment, moment, hears, selfOnly: false, label: Label.None }];
 }
 
 function timing(name: string, says: string, moment: Moment): Word {

@@ -1,9 +1,10 @@
 /** Words by which a card gains, copies or loses abilities. */
+
 import { type Ability, AbilityKind, Flag, Keyword, Label, Layer } from '../../model.js';
+import { activate } from '../../rules/active.js';
 import { isInPlay, sideOf } from '../../rules/attributes.js';
 import { firstOf, forEachOf } from '../../rules/card-sets.js';
 import {
-  activate,
   BLANKED_TWICE,
   gainAbility,
   gainKeywords,

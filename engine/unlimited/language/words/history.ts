@@ -2,6 +2,7 @@
 
 import { InputError } from '../../../core/errors.js';
 import type { Amount } from '../../model.js';
+import { Moment } from '../../model.js';
 import { hasStatus, isGone } from '../../rules/attributes.js';
 import { addObjects } from '../../rules/card-sets.js';
 import { cx } from '../../state/context.js';
@@ -43,9 +44,9 @@ function tally(c: Compiler, events: () => Listener[], perRound: boolean, sums: b
     );
   }
   const [listeners] = c.measure(() => c.inScope(new Scope(null), events));
-  const indices = listeners.map(({ event, hears }, part) => {
+  const indices = listeners.map(({ event, moment = Moment.ActionPhaseStarts, hears }, part) => {
     const key = `${say(phrase)} ${part} ${perRound} ${sums}`;
-    if (!c.tallies.has(key)) c.tallies.set(key, { event, hears, perRound, sums, index: c.tallies.size });
+    if (!c.tallies.has(key)) c.tallies.set(key, { event, moment, hears, perRound, sums, index: c.tallies.size });
     return c.tallies.get(key)?.index ?? 0;
   });
   return () => {

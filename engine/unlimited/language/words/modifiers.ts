@@ -1,7 +1,8 @@
 /** Words that change power, HP and traits, and that say when and to what a modifier applies. */
+
 import { type Amount, Layer } from '../../model.js';
+import { alter, alterEach } from '../../rules/active.js';
 import { attackWith, isAttacking } from '../../rules/attributes.js';
-import { forEachOf } from '../../rules/card-sets.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
@@ -13,7 +14,6 @@ function stats(power: Amount, hp: Amount): Modifier {
     const morePower = power(target);
     s.hp[target] += hp(target);
     s.power[target] += morePower;
-    if (target >= s.firstCard) s.cardsChanged = true;
   };
   return { layer: Layer.Stats, apply, stats: { power, hp } };
 }
@@ -24,7 +24,6 @@ function changeTrait(c: Compiler, name: string, has: boolean): Modifier {
   const apply = (target: number): void => {
     const traits = trait < 32 ? s.traitsLow : s.traitsHigh;
     traits[target] = has ? traits[target] | bit : traits[target] & ~bit;
-    if (target >= s.firstCard) s.cardsChanged = true;
   };
   return { layer: Layer.Identity, apply };
 }
@@ -60,7 +59,7 @@ export const MODIFIER_WORDS: readonly Word[] = [
         const attack = attackWith(Attack.Attacker, target);
         for (let role = Attack.Defender; attack >= 0 && role <= Attack.SecondDefender; role++) {
           const defender = s.attacks[attack + role];
-          if (s.zone[defender] === Zone.Unit) apply(defender);
+          if (s.zone[defender] === Zone.Unit) alter(defender, apply);
         }
       };
       return { layer, apply: onDefenders };
@@ -69,7 +68,7 @@ export const MODIFIER_WORDS: readonly Word[] = [
   ),
   word('modifier', 'affectsEach', ['cards', 'modifier'], 'each {0}, later ones too: {1}', (_c, cards, compile) => {
     const { layer, apply } = compile();
-    return { layer, apply: () => forEachOf(cards, apply) };
+    return { layer, apply: () => alterEach(cards, apply) };
   }),
   word(
     'modifier',

@@ -1,12 +1,12 @@
 /** Words that play cards, and that make rules for how cards are played. */
 import { type Ability, AbilityKind, type Amount, Ask, type Cards, Layer, type Test } from '../../model.js';
+import { activate } from '../../rules/active.js';
 import { cardBehind } from '../../rules/attributes.js';
 import { pool, poolTop, release } from '../../rules/card-sets.js';
 import { asking, jump, setDid, steering } from '../../rules/frames.js';
 import { extraOf, kindOf, Move, offer, offerCard, Way } from '../../rules/moves.js';
 import { commitPlay, offerHosts } from '../../rules/play.js';
 import { canPlay, plainWays, playsAsUpgrade, smuggleWays, type Terms } from '../../rules/quote.js';
-import { activate } from '../../rules/refresh.js';
 import { assign, clear, read } from '../../rules/variables.js';
 import { cx, inherit } from '../../state/context.js';
 import { Game, Id, Zone } from '../../state/fields.js';

@@ -1,0 +1,142 @@
+/**
+ * The first stage of a refresh: gives each object its printed figures, and lists its printed abilities.
+ *
+ * Between two refreshes most objects stay as they were. So what each was worked out from is kept, and only those that
+ * differ, or that an ability has since altered, are read again.
+ */
+import { Kind, Presence } from '../model.js';
+import { Game, Id, Status, Zone } from '../state/fields.js';
+import { FIRST_CARD } from '../state/layout.js';
+import { UNREAD, workspace } from '../state/workspace.js';
+import { enlist } from './active.js';
+import { iconsOf, sideOf } from './attributes.js';
+
+const s = workspace;
+
+/** By object, what it adds to the table: bits of `Presence`, events heard, and aspect icons. */
+const presenceOf: Int32Array = new Int32Array(FIRST_CARD);
+const heardBy: Int32Array = new Int32Array(FIRST_CARD);
+const iconsFrom: Int32Array = new Int32Array(FIRST_CARD);
+/** By object, how many active abilities there are up to and including its own. It holds for the first `listed`. */
+const listEnds: Int32Array = new Int32Array(FIRST_CARD);
+let listed: number = 0;
+
+/** Call when the printed part of the list of active abilities has been changed. */
+export function forgetList(): void {
+  listed = 0;
+}
+
+/** Makes the next refresh work everything out from the position alone. */
+export function forgetPrinted(): void {
+  s.identities.fill(UNREAD);
+  s.cardsChanged = true;
+}
+
+/** All that says which text an object has, and whose it is, side by side in 31 bits. */
+function identityOf(object: number): number {
+  const side = s.zone[object] | ((s.status[object] & (Status.Flipped | Status.Copy)) << 1);
+  const players = s.controller[object] | (s.tokenOwner[object] << 2);
+  return side | (players << 7) | (s.faceIndex[object] << 11) | (s.card[object] << 20);
+}
+
+export function readPrinted(): void {
+  if (s.cardsChanged) resetCards();
+  const last = s.game[Game.Objects];
+  let unchanged = Math.min(listed, last);
+  let presence = s.catalog.alwaysPresent;
+  let heard = s.catalog.alwaysHeard;
+  let unitCount = 0;
+  let unitFaces = 0;
+  let repeated = 0;
+  for (let object = 1; object <= last; object++) {
+    const identity = identityOf(object);
+    const stored = (s.storedPower[object] & 255) | ((s.storedHp[object] & 255) << 8);
+    if (identity !== s.identities[object] || stored !== s.storedFigures[object]) {
+      if (identity !== s.identities[object]) unchanged = Math.min(unchanged, object - 1);
+      s.identities[object] = identity;
+      s.storedFigures[object] = stored;
+      resetObject(object);
+    }
+    presence |= presenceOf[object];
+    heard |= heardBy[object];
+    s.icons[s.controller[object]] += iconsFrom[object];
+    // Every object is written, and only a unit is counted, which spares a branch.
+    const isUnit = +(s.zone[object] === Zone.Unit);
+    const faceBit = isUnit << s.faceIndex[object];
+    s.units[unitCount] = object;
+    unitCount += isUnit;
+    repeated |= unitFaces & faceBit;
+    unitFaces |= faceBit;
+  }
+  s.presence = presence;
+  s.heard = heard;
+  s.unitCount = unitCount;
+  s.repeatedFaces = repeated;
+  listAbilities(unchanged, last);
+}
+
+/** The abilities of the first `kept` objects are in place already. */
+function listAbilities(kept: number, last: number): void {
+  s.activeCount = listEnds[kept];
+  for (let object = kept + 1; object <= last; object++) {
+    const form = s.zone[object];
+    if (form !== Zone.Free && form < Zone.Gone) {
+      const { abilities } = sideOf(object, s.face[object]);
+      for (let at = 0; at < abilities.length; at++) enlist(abilities[at], object, s.controller[object]);
+    }
+    listEnds[object] = s.activeCount;
+  }
+  listed = last;
+}
+
+function resetObject(object: number): void {
+  const form = s.zone[object];
+  presenceOf[object] = (form & Zone.FormMask) === Zone.Upgrade ? Presence.Upgrade : 0;
+  heardBy[object] = 0;
+  iconsFrom[object] = 0;
+  if (form === Zone.Free) return;
+  const face = s.catalog.faces[s.faceIndex[object]];
+  const side = sideOf(object, face);
+  const card = s.card[object];
+  s.face[object] = face;
+  s.owner[object] = card === Id.None ? s.tokenOwner[object] : s.owner[card];
+  s.keywords[object] = side.keywords;
+  s.lostKeywords[object] = 0;
+  s.sparedPlayers[object] = 0;
+  s.raid[object] = side.raid;
+  s.restore[object] = side.restore;
+  s.flags[object] = side.flags;
+  s.traitsLow[object] = face.traitsLow;
+  s.traitsHigh[object] = face.traitsHigh;
+  s.upgrades[object] = 0;
+  s.listens[object] = 0;
+  s.power[object] = s.storedPower[object];
+  s.hp[object] = s.storedHp[object];
+  if ((s.status[object] & Status.Copy) !== 0) {
+    s.traitsLow[object] |= s.face[card].traitsLow;
+    s.traitsHigh[object] |= s.face[card].traitsHigh;
+  }
+  if (form >= Zone.Gone) return;
+  s.power[object] += form === Zone.Upgrade ? face.upgradePower : face.power;
+  s.hp[object] += form === Zone.Upgrade ? face.upgradeHp : face.hp;
+  s.listens[object] = side.listens;
+  presenceOf[object] |= side.presence;
+  heardBy[object] = side.heard;
+  if (face.kind >= Kind.Leader) iconsFrom[object] = iconsOf(object);
+}
+
+function resetCards(): void {
+  s.cardsChanged = false;
+  for (let card = s.firstCard; card < s.ids; card++) {
+    const face = s.face[card];
+    s.power[card] = face.power;
+    s.hp[card] = face.hp;
+    s.keywords[card] = face.front.keywords;
+    s.raid[card] = face.front.raid;
+    s.restore[card] = face.front.restore;
+    s.traitsLow[card] = face.traitsLow;
+    s.traitsHigh[card] = face.traitsHigh;
+    s.flags[card] = 0;
+    s.lostKeywords[card] = 0;
+  }
+}
