@@ -6,12 +6,7 @@ import { workspace } from '../state/workspace.js';
 
 const s = workspace;
 
-const pool: Uint16Array = new Uint16Array(16384);
-/** A second name, since V8 treats an exported one as a variable. */
-const exportedPool: Uint16Array = pool;
-
-export { exportedPool as pool };
-
+export const pool: Uint16Array = new Uint16Array(16384);
 /** One past the last card in the pool. */
 export let poolTop: number = 0;
 

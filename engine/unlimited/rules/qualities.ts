@@ -3,10 +3,9 @@ import { cx } from '../state/context.js';
 import { Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { isInSpace, isLeader, isUnit } from './attributes.js';
-import { poolTop, release, pool as sharedPool } from './card-sets.js';
+import { pool, poolTop, release } from './card-sets.js';
 
 const s = workspace;
-const pool = sharedPool;
 
 export const enum Quality {
   None = 0,

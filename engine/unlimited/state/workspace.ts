@@ -117,8 +117,8 @@ export class Workspace extends Layout {
 }
 
 /**
- * There is one, for all matches. Modules on the hot path keep it in a constant of their own, `const s = workspace`: V8
- * then compiles each field to a fixed address, which it cannot do for an imported name. That doubles the speed.
+ * There is one, for all matches, so that V8 can compile each field to a fixed address. That doubles the speed, but needs
+ * a name that is not an import. The build sees to it; the rules also say `const s = workspace`, for the tests' sake.
  */
 export const workspace: Workspace = new Workspace();
 export { workspace as s };

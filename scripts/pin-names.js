@@ -1,0 +1,92 @@
+/**
+ * The second half of the build: makes the hot modules in `dist/` reach functions and constants through a local `const`.
+ *
+ * To V8, a declared function and any imported or exported name is a variable, and it checks the value at every use, even
+ * in a call that it has inlined. It trusts a plain `const`. The rules are thousands of small calls, so this is worth about
+ * a tenth of their time. Lines keep their numbers, and functions their names.
+ */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'acorn';
+import { simple as walk } from 'acorn-walk';
+
+const HOT_FOLDERS = ['engine', 'agents', 'workers/play'];
+
+const pinned = (name) => `${name}$`;
+
+/** What a module declares and imports at its top level. */
+function outline(path, source) {
+  const tree = parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+  const exported = tree.body.filter(({ type }) => type === 'ExportNamedDeclaration').map((node) => node.declaration);
+  const functions = [...tree.body, ...exported].filter((node) => node?.type === 'FunctionDeclaration');
+  const constants = exported
+    .filter((node) => node?.kind === 'const')
+    .flatMap(({ declarations, end }) => declarations.map(({ id }) => ({ name: id.name, at: end })));
+  const links = tree.body
+    .filter((node) => node.source)
+    .map(({ type, source: from, specifiers }) => ({
+      path: posix.join(posix.dirname(path), from.value),
+      specifiers: type === 'ImportDeclaration' ? specifiers.filter(({ imported }) => imported) : [],
+    }));
+  return { path, source, tree, functions: functions.map(({ id }) => id.name), constants, links };
+}
+
+function leadsTo(from, target, modules, seen = new Set()) {
+  if (from === undefined || seen.has(from)) return false;
+  seen.add(from);
+  return from === target || from.links.some(({ path }) => leadsTo(modules.get(path), target, modules, seen));
+}
+
+/** A function has its value before any module runs. A constant has it in time only if the two modules are in no cycle. */
+function settledImports(module, modules) {
+  return module.links.flatMap(({ path, specifiers }) => {
+    const from = modules.get(path);
+    if (from === undefined) return [];
+    const constants = leadsTo(from, module, modules) ? [] : from.constants.map(({ name }) => name);
+    const settled = new Set([...from.functions, ...constants]);
+    return specifiers.filter(({ imported }) => settled.has(imported.name)).map(({ local }) => local.name);
+  });
+}
+
+function pinModule(module, modules) {
+  const uses = [];
+  const bound = [];
+  const shorthands = new Set();
+  walk(module.tree, {
+    Identifier: (node) => uses.push(node),
+    VariablePattern: ({ name }) => bound.push(name),
+    Property: ({ shorthand, start }) => shorthand && shorthands.add(start),
+  });
+  const candidates = [
+    ...settledImports(module, modules).map((name) => ({ name, at: 0, bindings: 0 })),
+    ...module.functions.map((name) => ({ name, at: 0, bindings: 1 })),
+    ...module.constants.map((constant) => ({ ...constant, bindings: 1 })),
+  ];
+  const edits = candidates.flatMap(({ name, at, bindings }) => {
+    // A name that is also bound or assigned elsewhere in the module may not always mean the same thing.
+    if (bound.filter((other) => other === name).length !== bindings) return [];
+    const renamed = uses.filter((use) => use.name === name && !shorthands.has(use.start));
+    if (renamed.length === 0) return [];
+    const declaration = { start: at, end: at, text: `const ${pinned(name)} = ${name}; ` };
+    return [declaration, ...renamed.map(({ start, end }) => ({ start, end, text: pinned(name) }))];
+  });
+  return edits
+    .sort((a, b) => b.start - a.start || b.end - a.end)
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), module.source);
+}
+
+/** Takes and gives a map from each module's path to its source. */
+export function pinNames(sources) {
+  const modules = new Map([...sources].map(([path, source]) => [path, outline(path, source)]));
+  return new Map([...modules].map(([path, module]) => [path, pinModule(module, modules)]));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const inDist = (path) => new URL(`../dist/${path}`, import.meta.url);
+  const paths = HOT_FOLDERS.flatMap((folder) =>
+    readdirSync(inDist(folder), { recursive: true }).map((file) => posix.join(folder, file.replaceAll('\\', '/'))),
+  ).filter((path) => path.endsWith('.js'));
+  const sources = new Map(paths.map((path) => [path, readFileSync(inDist(path), 'utf8')]));
+  for (const [path, source] of pinNames(sources)) writeFileSync(inDist(path), source);
+}
