@@ -66,6 +66,8 @@ function pinModule(module, modules) {
   const edits = candidates.flatMap(({ name, at, bindings }) => {
     // A name that is also bound or assigned elsewhere in the module may not always mean the same thing.
     if (bound.filter((other) => other === name).length !== bindings) return [];
+    // An earlier build may have left the file.
+    if (bound.includes(pinned(name))) return [];
     const renamed = uses.filter((use) => use.name === name && !shorthands.has(use.start));
     if (renamed.length === 0) return [];
     const declaration = { start: at, end: at, text: `const ${pinned(name)} = ${name}; ` };
