@@ -190,6 +190,8 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     compileText(c, face);
     const otherCosts = [face.extraCost, face.pilotCost, face.otherCost].some((cost) => cost !== null);
     face.plainCost = face.kind <= Kind.Event && !otherCosts && face.exploit + face.ownTerms.length === 0;
+    if (face.exploit + face.ownTerms.length === 0 && face.otherCost === null)
+      face.leastCost = Math.min(face.cost, face.pilotCost?.cost ?? face.cost);
     face.allAbilities = c.abilities.slice(firstAbility);
   }
   for (const ability of c.abilities) ability.summarise();

@@ -109,6 +109,10 @@ export class Ability {
 
   /** Whether an action's costs can be paid. */
   usable: Condition | null = null;
+  /** Some of what an action needs: that its card can exhaust, a cost in resources, and resources in play. */
+  exhausts: boolean = false;
+  price: number = 0;
+  leastResources: number = 0;
   /** An action that any player may use. */
   public: boolean = false;
   /** A leader's Epic Action. */

@@ -77,6 +77,8 @@ export class Face {
   exploit: number = 0;
   /** A unit or event with one way to play it, and nothing of its own that changes its cost. */
   plainCost: boolean = false;
+  /** No way to play it from a hand costs less, unless another card says so. */
+  leastCost: number = 0;
   smuggle: AlternativeCost | null = null;
   pilotCost: AlternativeCost | null = null;
   /** Paid from hand in place of the printed cost. */

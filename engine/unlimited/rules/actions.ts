@@ -1,18 +1,21 @@
 /** The actions that the active player may take (CR 1.15, 12.6). */
+
 import { type Ability, AbilityKind, Flag, Moment, Presence, type Program } from '../model.js';
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Counter, Game, Id, Slot, Zone } from '../state/fields.js';
-import { firstIn } from '../state/piles.js';
+import { firstIn, sizeOf } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
 import { addTargets, canAttack, declareAttacker, launchAttack } from './attack.js';
 import { gather, pool, poolTop, release } from './card-sets.js';
 import { emitMoment } from './events.js';
 import { call } from './frames.js';
 import { hasUsesLeft } from './lasting.js';
-import { areTwins, extraOf, kindOf, Move, offer, offerCard, offerObject, Way } from './moves.js';
+import { areTwins, extraOf, kindOf, Move, offer, offerCard, offerFromHand, offerObject, Way } from './moves.js';
 import { narrate, narrateAbility, playerName } from './narration.js';
+import { canPay } from './payment.js';
 import { declarePlay } from './play.js';
 import { canPlay, penaltyFor, plainWays, smuggleWays } from './quote.js';
+import { canExhaust } from './readiness.js';
 
 const s = workspace;
 
@@ -27,13 +30,7 @@ const user: Context = new Context(announced);
 export function listActions(): number {
   const player = s.game[Game.Active];
   if (s.game[Game.Lasting] > 0 && (offerAttacks(player, Zone.Unit) || offerAttacks(player, Zone.Base))) return player;
-  const plainTerms = (s.presence & Presence.PlayRule) === 0 && s.playerFlags[player] === 0;
-  const funds = s.readyResources[player] + s.credits[player];
-  for (let card = firstIn(player, Zone.Hand); card !== Id.None; card = s.next[card]) {
-    const face = s.face[card];
-    if (!plainTerms || !face.plainCost) offerPlays(card, plainWays(card), 0, player);
-    else if (face.cost <= funds && face.cost + penaltyFor(face.icons, player) <= funds) offerCard(Move.Play, card);
-  }
+  offerHand(player);
   if (s.catalog.hasSmuggle) {
     for (let card = firstIn(player, Zone.Resource); card !== Id.None; card = s.next[card]) {
       offerPlays(card, smuggleWays(card), 0, player);
@@ -44,6 +41,17 @@ export function listActions(): number {
   offerAbilities(player);
   offerCounters();
   return player;
+}
+
+function offerHand(player: number): void {
+  const plainTerms = (s.presence & Presence.PlayRule) === 0 && s.playerFlags[player] === 0;
+  const funds = s.readyResources[player] + s.credits[player];
+  for (let card = firstIn(player, Zone.Hand), faces = 0; card !== Id.None; card = s.next[card]) {
+    const face = s.face[card];
+    if (plainTerms && face.leastCost > funds) continue;
+    if (!plainTerms || !face.plainCost) offerPlays(card, plainWays(card), 0, player);
+    else if (face.cost + penaltyFor(face.icons, player) <= funds) faces = offerFromHand(Move.Play, card, faces);
+  }
 }
 
 function offerPlays(card: number, ways: number, permitted: number, player: number): void {
@@ -98,7 +106,14 @@ function hasEarlierTwin(unit: number): boolean {
   return false;
 }
 
+/** Most actions that cannot be used fail here, with no compiled test called. */
+function meetsPlainNeeds({ exhausts, price, leastResources }: Ability, holder: number, player: number): boolean {
+  if (exhausts && !canExhaust(holder)) return false;
+  return sizeOf(player, Zone.Resource) >= leastResources && (price === 0 || canPay(player, price));
+}
+
 function isUsable(ability: Ability, holder: number): boolean {
+  if (!meetsPlainNeeds(ability, holder, user.you)) return false;
   if (ability.condition !== null && !ability.condition()) return false;
   return (ability.usable === null || ability.usable()) && hasUsesLeft(ability.limit, holder);
 }

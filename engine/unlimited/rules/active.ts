@@ -1,8 +1,9 @@
 /** The list of abilities that are switched on, and the note of which cards they have altered. */
 
-import type { Ability, Cards } from '../model.js';
+import { CapacityError } from '../../core/errors.js';
+import { type Ability, AbilityKind, type Cards } from '../model.js';
 import { announced, Context } from '../state/context.js';
-import { UNREAD, workspace } from '../state/workspace.js';
+import { MAX_ACTIVE, UNREAD, workspace } from '../state/workspace.js';
 import { gather, pool, poolTop, release } from './card-sets.js';
 
 const s = workspace;
@@ -25,10 +26,16 @@ export function alterEach(targets: Cards, apply: (target: number) => void): void
   release(from);
 }
 
+function lengthen(): void {
+  if (s.active.length === MAX_ACTIVE) throw new CapacityError('active abilities', MAX_ACTIVE);
+  s.active.push(new Context(announced));
+}
+
 /** Adds an ability of `self` to the end of the list, and gives its context. */
 export function enlist(ability: Ability, self: number, player: number): Context {
   const { active } = s;
-  if (s.activeCount === active.length) active.push(new Context(announced));
+  if (s.activeCount === active.length) lengthen();
+  s.activeEvents[s.activeCount] = ability.kind === AbilityKind.Trigger ? ability.event : -1;
   const context = active[s.activeCount++];
   context.ability = ability;
   context.self = self;

@@ -60,6 +60,7 @@ export function iconsOf(id: number): number {
 
 /** How many of the icons `wanted` are not among those `provided`, counting repeats (CR 8.1.2). */
 export function missingIcons(wanted: number, provided: number): number {
+  if ((wanted & ~provided) === 0) return 0;
   let missing = 0;
   for (let rest = wanted, have = provided; rest !== 0; rest >>= ICON_BITS, have >>= ICON_BITS) {
     const short = (rest & ICON_MASK) - (have & ICON_MASK);

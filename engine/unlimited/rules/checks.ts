@@ -1,6 +1,7 @@
 /** The immediate checks (CR 1.16.5), which run between any two steps until none applies. */
+
 import { GAME_OVER } from '../../core/rules.js';
-import { Ask, Flag, Label, On, PlayerFlag, Procedure, type Program, type Step } from '../model.js';
+import { Ask, Flag, Label, On, PlayerFlag, Presence, Procedure, type Program, type Step } from '../model.js';
 import { running, useContext } from '../state/context.js';
 import {
   Attack,
@@ -19,6 +20,7 @@ import {
 } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { attackWith, baseOf, isAttacking, isUnique } from './attributes.js';
+import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { eliminate } from './ending.js';
 import { answers, describeEvent, emit, isHeard, notify } from './events.js';
 import { again, asking, call, callWith, holdChecks } from './frames.js';
@@ -110,7 +112,21 @@ function areDuplicates(first: number, second: number): boolean {
   );
 }
 
+/** False if no two unique objects can have one title. */
+function mayHaveDuplicates(): boolean {
+  let titles = 0;
+  let repeated = 0;
+  for (let object = s.capacity.players + 1, last = s.game[Game.Objects]; object <= last; object++) {
+    const { unique, titleId } = s.face[object];
+    const bit = +unique << titleId;
+    repeated |= titles & bit;
+    titles |= bit;
+  }
+  return repeated !== 0;
+}
+
 function findDuplicate(): number {
+  if (!mayHaveDuplicates()) return Id.None;
   for (let first = s.capacity.players + 1, last = s.game[Game.Objects]; first < last; first++) {
     if (!isContender(first)) continue;
     for (let second = first + 1; second <= last; second++) {
@@ -152,6 +168,7 @@ function isDoomed(object: number): boolean {
 
 /** Dooms each upgrade whose unit has gone, or is about to. */
 function doomOrphans(): void {
+  if ((s.presence & Presence.Upgrade) === 0) return;
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     if (s.zone[object] !== Zone.Upgrade || isDoomed(object)) continue;
     const host = s.host[object];
@@ -161,6 +178,7 @@ function doomOrphans(): void {
 
 /** Starts the replacement effects, if there are any, for the next doomed object of this form. */
 function offerReplacements(form: Zone): boolean {
+  if ((s.presence & Presence.ReplacesDefeat) === 0) return false;
   const depth = s.game[Game.Frames];
   for (let object = 1; object <= s.game[Game.Objects] && s.game[Game.Frames] === depth; object++) {
     if (s.zone[object] !== form || (s.status[object] & (Status.Doomed | Status.Offered)) !== Status.Doomed) continue;
@@ -195,9 +213,12 @@ function defeatTheDoomed(): void {
   doomOrphans();
   if (offerReplacements(Zone.Upgrade)) return;
   s.game[Game.Checks] &= ~(Check.Doomed | Check.Duplicate);
-  const last = s.game[Game.Objects];
-  for (let object = 1; object <= last; object++) if (isDoomed(object)) announceDefeat(object);
-  for (let object = 1; object <= last; object++) if (isDoomed(object)) discardDefeated(object);
+  const from = poolTop;
+  for (let object = 1; object <= s.game[Game.Objects]; object++) if (isDoomed(object)) addToPool(object);
+  const end = poolTop;
+  for (let at = from; at < end; at++) announceDefeat(pool[at]);
+  for (let at = from; at < end; at++) discardDefeated(pool[at]);
+  release(from);
   endEffectsOfTheGone();
 }
 

@@ -121,6 +121,17 @@ export function offerCard(kind: Move, id: number, extra: number = 0): void {
   } else addOnce(head | keyOf(id), id);
 }
 
+/**
+ * The same for a card of a hand. `faces` has bit `face.index % 32` set for each card of that hand offered so far, and the
+ * result is that with this card's bit. Most often it shows that no equal card need be looked for.
+ */
+export function offerFromHand(kind: Move, card: number, faces: number): number {
+  const { index } = s.face[card];
+  if (((faces >> index) & 1) === 0) add(kind | pileKey(index, card), card);
+  else addOnce(kind | pileKey(index, card), card);
+  return faces | (1 << index);
+}
+
 /** Offers a card for `chooser` to pick. Cards that they cannot see are one answer for each pile. */
 export function offerChoice(chooser: number, id: number): void {
   if (knows(chooser, id)) offerCard(Move.Card, id);

@@ -154,6 +154,7 @@ function dropLostAbilities(): void {
   for (let at = 0; at < s.activeCount; at++) {
     const context = active[at];
     if (isLost(context)) continue;
+    s.activeEvents[kept] = s.activeEvents[at];
     active[at] = active[kept];
     active[kept++] = context;
   }

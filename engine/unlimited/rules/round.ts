@@ -13,7 +13,7 @@ import { endByRemainingHp, stopAtLengthCap } from './ending.js';
 import { emitMoment } from './events.js';
 import { again, asking, call, doing, jump, resumeTopFrame, setSlot, steering } from './frames.js';
 import { durationAt, endLasting, expire } from './lasting.js';
-import { extraOf, kindOf, Move, offer, offerCard, offerPlayers } from './moves.js';
+import { extraOf, kindOf, Move, offer, offerFromHand, offerPlayers } from './moves.js';
 import { narrate, playerName } from './narration.js';
 import { reclaimObjects } from './objects.js';
 import { goStraightOn } from './pace.js';
@@ -95,7 +95,9 @@ function mulligan(move: number): void {
 function listResources(): number {
   const player = playerInTurn();
   if (((s.game[Game.Living] >> player) & 1) === 0) return player;
-  for (let card = firstIn(player, Zone.Hand); card !== Id.None; card = s.next[card]) offerCard(Move.Card, card);
+  for (let card = firstIn(player, Zone.Hand), faces = 0; card !== Id.None; card = s.next[card]) {
+    faces = offerFromHand(Move.Card, card, faces);
+  }
   if (s.game[Game.Phase] === Phase.Regroup) offer(Move.Done);
   return player;
 }

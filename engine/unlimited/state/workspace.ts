@@ -12,6 +12,7 @@ import { type Capacity, FIRST_CARD, Layout, LIMITS } from './layout.js';
 import { type Packing, pack, unpack, wipe } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
+export const MAX_ACTIVE = 2047;
 
 /** In `identities` or `storedFigures`: what is known of the object no longer holds. */
 export const UNREAD = -1;
@@ -86,6 +87,8 @@ export class Workspace extends Layout {
   /** The abilities that are switched on, printed, gained or lasting, are the first `activeCount`. */
   readonly active: Context[] = [];
   activeCount: number = 0;
+  /** For each, the event that it answers, or -1. A scan of these is much quicker than one of the contexts. */
+  readonly activeEvents: Int8Array = new Int8Array(MAX_ACTIVE);
   /** Their bits of `Presence`. */
   presence: number = 0;
   /** The events that any ability listens to on cards other than its own. */

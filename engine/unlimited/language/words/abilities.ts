@@ -21,7 +21,7 @@ import { s } from '../../state/workspace.js';
 import { mentions } from '../checker.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
-import { type Listener, type Modifier, macro, Reads, type Word, word } from '../vocabulary.js';
+import { type Listener, type Modifier, macro, type Phrase, Reads, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 
 /** A new ability with what the words around it have said. */
@@ -122,11 +122,27 @@ export function compileCosts(c: Compiler, costs: readonly (() => void)[]): Condi
   return guards;
 }
 
+/** Notes the costs that need no compiled test, and says whether those are all. */
+function notePlainCosts(ability: Ability, costs: readonly Phrase[]): boolean {
+  let plain = 0;
+  for (const { word, args } of costs) {
+    const [first] = args[0] ?? [];
+    if (word.name === 'exhaust' && first === undefined) ability.exhausts = true;
+    else if (word.name === 'pay' && first.word.name === '<number>')
+      ability.price = Math.max(ability.price, Number(first.value));
+    else continue;
+    plain++;
+  }
+  return plain > 0 && plain === costs.length;
+}
+
 /** An action must change something (CR 6.4.1). Paying a cost does; a free action needs its effect to be possible. */
 export function addAction(c: Compiler, costs: readonly (() => void)[], effects: () => void, text: string): Ability {
   const ability = sited(c, AbilityKind.Action, text);
   const { limit } = ability;
   ability.deploys = mentions(c.phrase, 'deployOn') ? 2 : Number(mentions(c.phrase, 'deploy'));
+  // Another player's exhausting it could be resisted, which only the compiled test knows.
+  const isPlain = notePlainCosts(ability, c.phrase.args[0] ?? []) && c.site.side !== null && !ability.public;
   const guards: Condition[] = [];
   [ability.program] = c.measure(() =>
     c.program(() => {
@@ -138,7 +154,7 @@ export function addAction(c: Compiler, costs: readonly (() => void)[], effects: 
       c.scope.mustAct = false;
     }),
   );
-  ability.usable = guards.length === 1 ? guards[0] : () => allHold(guards);
+  if (!isPlain) ability.usable = guards.length === 1 ? guards[0] : () => allHold(guards);
   return ability;
 }
 

@@ -49,6 +49,7 @@ function deploysAsUsual(c: Compiler): void {
   const ability = abilities[abilities.length - 1];
   ability.condition = () => sizeOf(cx.you, Zone.Resource) >= face.cost && !isEpicSpent(cx.self);
   ability.usable = null;
+  ability.leastResources = face.cost;
   ability.deploys = 1;
 }
 
