@@ -1,7 +1,6 @@
 /** An attack, in the five steps of CR 6.3. */
-
 import { CapacityError } from '../../core/errors.js';
-import { Ask, Flag, Keyword, On, Procedure, type Step } from '../model.js';
+import { Ask, Flag, Keyword, On, Presence, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Attack, Detail, Duration, Game, Id, Mark, Slot, Stage, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -13,7 +12,6 @@ import { asking, call, doing, jump, steering } from './frames.js';
 import { expire } from './lasting.js';
 import { Move, offer, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
-import { goStraightOn } from './pace.js';
 import { exhaust } from './readiness.js';
 import { noteChange, refresh } from './refresh.js';
 import { openWindow } from './window.js';
@@ -60,6 +58,7 @@ function isExposed(unit: number): boolean {
 const enum AttackStep {
   Begin = 1,
   End = 4,
+  Close = 6,
 }
 
 function top(): number {
@@ -155,7 +154,6 @@ function begin(): void {
   if (second !== Id.None) s.marks[second] |= Mark.Defended;
   if (onBase) s.game[Game.BaseAttackedNow] |= 1 << s.controller[defender];
   openWindow(layer);
-  if (goStraightOn(true)) strikeFirst();
 }
 
 function combatPower(unit: number): number {
@@ -227,9 +225,7 @@ function end(): void {
   if (second !== Id.None) emit(On.DefenseEnds, second, attacker, 1, player, 0);
   s.attacks[at + Attack.Stage] = Stage.Ended;
   expire(thisAttack());
-  if (!goStraightOn(false)) return;
-  resolveLastTriggers();
-  if (goStraightOn(true)) close();
+  if (s.game[Game.Triggers] === 0 && !s.stale && (s.presence & Presence.Volatile) === 0) jump(AttackStep.Close);
 }
 
 function resolveLastTriggers(): void {

@@ -1,16 +1,14 @@
 /** Runs programs until a player must decide, and takes the decision. */
-
 import { CapacityError } from '../../core/errors.js';
 import { GAME_OVER } from '../../core/rules.js';
 import type { Question, Step } from '../model.js';
-import { Game, Id, Slot } from '../state/fields.js';
+import { Check, Game, Id, Slot } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { release } from './card-sets.js';
 import { settle } from './checks.js';
 import { popFrame, resumeTopFrame } from './frames.js';
 import { Move } from './moves.js';
-import { areChecksDue, endStep, isTopFrame } from './pace.js';
-import { refresh } from './refresh.js';
+import { noteChange, refresh } from './refresh.js';
 
 const s = workspace;
 
@@ -50,9 +48,9 @@ export function answer(index: number): void {
 
 function perform(step: Step, move: number, card: number): void {
   s.frames[s.frame + Slot.Counter]++;
-  if (step.changes) s.stirred = true;
   step.run(move, card);
-  endStep();
+  if (step.changes || s.stirred) noteChange();
+  s.stirred = false;
 }
 
 export function runToDecision(): void {
@@ -62,9 +60,9 @@ export function runToDecision(): void {
   let program = programs[frames[frame + Slot.Program]].steps;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     if (s.stale) refresh();
-    if (areChecksDue()) settle();
+    if (s.hurt || ((game[Game.Checks] & ~Check.Reclaim) | game[Game.Hits]) !== 0) settle();
     if (game[Game.Actor] === GAME_OVER) return;
-    const isTop = isTopFrame(frame) && frames[frame + Slot.Base] >= 0;
+    const isTop = frame === (game[Game.Frames] - 1) * Slot.FrameLength && frames[frame + Slot.Base] >= 0;
     const counter = frames[frame + Slot.Counter];
     if (isTop && counter < program.length) {
       const step = program[counter];

@@ -1,5 +1,4 @@
 /** Playing a card, from its declaration to its When Played triggers (CR 6.2). */
-
 import { type Ability, Ask, Flag, Kind, On, Procedure, type Program, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Check, Detail, Game, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
@@ -15,7 +14,6 @@ import { endEffectsOn, retarget } from './lasting.js';
 import { Move, offer, offerCard, Way } from './moves.js';
 import { cardName, narrate, objectName, playerName } from './narration.js';
 import { announceArrival, createObject } from './objects.js';
-import { goStraightOn } from './pace.js';
 import { canPay, dueFor, Paid, pay } from './payment.js';
 import { alternativeCost, canPayExtra, canPlayOn, playsAsUpgrade, priceOf, quote, type Terms } from './quote.js';
 import { noteChange, refresh } from './refresh.js';
@@ -131,7 +129,6 @@ function payPrice(): void {
   const due = dueFor(you, event.amount);
   setSlot(Slot.Amount, due);
   pay(you, due);
-  if (goStraightOn(false)) payExtraCosts();
 }
 
 function notePayment(): void {
@@ -149,7 +146,6 @@ function payExtraCosts(): void {
   if (ofWay === null && ofCard === null) {
     jump(PlayStep.Enter);
     leavePile();
-    if (goStraightOn(true)) enter();
   } else if (canPayExtra(ofWay, card, you) && canPayExtra(ofCard, card, you)) {
     startCost(ofWay, card, you);
     startCost(ofCard, card, you);
@@ -215,7 +211,6 @@ function enter(): void {
   if (asUpgrade) emit(On.Attached, object, event.subject, 1, you, 0);
   else announceArrival(object);
   s.game[Game.Result] = object;
-  finish();
 }
 
 /** An event is in its owner's discard pile while it resolves (CR 6.2.5). */

@@ -16,8 +16,8 @@ import { durationAt, endLasting, expire } from './lasting.js';
 import { extraOf, kindOf, Move, offer, offerFromHand, offerPlayers } from './moves.js';
 import { narrate, playerName } from './narration.js';
 import { reclaimObjects } from './objects.js';
-import { goStraightOn } from './pace.js';
 import { canReady, ready } from './readiness.js';
+import { noteChange } from './refresh.js';
 import { decidingPlayer, openWindow } from './window.js';
 
 const s = workspace;
@@ -32,6 +32,7 @@ const MAX_ACTIONS = 1000;
 const enum At {
   ActionPhase = 4,
   Action = 6,
+  AfterTurn = 9,
   Regroup = 12,
 }
 
@@ -131,7 +132,6 @@ function startActionPhase(): void {
   game[Game.Regroups] = 0;
   if (s.log !== null) narrate('round', -1, `Round ${game[Game.Round]} begins`, Id.None, game[Game.Round]);
   announce(Moment.ActionPhaseStarts);
-  if (goStraightOn(false)) prepareAction();
 }
 
 function announce(moment: Moment): void {
@@ -166,7 +166,12 @@ function afterAction(): void {
   if (s.actionsTaken[player] < 255) s.actionsTaken[player]++;
   if (game[Game.Lasting] > 0) endLasting(endsWithAction, player);
   announce(Moment.ActionEnds);
-  if (goStraightOn(true)) nextTurn();
+  // With nothing to resolve or check first, the next step can be taken at once.
+  if (game[Game.Frames] === 1 && !s.stale && !s.stirred) {
+    jump(At.AfterTurn);
+    nextTurn();
+    noteChange();
+  }
 }
 
 function endsWithAction(at: number, player: number): boolean {
@@ -216,20 +221,10 @@ function clearPhaseHistory(endsRound: boolean): void {
   }
 }
 
-function endActionPhase(): void {
-  announce(Moment.ActionPhaseEnds);
-  if (goStraightOn(true)) expireActionPhase();
-}
-
 function expireActionPhase(): void {
   expire(Duration.NextAction);
   expire(Duration.Phase);
   clearPhaseHistory(false);
-  if (!goStraightOn(false)) return;
-  resolveTriggers();
-  if (!goStraightOn(false)) return;
-  endIfSomeoneIsOut();
-  if (goStraightOn(true)) startRegroup();
 }
 
 /** CR 12.7.1: once a player is out, the game ends with the phase. */
@@ -244,7 +239,6 @@ function startRegroup(): void {
   game[Game.CountersTaken] &= Counter.Initiative;
   reclaimObjects();
   announce(Moment.RegroupStarts);
-  if (goStraightOn(true)) drawForRegroup();
 }
 
 /** All draw at once, so that two empty decks can end the game in a draw. */
@@ -253,7 +247,6 @@ function drawForRegroup(): void {
     const player = (s.game[Game.Initiative] + turn) % s.capacity.players;
     if ((s.game[Game.Living] >> player) & 1) draw(player, REGROUP_DRAW);
   }
-  if (goStraightOn(false)) resolveTriggers();
 }
 
 function readyCards(): void {
@@ -262,16 +255,6 @@ function readyCards(): void {
     if (canReady(object) && (s.flags[object] & Flag.CantReadyInRegroup) === 0) ready(object, s.controller[object]);
   }
   announce(Moment.ReadyStep);
-  if (goStraightOn(false)) endRegroup();
-}
-
-function endRegroup(): void {
-  announce(Moment.RegroupEnds);
-  if (!goStraightOn(true)) return;
-  expireRegroup();
-  if (!goStraightOn(false)) return;
-  resolveTriggers();
-  if (goStraightOn(false)) goOn();
 }
 
 function hasAnotherRegroup(): boolean {
@@ -313,7 +296,7 @@ export function gameSteps(): Step[] {
     asking(Ask.Action, listActions, takeAction),
     steering(afterAction),
     doing(nextTurn),
-    steering(endActionPhase),
+    steering(() => announce(Moment.ActionPhaseEnds)),
     doing(expireActionPhase),
     steering(resolveTriggers),
     steering(endIfSomeoneIsOut),
@@ -322,7 +305,7 @@ export function gameSteps(): Step[] {
     steering(resolveTriggers),
     asking(Ask.Resource, listResources, resource, true),
     doing(readyCards),
-    steering(endRegroup),
+    steering(() => announce(Moment.RegroupEnds)),
     doing(expireRegroup),
     steering(resolveTriggers),
     steering(goOn),
