@@ -77,10 +77,15 @@ export class GuardedDecision implements Decision {
 
   /** Turns to the player who is to move in `state`, which is not copied, and returns how many moves are legal. */
   pose(state: Struct): number {
-    this.#state = state;
-    this.#player = this.#rules.actor(state);
-    this.#moveCount = this.#rules.legalMoves(state, this.moves);
+    this.poseListed(state, this.#rules.actor(state), this.#rules.legalMoves(state, this.moves));
     return this.#moveCount;
+  }
+
+  /** The same, for a caller that has already written the legal moves to `moves`. */
+  poseListed(state: Struct, player: number, moveCount: number): void {
+    this.#state = state;
+    this.#player = player;
+    this.#moveCount = moveCount;
   }
 
   moveText(move: number): string {

@@ -12,7 +12,8 @@ export function scoreEnding(rules: Rules, state: Struct, scores: Float64Array): 
     scores.fill(unfinishedScore(rules.players));
     return 'unfinished';
   }
-  scores.fill(0);
+  // Search ends each rollout here, and `fill` is a slow call for so few.
+  for (let player = 0; player < scores.length; player++) scores[player] = 0;
   rules.scores(state, scores);
   return 'finished';
 }

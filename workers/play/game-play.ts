@@ -1,11 +1,12 @@
 import type { GameStatus } from '../../datasets/runs/columns.js';
-import { advance, settleChance } from '../../engine/core/chance.js';
+import { settleChance } from '../../engine/core/chance.js';
 import { CapacityError } from '../../engine/core/errors.js';
 import { scoreBreakdown, scoreEnding } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
+import { playToEnd, type QuickLoop } from './quick-loop.js';
 import type { DecisionLog } from './rows.js';
-import type { Seat } from './seat.js';
+import { NOBODY, type Seat } from './seat.js';
 import { isTimeout, withTimeLimit } from './watchdog.js';
 
 /** A game with a user's module in it is played in slices of this length, each under the time limit for a move. */
@@ -13,7 +14,6 @@ const SLICE_MS = 100;
 /** Built-in games have a length cap. A user's game that has none fails here instead of running for ever. */
 const MOST_GUEST_DECISIONS = 1_000_000;
 const MOST_ERROR_LENGTH = 500;
-const NOBODY = -1;
 
 /** Plays games for one seating, and holds the result of the last. */
 export class GamePlay {
@@ -32,6 +32,7 @@ export class GamePlay {
     readonly seats: readonly Seat[],
     private readonly isGuestGame: boolean,
     private readonly moveTimeout: number,
+    private readonly quickLoop: QuickLoop = playToEnd,
   ) {
     this.state = new Int32Array(rules.size);
     this.scores = new Float64Array(rules.players);
@@ -49,7 +50,7 @@ export class GamePlay {
       if (this.hasGuests) this.playGuarded(open, log);
       else {
         this.begin(open);
-        if (log === null) this.playQuickly();
+        if (log === null) this.quickLoop(this);
         else while (this.playMove(log));
       }
       this.score();
@@ -65,20 +66,6 @@ export class GamePlay {
       this.seats[player].agent.startGame?.(player);
     }
     this.thinking = NOBODY;
-  }
-
-  /** The hot path: `playMove` without the log and the checks on a user's game. */
-  private playQuickly(): void {
-    const { rules, state, seats } = this;
-    for (;;) {
-      let actor = rules.actor(state);
-      if (actor < 0) actor = settleChance(rules, state);
-      if (actor === GAME_OVER) return;
-      const seat = seats[actor];
-      const move = seat.decision.pose(state) === 1 ? seat.decision.moves[0] : this.ask(actor);
-      advance(rules, state, move);
-      this.decisions++;
-    }
   }
 
   /** Makes one player's move, or says that the game is over. */

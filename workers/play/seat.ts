@@ -6,6 +6,9 @@ import type { Rules } from '../../engine/core/rules.js';
 import { parseSpec } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/create.js';
 
+/** In place of a seat's index. */
+export const NOBODY = -1;
+
 /** Reading the clock costs as much as a quick agent's move, so such an agent is timed on one move in this many. */
 const QUICK_STRIDE = 251;
 const QUICK_MS = 0.002;
@@ -60,14 +63,23 @@ export class Seat {
 
   /** The agent's move in the position last posed. */
   choose(): number {
-    this.choices++;
-    const move = this.untimed-- > 0 ? this.agent.choose(this.decision) : this.chooseWatched();
-    const { simulations } = this.agent;
-    if (simulations !== undefined && simulations > 0) this.simulations += simulations;
+    const move = this.beginChoice() ? this.chooseTimed() : this.agent.choose(this.decision);
+    this.addSimulations(this.agent.simulations);
     return move;
   }
 
-  private chooseWatched(): number {
+  /** Counts a choice, and says whether it is one to time. */
+  beginChoice(): boolean {
+    this.choices++;
+    return this.untimed-- <= 0;
+  }
+
+  addSimulations(simulations: number | undefined): void {
+    if (simulations !== undefined && simulations > 0) this.simulations += simulations;
+  }
+
+  /** Also checks that the move is legal. */
+  chooseTimed(): number {
     const { decision, legal } = this;
     const count = decision.moveCount;
     for (let index = 0; index < count; index++) legal[index] = decision.moves[index];

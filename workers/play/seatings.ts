@@ -10,6 +10,7 @@ import {
 import type { Rules } from '../../engine/core/rules.js';
 import { createRules, isModulePath } from '../../engine/create.js';
 import { GamePlay } from './game-play.js';
+import { quickLoopFor } from './quick-loop.js';
 import { Seat } from './seat.js';
 
 /** Search agents hold their trees and outside programs their processes, so past this many all are made afresh. */
@@ -84,6 +85,7 @@ export class Seatings {
       seats.push(seat);
     }
     const isGuestGame = isModulePath(plan.setups[setupIndex].game);
-    return { entrants, play: new GamePlay(rules, seats, isGuestGame, plan.moveTimeout) };
+    const quickLoop = isGuestGame ? undefined : await quickLoopFor(rules.name);
+    return { entrants, play: new GamePlay(rules, seats, isGuestGame, plan.moveTimeout, quickLoop) };
   }
 }
