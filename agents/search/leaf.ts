@@ -1,6 +1,6 @@
 import { advance, settleChance } from '../../engine/core/chance.js';
 import { CapacityError } from '../../engine/core/errors.js';
-import { unfinishedScore } from '../../engine/core/outcome.js';
+import { scoreEnding, unfinishedScore } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Evaluation, Policy } from '../knowledge.js';
@@ -53,10 +53,7 @@ export class Rollout implements LeafEvaluator {
       }
       advance(rules, state, this.nextMove(state, random));
     }
-    // As `scoreEnding`, whose call to `fill` would slow the search of a quick game by a few percent.
-    const isUnfinished = rules.unfinished(state);
-    for (let at = 0; at < values.length; at++) values[at] = isUnfinished ? unfinishedScore(values.length) : 0;
-    if (!isUnfinished) rules.scores(state, values);
+    scoreEnding(rules, state, values);
   }
 
   private nextMove(state: Struct, random: Random): number {
