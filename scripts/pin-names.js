@@ -9,15 +9,18 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'acorn';
-import { simple as walk } from 'acorn-walk';
+import { ancestor, simple as walk } from 'acorn-walk';
 
 const HOT_FOLDERS = ['engine', 'agents', 'workers/play'];
 
+const LOOPS = ['ForStatement', 'ForOfStatement', 'WhileStatement', 'DoWhileStatement'];
+
+const parseModule = (source) => parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
 const pinned = (name) => `${name}$`;
 
 /** What a module declares and imports at its top level. */
 function outline(path, source) {
-  const tree = parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+  const tree = parseModule(source);
   const exported = tree.body.filter(({ type }) => type === 'ExportNamedDeclaration').map((node) => node.declaration);
   const functions = [...tree.body, ...exported].filter((node) => node?.type === 'FunctionDeclaration');
   const constants = exported
@@ -49,15 +52,25 @@ function settledImports(module, modules) {
   });
 }
 
-function pinModule(module, modules) {
+/** The places that read a name and may be renamed, and every name that is declared or assigned. */
+function namesIn(tree) {
   const uses = [];
   const bound = [];
   const shorthands = new Set();
-  walk(module.tree, {
+  let hasClosure = false;
+  walk(tree, {
     Identifier: (node) => uses.push(node),
     VariablePattern: ({ name }) => bound.push(name),
     Property: ({ shorthand, start }) => shorthand && shorthands.add(start),
+    Function: () => {
+      hasClosure = true;
+    },
   });
+  return { uses: uses.filter(({ start }) => !shorthands.has(start)), bound, hasClosure };
+}
+
+function pinModule(module, modules) {
+  const { uses, bound } = namesIn(module.tree);
   const candidates = [
     ...settledImports(module, modules).map((name) => ({ name, at: 0, bindings: 0 })),
     ...module.functions.map((name) => ({ name, at: 0, bindings: 1 })),
@@ -68,20 +81,50 @@ function pinModule(module, modules) {
     if (bound.filter((other) => other === name).length !== bindings) return [];
     // An earlier build may have left the file.
     if (bound.includes(pinned(name))) return [];
-    const renamed = uses.filter((use) => use.name === name && !shorthands.has(use.start));
+    const renamed = uses.filter((use) => use.name === name);
     if (renamed.length === 0) return [];
     const declaration = { start: at, end: at, text: `const ${pinned(name)} = ${name}; ` };
     return [declaration, ...renamed.map(({ start, end }) => ({ start, end, text: pinned(name) }))];
   });
+  return applyEdits(module.source, edits);
+}
+
+/** At one place, what replaces text goes in first, so that what is inserted there ends up before it. */
+function applyEdits(source, edits) {
   return edits
     .sort((a, b) => b.start - a.start || b.end - a.end)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), module.source);
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source);
+}
+
+/** Inside a loop, V8 can lose sight of the fact that a module's constant is one. So the loop gets copies of its own. */
+function pinInLoops(source) {
+  const tree = parseModule(source);
+  const { bound } = namesIn(tree);
+  const constants = tree.body
+    .filter(({ kind }) => kind === 'const')
+    .flatMap(({ declarations }) => declarations.map(({ id }) => id.name))
+    .filter((name) => bound.filter((other) => other === name).length === 1);
+  const edits = [];
+  const visit = (loop, _state, ancestors) => {
+    const outer = ancestors.slice(0, -1).map(({ type }) => type);
+    if (outer.some((type) => LOOPS.includes(type) || type === 'LabeledStatement')) return;
+    if (!outer.some((type) => type.includes('Function'))) return;
+    const { uses, hasClosure } = namesIn(loop);
+    const renamed = uses.filter(({ name }) => constants.includes(name));
+    if (hasClosure || renamed.length === 0) return;
+    const copies = [...new Set(renamed.map(({ name }) => `${name}$$ = ${name}`))];
+    edits.push({ start: loop.start, end: loop.start, text: `{ const ${copies.join(', ')}; ` });
+    edits.push(...renamed.map(({ start, end, name }) => ({ start, end, text: `${name}$$` })));
+    edits.push({ start: loop.end, end: loop.end, text: ' }' });
+  };
+  ancestor(tree, Object.fromEntries(LOOPS.map((type) => [type, visit])));
+  return applyEdits(source, edits);
 }
 
 /** Takes and gives a map from each module's path to its source. */
 export function pinNames(sources) {
   const modules = new Map([...sources].map(([path, source]) => [path, outline(path, source)]));
-  return new Map([...modules].map(([path, module]) => [path, pinModule(module, modules)]));
+  return new Map([...modules].map(([path, module]) => [path, pinInLoops(pinModule(module, modules))]));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
