@@ -51,6 +51,15 @@ export const enum Presence {
   Moment = 1 << 12,
 }
 
+/** Why a scan of the active abilities might want one. A trigger's role is its event, an `On`. */
+export const enum Role {
+  None = -1,
+  Action = -2,
+  PlayRule = -3,
+  /** Less the layer of a constant ability. */
+  Constant = -4,
+}
+
 export type Test = (card: number) => boolean;
 export type Amount = (card: number) => number;
 export type Condition = () => boolean;
@@ -124,10 +133,11 @@ export class Ability {
   /** Bit 0 or 1 is set where that memo holds a card. */
   cardMemos: number = 0;
 
-  /** Bits of `Presence`, and of the events that it answers on any card and on its own. `summarise` sets them. */
+  /** Bits of `Presence`, and of the events that it answers on any card and on its own. `summarise` sets these four. */
   presence: number = 0;
   heard: number = 0;
   listens: number = 0;
+  role: number = Role.None;
 
   constructor(
     readonly id: number,
@@ -136,12 +146,17 @@ export class Ability {
 
   /** Call once it is fully compiled. */
   summarise(): void {
-    if (this.kind === AbilityKind.PlayRule) this.presence = Presence.PlayRule;
-    else if (this.kind === AbilityKind.Constant) {
+    if (this.kind === AbilityKind.Action) this.role = Role.Action;
+    else if (this.kind === AbilityKind.PlayRule) {
+      this.role = Role.PlayRule;
+      this.presence = Presence.PlayRule;
+    } else if (this.kind === AbilityKind.Constant) {
+      this.role = Role.Constant - this.layer;
       this.presence |= 1 << this.layer;
       if (this.volatile) this.presence |= Presence.Volatile;
       if (this.volatileAmounts) this.presence |= Presence.VolatileAmounts;
     } else if (this.kind === AbilityKind.Trigger) {
+      this.role = this.event;
       if (this.selfOnly) this.listens = 1 << this.event;
       else this.heard = 1 << this.event;
       if (this.event === On.Moment) this.presence |= Presence.Moment << this.moment;

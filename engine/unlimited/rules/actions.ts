@@ -1,6 +1,6 @@
 /** The actions that the active player may take (CR 1.15, 12.6). */
 
-import { type Ability, AbilityKind, Flag, Moment, Presence, type Program } from '../model.js';
+import { type Ability, AbilityKind, Flag, Moment, Presence, type Program, Role } from '../model.js';
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Counter, Game, Id, Slot, Zone } from '../state/fields.js';
 import { firstIn, sizeOf } from '../state/piles.js';
@@ -121,9 +121,11 @@ function isUsable(ability: Ability, holder: number): boolean {
 function offerAbilities(player: number): void {
   const outer = useContext(user);
   for (let at = 0; at < s.activeCount; at++) {
+    const role = s.roles[at];
+    if (role !== Role.Action && role !== Role.PlayRule) continue;
     const context = s.active[at];
     const { ability, self } = context;
-    if (ability.kind === AbilityKind.Action) {
+    if (role === Role.Action) {
       if (context.you !== player && !ability.public) continue;
       useContext(pointAt(user, self, player));
       user.memoA = context.memoA;

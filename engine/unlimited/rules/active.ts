@@ -1,7 +1,7 @@
 /** The list of abilities that are switched on, and the note of which cards they have altered. */
 
 import { CapacityError } from '../../core/errors.js';
-import { type Ability, AbilityKind, type Cards } from '../model.js';
+import type { Ability, Cards } from '../model.js';
 import { announced, Context } from '../state/context.js';
 import { MAX_ACTIVE, UNREAD, workspace } from '../state/workspace.js';
 import { gather, pool, poolTop, release } from './card-sets.js';
@@ -35,7 +35,7 @@ function lengthen(): void {
 export function enlist(ability: Ability, self: number, player: number): Context {
   const { active } = s;
   if (s.activeCount === active.length) lengthen();
-  s.activeEvents[s.activeCount] = ability.kind === AbilityKind.Trigger ? ability.event : -1;
+  s.roles[s.activeCount] = ability.role;
   const context = active[s.activeCount++];
   context.ability = ability;
   context.self = self;

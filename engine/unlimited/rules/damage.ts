@@ -55,7 +55,8 @@ function isReplaceable(target: number, amount: number, source: number, player: n
   describeEvent(target, source, amount, player, detail);
   const outer = useContext(running);
   let found = false;
-  for (let at = 0; at < s.activeCount && !found; at++) found = answers(s.active[at], On.WouldDamage);
+  for (let at = 0; at < s.activeCount && !found; at++)
+    found = s.roles[at] === On.WouldDamage && answers(s.active[at], On.WouldDamage);
   useContext(outer);
   return found;
 }

@@ -56,7 +56,7 @@ export function notify(event: On, listener: number): void {
   const outer = useContext(outsider);
   let spent = false;
   for (let at = 0; at < s.activeCount; at++) {
-    if (s.activeEvents[at] !== event) continue;
+    if (s.roles[at] !== event) continue;
     const context = s.active[at];
     if ((listener !== Id.None && context.self !== listener) || !answers(context, event)) continue;
     // Each token of a stack has the ability.

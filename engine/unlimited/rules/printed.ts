@@ -52,7 +52,7 @@ export function readPrinted(): void {
     const identity = identityOf(object);
     const stored = (s.storedPower[object] & 255) | ((s.storedHp[object] & 255) << 8);
     if (identity !== s.identities[object] || stored !== s.storedFigures[object]) {
-      if (identity !== s.identities[object]) unchanged = Math.min(unchanged, object - 1);
+      if (identity !== s.identities[object] && unchanged >= object) unchanged = object - 1;
       s.identities[object] = identity;
       s.storedFigures[object] = stored;
       resetObject(object);

@@ -1,6 +1,6 @@
 /** Whether a card can be played, in which ways, on which units, and for how much (CR 6.2). */
 import { TRAITS } from '../definitions.js';
-import { type Ability, AbilityKind, type AlternativeCost, Flag, Keyword, Kind, Presence } from '../model.js';
+import { type Ability, type AlternativeCost, Flag, Keyword, Kind, Presence, Role } from '../model.js';
 import { announced, Context, cx, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -118,9 +118,10 @@ function applyPlayRules(card: number, blank: boolean): void {
   }
   let permitted = false;
   for (let at = 0; at < s.activeCount; at++) {
+    if (s.roles[at] !== Role.PlayRule) continue;
     const context = s.active[at];
     const rule = context.ability;
-    if (rule.kind !== AbilityKind.PlayRule || s.controller[context.target] !== quote.player) continue;
+    if (s.controller[context.target] !== quote.player) continue;
     if (rule.permits && (permitted || (quote.way & Way.Permitted) === 0)) continue;
     useContext(context);
     if (!hasUsesLeft(rule.limit, context.self) || !applyRule(rule, card)) continue;

@@ -1,6 +1,6 @@
 /** Works out power, HP, keywords and the list of active abilities from the position. */
 
-import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus, Presence } from '../model.js';
+import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus, Presence, Role } from '../model.js';
 import { type Context, useContext } from '../state/context.js';
 import { Duration, Game, Lasting, Seat, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -22,6 +22,7 @@ function layers(): number {
 export function refresh(): void {
   s.stale = false;
   s.hurt = true;
+  s.volatileCount = 0;
   for (let player = 0; player < Seat.Limit; player++) s.icons[player] = 0;
   // Only a constant ability gives a player a flag or a bonus.
   if (layers() !== 0) resetPlayers();
@@ -102,12 +103,15 @@ function applyIdentity(): void {
 function applyLayer(layer: Layer): void {
   const outer = useContext(s.active[0]);
   for (let at = 0; at < s.activeCount; at++) {
+    if (s.roles[at] !== Role.Constant - layer) continue;
     const context = s.active[at];
     const { ability } = context;
-    if (ability.kind !== AbilityKind.Constant || ability.layer !== layer) continue;
     if (layer === Layer.Blanking && isLost(context)) continue;
     useContext(context);
-    if (ability.volatile && !ability.volatileAmounts) context.reach = reachOf(context);
+    if (ability.volatile && !ability.volatileAmounts) {
+      context.reach = reachOf(context);
+      s.volatiles[s.volatileCount++] = at;
+    }
     if (ability.condition !== null && !ability.condition()) continue;
     if (s.coverage !== null) s.coverage[ability.id]++;
     if (ability.targets === null) alter(context.target, ability.apply);
@@ -134,9 +138,8 @@ export function noteChange(): void {
   if ((s.presence & Presence.Volatile) === 0 || s.stale) return;
   s.stale = (s.presence & Presence.VolatileAmounts) !== 0;
   const outer = useContext(s.active[0]);
-  for (let at = 0; at < s.activeCount && !s.stale; at++) {
-    const context = s.active[at];
-    if (!context.ability.volatile) continue;
+  for (let at = 0; at < s.volatileCount && !s.stale; at++) {
+    const context = s.active[s.volatiles[at]];
     useContext(context);
     s.stale = reachOf(context) !== context.reach;
   }
@@ -154,7 +157,7 @@ function dropLostAbilities(): void {
   for (let at = 0; at < s.activeCount; at++) {
     const context = active[at];
     if (isLost(context)) continue;
-    s.activeEvents[kept] = s.activeEvents[at];
+    s.roles[kept] = s.roles[at];
     active[at] = active[kept];
     active[kept++] = context;
   }

@@ -19,6 +19,11 @@ export const UNREAD = -1;
 
 const IDS = FIRST_CARD + LIMITS.cards;
 
+/** V8 keeps a short typed array in its heap, where it has no fixed address, unless it is given a buffer. */
+function fixedWords(length: number): Int32Array {
+  return new Int32Array(new ArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
+}
+
 /** Card ids. */
 export interface SeatCards {
   readonly base: number;
@@ -79,16 +84,19 @@ export class Workspace extends Layout {
   unitCount: number = 0;
   /** Bit `face.index % 32` is set if two units may have that face. */
   repeatedFaces: number = 0;
-  readonly playerFlags: Int32Array = new Int32Array(LIMITS.players);
-  readonly playerBonus: Int32Array = new Int32Array(LIMITS.players * PlayerBonus.Length);
+  readonly playerFlags: Int32Array = fixedWords(LIMITS.players);
+  readonly playerBonus: Int32Array = fixedWords(LIMITS.players * PlayerBonus.Length);
   /** The aspect icons that each player's leaders and base provide. */
-  readonly icons: Int32Array = new Int32Array(LIMITS.players);
+  readonly icons: Int32Array = fixedWords(LIMITS.players);
 
   /** The abilities that are switched on, printed, gained or lasting, are the first `activeCount`. */
   readonly active: Context[] = [];
   activeCount: number = 0;
-  /** For each, the event that it answers, or -1. A scan of these is much quicker than one of the contexts. */
-  readonly activeEvents: Int8Array = new Int8Array(MAX_ACTIVE);
+  /** The `Role` of each. A scan of these is much quicker than one of the contexts. */
+  readonly roles: Int8Array = new Int8Array(MAX_ACTIVE);
+  /** The indices of those that are volatile. */
+  readonly volatiles: Uint16Array = new Uint16Array(MAX_ACTIVE);
+  volatileCount: number = 0;
   /** Their bits of `Presence`. */
   presence: number = 0;
   /** The events that any ability listens to on cards other than its own. */
