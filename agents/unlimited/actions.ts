@@ -81,7 +81,7 @@ function useWorth(notes: Notes, holder: number, id: number): number {
 function blastWorth(): number {
   const { blastDamage } = s.format;
   let worth = 0;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     if (player === outlook.me || !isLiving(player)) continue;
     if (blastDamage >= baseHp(player)) return winsByEliminating(player, blastDamage) ? DECISIVE : -DECISIVE;
     worth += blastDamage * outlook.baseRate[player];
@@ -91,7 +91,7 @@ function blastWorth(): number {
 
 function initiativeWorth(): number {
   const { me, power, future } = outlook;
-  if (s.capacity.players > 2) return future < 1 ? 0 : WEIGHTS.initiativeAtTable;
+  if (s.players > 2) return future < 1 ? 0 : WEIGHTS.initiativeAtTable;
   const isRace = power[me] >= baseHp(1 - me) || power[1 - me] >= baseHp(me);
   return WEIGHTS.initiative + (isRace ? WEIGHTS.race : 0);
 }

@@ -45,7 +45,7 @@ const features: Float64Array = new Float64Array(Seat.Limit * Feature.Length);
 
 function weakestOpponent(player: number): number {
   let lowest = Number.POSITIVE_INFINITY;
-  for (let other = 0; other < s.capacity.players; other++) {
+  for (let other = 0; other < s.players; other++) {
     if (other !== player && isLiving(other)) lowest = Math.min(lowest, baseHp(other));
   }
   return Math.max(1, lowest);
@@ -64,7 +64,7 @@ function measure(textWorth: Float64Array): void {
     features[row + Feature.Text] += textWorth[s.face[unit].index];
     if (canStillAttack(unit)) features[row + Feature.ReadyPower] += attackPower(unit);
   }
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     const row = player * Feature.Length;
     const hand = sizeOf(player, Zone.Hand);
     features[row + Feature.BaseHp] = baseHp(player);

@@ -90,7 +90,7 @@ export function baseHarm(player: number, damage: number): number {
 /** The most HP on a living opponent's base, leaving one player out. */
 function highestRival(except: number): number {
   let highest = 0;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     if (player !== outlook.me && player !== except && isLiving(player)) highest = Math.max(highest, baseHp(player));
   }
   return highest;
@@ -107,7 +107,7 @@ export function winsByEliminating(victim: number, splash: number): boolean {
   const { me, readyPower } = outlook;
   if (highestRival(victim) <= splash || outlook.future < 1) return true;
   let needed = 0;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     if (player === me || player === victim || s.counterTaken[player] !== 0) continue;
     needed += WEIGHTS.margin + WEIGHTS.caution * readyPower[player];
   }

@@ -14,21 +14,23 @@ const OBJECTS_PER_PLAYER = 36;
 
 /** `room` multiplies the tables that can fill up. */
 function capacityFor(players: number, cards: number, tallies: number, room: number): Capacity {
-  const tables = {
+  // Written out in one place, since V8 gives each copy made by spreading a shape of its own, which slows every read.
+  const withObjects = (objects: number): Capacity => ({
     players,
     cards,
     tallies,
+    objects,
     frames: (12 + players) * room,
     triggers: 12 * players * room,
     variables: 40 * players * room,
     lasting: Math.max(40, 16 * players) * room,
     hits: 8 * players * room,
     attacks: 5,
-  };
+  });
   let objects = Math.min(LIMITS.objects, OBJECTS_PER_PLAYER * players * room);
-  const tooLarge = (): boolean => packingFor(s, { ...tables, objects }).size * 4 > TWO_PLAYER_BYTES;
+  const tooLarge = (): boolean => packingFor(s, withObjects(objects)).size * 4 > TWO_PLAYER_BYTES;
   while (players === 2 && room === 1 && objects > LEAST_OBJECTS_PER_PLAYER * players && tooLarge()) objects -= 2;
-  return { ...tables, objects };
+  return withObjects(objects);
 }
 
 export function createSeating(

@@ -187,7 +187,7 @@ function playerView(player: number, viewer: number): PlayerView {
 /** The position in the workspace, as `viewer` knows it. */
 export function viewOf(viewer: number): PositionView {
   const { game } = s;
-  const seats = Array.from({ length: s.capacity.players }, (_, player) => player);
+  const seats = Array.from({ length: s.players }, (_, player) => player);
   const view: PositionView = {
     round: game[Game.Round],
     phase: PHASES[game[Game.Phase] as Phase],

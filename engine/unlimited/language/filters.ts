@@ -1,6 +1,6 @@
 /** Tests of cards, with where to look for those that pass, and how they combine. */
-import type { Cards, Test } from '../model.js';
-import { addUnits, keepPassing, poolTop, release } from '../rules/card-sets.js';
+import type { Amount, Cards, Test } from '../model.js';
+import { addUnits, keepPassing, keepWithin, poolTop, release } from '../rules/card-sets.js';
 import { addUnitsWith, hasQualities, keepWith, Quality } from '../rules/qualities.js';
 import { Id } from '../state/fields.js';
 
@@ -98,6 +98,16 @@ export function withQualities(qualities: number): Filter {
 export function unitsWith(qualities: number): Filter {
   const plain = withQualities(qualities | Quality.Unit);
   return filter(plain.test, { ...plain, rank: Rank.Type, source: addUnits, members: () => addUnitsWith(qualities) });
+}
+
+/** Holds where `left` less `right` is from `least` to `most`. A sift works out just once a right side that is fixed. */
+export function comparing(left: Amount, right: Amount, least: number, most: number): Filter {
+  const isWithin = (difference: number): boolean => difference >= least && difference <= most;
+  if (!ignoresCard(right)) return filter((card) => isWithin(left(card) - right(card)));
+  if (ignoresCard(left)) return filter(() => isWithin(left(Id.None) - right(Id.None)));
+  return filter((card) => isWithin(left(card) - right(card)), {
+    sift: (from) => keepWithin(from, left, right(Id.None), least, most),
+  });
 }
 
 function bothTests(first: Test, second: Test): Test {

@@ -14,7 +14,7 @@ import { areTwins, extraOf, kindOf, Move, offer, offerCard, offerFromHand, offer
 import { narrate, narrateAbility, playerName } from './narration.js';
 import { canPay } from './payment.js';
 import { declarePlay } from './play.js';
-import { canPlay, penaltyFor, plainWays, smuggleWays } from './quote.js';
+import { canPlay, isUnderPlayRule, penaltyFor, plainWays, smuggleWays } from './quote.js';
 import { canExhaust } from './readiness.js';
 
 const s = workspace;
@@ -44,7 +44,7 @@ export function listActions(): number {
 }
 
 function offerHand(player: number): void {
-  const plainTerms = (s.presence & Presence.PlayRule) === 0 && s.playerFlags[player] === 0;
+  const plainTerms = !isUnderPlayRule(player) && s.playerFlags[player] === 0;
   const funds = s.readyResources[player] + s.credits[player];
   for (let card = firstIn(player, Zone.Hand), faces = 0; card !== Id.None; card = s.next[card]) {
     const face = s.face[card];

@@ -3,7 +3,7 @@
 import { CapacityError } from '../../core/errors.js';
 import type { Ability, Cards } from '../model.js';
 import { announced, Context } from '../state/context.js';
-import { MAX_ACTIVE, UNREAD, workspace } from '../state/workspace.js';
+import { MAX_ACTIVE, MAX_ALTERED, UNREAD, workspace } from '../state/workspace.js';
 import { gather, pool, poolTop, release } from './card-sets.js';
 
 const s = workspace;
@@ -11,7 +11,7 @@ const s = workspace;
 /** Notes that a card's figures are no longer the printed ones, so that the next refresh starts it afresh. */
 export function markAltered(id: number): void {
   if (id < s.firstCard) s.storedFigures[id] = UNREAD;
-  else s.cardsChanged = true;
+  else if (s.alteredCount < MAX_ALTERED) s.alteredCards[s.alteredCount++] = id;
 }
 
 /** A modifier is applied only through this. */

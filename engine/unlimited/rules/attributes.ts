@@ -148,7 +148,7 @@ export function opponentsOf(player: number): number {
 
 /** The first player of the mask, going round the table from `first`, or -1. */
 export function firstFrom(first: number, players: number): number {
-  const count = s.capacity.players;
+  const count = s.players;
   for (let offset = 0; offset < count; offset++) {
     const player = (first + offset) % count;
     if ((players >> player) & 1) return player;

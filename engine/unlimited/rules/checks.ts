@@ -63,7 +63,7 @@ export function settle(): void {
 
 function checkBases(): boolean {
   let fallen = 0;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     const base = baseOf(player);
     if (s.damage[base] >= s.hp[base]) fallen |= 1 << player;
   }
@@ -116,7 +116,7 @@ function areDuplicates(first: number, second: number): boolean {
 function mayHaveDuplicates(): boolean {
   let titles = 0;
   let repeated = 0;
-  for (let object = s.capacity.players + 1, last = s.game[Game.Objects]; object <= last; object++) {
+  for (let object = s.players + 1, last = s.game[Game.Objects]; object <= last; object++) {
     const { unique, titleId } = s.face[object];
     const bit = +unique << titleId;
     repeated |= titles & bit;
@@ -127,7 +127,7 @@ function mayHaveDuplicates(): boolean {
 
 function findDuplicate(): number {
   if (!mayHaveDuplicates()) return Id.None;
-  for (let first = s.capacity.players + 1, last = s.game[Game.Objects]; first < last; first++) {
+  for (let first = s.players + 1, last = s.game[Game.Objects]; first < last; first++) {
     if (!isContender(first)) continue;
     for (let second = first + 1; second <= last; second++) {
       if (s.zone[second] !== Zone.Free && areDuplicates(first, second)) return first;

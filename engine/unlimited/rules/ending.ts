@@ -30,7 +30,7 @@ export function stopAtLengthCap(): void {
 export function endByRemainingHp(): void {
   let best = Number.MIN_SAFE_INTEGER;
   let winners = 0;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     if (((s.game[Game.Living] >> player) & 1) === 0) continue;
     const left = remainingHp(baseOf(player));
     if (left > best) winners = 0;
@@ -45,7 +45,7 @@ export function eliminate(fallen: number): void {
   const { game } = s;
   const living = game[Game.Living] & ~fallen;
   game[Game.Living] = living;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     if (((fallen >> player) & 1) === 0) continue;
     if (s.log !== null) narrate('eliminate', player, `${playerName(player)} is out of the game`);
     if (game[Game.Eliminator] === Seat.Nobody) game[Game.Eliminator] = eliminatorOf(player);
@@ -53,7 +53,7 @@ export function eliminate(fallen: number): void {
   }
   refresh();
   // CR 12.6.2: the cards go first, so that they cannot stop the healing.
-  for (let player = 0; s.format.twinSuns && player < s.capacity.players; player++) {
+  for (let player = 0; s.format.twinSuns && player < s.players; player++) {
     const eliminator = (fallen >> player) & 1 ? eliminatorOf(player) : Seat.Nobody;
     if (eliminator === Seat.Nobody || ((living >> eliminator) & 1) === 0) continue;
     heal(baseOf(eliminator), s.format.eliminationHeal, eliminator);
@@ -69,7 +69,7 @@ function eliminatorOf(player: number): number {
 /** CR 11.3: their cards leave the game, others' cards that they held are discarded, and nothing triggers. */
 function clearAway(player: number): void {
   const { game } = s;
-  for (let object = s.capacity.players + 1; object <= game[Game.Objects]; object++) {
+  for (let object = s.players + 1; object <= game[Game.Objects]; object++) {
     if (!isInPlay(object) || (s.owner[object] !== player && s.controller[object] !== player)) continue;
     retire(object);
     const card = s.card[object];

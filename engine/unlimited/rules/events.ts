@@ -81,7 +81,7 @@ function addToTallies(event: On): void {
   for (let index = 0; index < tallies.length; index++) {
     const tally = tallies[index];
     if (tally.event !== event) continue;
-    for (let player = 0; player < s.capacity.players; player++) {
+    for (let player = 0; player < s.players; player++) {
       useContext(pointAt(outsider, Id.None, player));
       if (!tally.hears(announced.subject)) continue;
       const at = player * tallies.length + index;

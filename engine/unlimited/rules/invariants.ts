@@ -53,7 +53,7 @@ function checkPile(player: number, zone: Zone): void {
 /** No card is lost or doubled. */
 function checkCards(): void {
   places.fill(0, FIRST_CARD, s.ids);
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     for (let zone = Zone.Deck; zone <= Zone.Captive; zone++) checkPile(player, zone);
     if (s.readyResources[player] > sizeOf(player, Zone.Resource)) broken('more resources are ready than exist');
   }
@@ -84,8 +84,7 @@ function figuresOfTable(): number {
     const { ability, self, you } = s.active[at];
     digest = mix(mix(mix(digest, ability.id), self), you);
   }
-  for (let player = 0; player < s.capacity.players; player++)
-    digest = mix(mix(digest, s.icons[player]), s.playerFlags[player]);
+  for (let player = 0; player < s.players; player++) digest = mix(mix(digest, s.icons[player]), s.playerFlags[player]);
   return digest;
 }
 

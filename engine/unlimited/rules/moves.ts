@@ -1,7 +1,9 @@
 /** Moves as integers, and the list of answers to the open question. */
+
 import { CapacityError } from '../../core/errors.js';
 import { Attack, Game, Id, Lasting, Slot, Zone } from '../state/fields.js';
 import { isPublic, knows } from '../state/knowledge.js';
+import { firstIn } from '../state/piles.js';
 import { MAX_OPTIONS, workspace } from '../state/workspace.js';
 import { Tag } from './variables.js';
 
@@ -163,7 +165,10 @@ export function areTwins(first: number, second: number): boolean {
 function isReferredTo(object: number): boolean {
   const { game } = s;
   if (s.upgrades[object] > 0) return true;
-  for (let id = s.firstCard; id < s.ids; id++) if (s.host[id] === object && s.zone[id] === Zone.Captive) return true;
+  for (let player = 0; player < s.players; player++) {
+    for (let card = firstIn(player, Zone.Captive); card !== Id.None; card = s.next[card])
+      if (s.host[card] === object) return true;
+  }
   for (let at = 0; at < game[Game.Variables]; at++) {
     if (s.variableValue[at] === object && s.variableTag[at] >= Tag.HoldsCards) return true;
   }

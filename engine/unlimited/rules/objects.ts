@@ -22,7 +22,7 @@ const MAX_COPIES = 100;
 /** Puts a card, or without one a token, into play, ready. Nothing is announced, and figures are left stale. */
 export function createObject(face: Face, card: number, player: number, form: Zone): number {
   const { game } = s;
-  let object = s.capacity.players + 1;
+  let object = s.players + 1;
   if (form === Zone.Base) object = player + 1;
   else while (object <= game[Game.Objects] && s.zone[object] !== Zone.Free) object++;
   if (object > s.capacity.objects) throw new CapacityError('cards in play', s.capacity.objects);
@@ -284,7 +284,7 @@ export function rescue(card: number): number {
 }
 
 export function rescueUnguarded(): void {
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     for (let card = firstIn(player, Zone.Captive); card !== Id.None; ) {
       const following = s.next[card];
       if (!isInPlay(s.host[card])) rescue(card);
@@ -302,7 +302,7 @@ export function reclaimObjects(): void {
     forgetTheGone();
     s.stale = true;
   }
-  for (let object = s.capacity.players + 1; object <= game[Game.Objects]; object++) {
+  for (let object = s.players + 1; object <= game[Game.Objects]; object++) {
     if (zone[object] >= Zone.Gone) zone[object] = Zone.Free;
   }
   while (zone[game[Game.Objects]] === Zone.Free) game[Game.Objects]--;

@@ -7,7 +7,7 @@
 import { Kind, Presence } from '../model.js';
 import { Game, Id, Status, Zone } from '../state/fields.js';
 import { FIRST_CARD } from '../state/layout.js';
-import { UNREAD, workspace } from '../state/workspace.js';
+import { MAX_ALTERED, UNREAD, workspace } from '../state/workspace.js';
 import { enlist } from './active.js';
 import { iconsOf, sideOf } from './attributes.js';
 
@@ -29,7 +29,7 @@ export function forgetList(): void {
 /** Makes the next refresh work everything out from the position alone. */
 export function forgetPrinted(): void {
   s.identities.fill(UNREAD);
-  s.cardsChanged = true;
+  s.alteredCount = MAX_ALTERED;
 }
 
 /** All that says which text an object has, and whose it is, side by side in 31 bits. */
@@ -40,7 +40,7 @@ function identityOf(object: number): number {
 }
 
 export function readPrinted(): void {
-  if (s.cardsChanged) resetCards();
+  if (s.alteredCount > 0) resetCards();
   const last = s.game[Game.Objects];
   let unchanged = Math.min(listed, last);
   let presence = s.catalog.alwaysPresent;
@@ -126,17 +126,20 @@ function resetObject(object: number): void {
 }
 
 function resetCards(): void {
-  s.cardsChanged = false;
-  for (let card = s.firstCard; card < s.ids; card++) {
-    const face = s.face[card];
-    s.power[card] = face.power;
-    s.hp[card] = face.hp;
-    s.keywords[card] = face.front.keywords;
-    s.raid[card] = face.front.raid;
-    s.restore[card] = face.front.restore;
-    s.traitsLow[card] = face.traitsLow;
-    s.traitsHigh[card] = face.traitsHigh;
-    s.flags[card] = 0;
-    s.lostKeywords[card] = 0;
-  }
+  if (s.alteredCount === MAX_ALTERED) for (let card = s.firstCard; card < s.ids; card++) resetCard(card);
+  else for (let at = 0; at < s.alteredCount; at++) resetCard(s.alteredCards[at]);
+  s.alteredCount = 0;
+}
+
+function resetCard(card: number): void {
+  const face = s.face[card];
+  s.power[card] = face.power;
+  s.hp[card] = face.hp;
+  s.keywords[card] = face.front.keywords;
+  s.raid[card] = face.front.raid;
+  s.restore[card] = face.front.restore;
+  s.traitsLow[card] = face.traitsLow;
+  s.traitsHigh[card] = face.traitsHigh;
+  s.flags[card] = 0;
+  s.lostKeywords[card] = 0;
 }

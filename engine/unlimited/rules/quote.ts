@@ -109,6 +109,14 @@ export function priceOf(card: number, way: number, host: number, player: number,
   return 0;
 }
 
+export function isUnderPlayRule(player: number): boolean {
+  if ((s.presence & Presence.PlayRule) === 0) return false;
+  for (let at = 0; at < s.activeCount; at++) {
+    if (s.roles[at] === Role.PlayRule && s.controller[s.active[at].target] === player) return true;
+  }
+  return false;
+}
+
 function applyPlayRules(card: number, blank: boolean): void {
   const outer = useContext(pointAt(own, card, quote.player));
   const { ownTerms } = s.face[card];

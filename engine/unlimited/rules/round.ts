@@ -28,6 +28,8 @@ const REGROUP_DRAW = 2;
 /** A phase with more actions than this is going round in circles, and the game counts as unfinished. */
 const MAX_ACTIONS = 1000;
 
+const cardMarkWords: Int32Array = new Int32Array(s.buffer, s.cardMarks.byteOffset + s.firstCard);
+
 /** Places in the program that are jumped to. */
 const enum At {
   ActionPhase = 4,
@@ -41,7 +43,7 @@ export function startGame(atAction: boolean): void {
   const frame = call(Procedure.Game, Id.None, 0);
   s.frames[frame + Slot.Counter] = atAction ? At.Action : 0;
   resumeTopFrame();
-  if (!atAction) s.game[Game.Initiative] = s.format.initiative === 'first' ? 0 : tableRandom(s.capacity.players);
+  if (!atAction) s.game[Game.Initiative] = s.format.initiative === 'first' ? 0 : tableRandom(s.players);
 }
 
 /** CR 5.2.1: a player picked at random chooses who starts with the initiative. */
@@ -57,7 +59,7 @@ function chooseFirstPlayer(move: number): void {
   s.game[Game.FirstPlayer] = first;
   s.game[Game.Active] = first;
   if (s.log !== null) narrate('initiative', first, `${playerName(first)} starts with the initiative`);
-  for (let player = 0; player < s.capacity.players; player++) drawOpeningHand(player);
+  for (let player = 0; player < s.players; player++) drawOpeningHand(player);
 }
 
 function drawOpeningHand(player: number): void {
@@ -67,13 +69,13 @@ function drawOpeningHand(player: number): void {
 
 /** Decisions that go round the table count their turns in the frame's `Amount`. */
 function playerInTurn(): number {
-  return (s.game[Game.Initiative] + running.event.amount) % s.capacity.players;
+  return (s.game[Game.Initiative] + running.event.amount) % s.players;
 }
 
 function passRoundTheTable(): void {
   const turn = running.event.amount + 1;
-  setSlot(Slot.Amount, turn % s.capacity.players);
-  if (turn < s.capacity.players) again();
+  setSlot(Slot.Amount, turn % s.players);
+  if (turn < s.players) again();
 }
 
 function listMulligan(): number {
@@ -148,7 +150,7 @@ function resolveTriggers(): void {
 function prepareAction(): void {
   s.game[Game.Layer] = 0;
   reclaimObjects();
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     if ((s.playerFlags[player] & PlayerFlag.SeesTopCard) !== 0) showTopCard(player);
   }
 }
@@ -210,9 +212,10 @@ function clearPhaseHistory(endsRound: boolean): void {
     s.storedHp[object] = 0;
     s.stale = true;
   }
-  s.cardMarks.fill(0, s.firstCard, s.ids);
+  // Four cards to a word, since `fill` is a slow call.
+  for (let word = 0, words = (s.ids - s.firstCard + 3) >> 2; word < words; word++) cardMarkWords[word] = 0;
   const { tallies } = s.catalog;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     s.actionsTaken[player] = 0;
     s.basesLastAttacked[player] = 0;
     for (let index = 0; index < tallies.length; index++) {
@@ -229,7 +232,7 @@ function expireActionPhase(): void {
 
 /** CR 12.7.1: once a player is out, the game ends with the phase. */
 function endIfSomeoneIsOut(): void {
-  if (bitCount(s.game[Game.Living]) < s.capacity.players) endByRemainingHp();
+  if (bitCount(s.game[Game.Living]) < s.players) endByRemainingHp();
 }
 
 function startRegroup(): void {
@@ -243,14 +246,14 @@ function startRegroup(): void {
 
 /** All draw at once, so that two empty decks can end the game in a draw. */
 function drawForRegroup(): void {
-  for (let turn = 0; turn < s.capacity.players; turn++) {
-    const player = (s.game[Game.Initiative] + turn) % s.capacity.players;
+  for (let turn = 0; turn < s.players; turn++) {
+    const player = (s.game[Game.Initiative] + turn) % s.players;
     if ((s.game[Game.Living] >> player) & 1) draw(player, REGROUP_DRAW);
   }
 }
 
 function readyCards(): void {
-  for (let player = 0; player < s.capacity.players; player++) s.readyResources[player] = sizeOf(player, Zone.Resource);
+  for (let player = 0; player < s.players; player++) s.readyResources[player] = sizeOf(player, Zone.Resource);
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     if (canReady(object) && (s.flags[object] & Flag.CantReadyInRegroup) === 0) ready(object, s.controller[object]);
   }
@@ -259,7 +262,7 @@ function readyCards(): void {
 
 function hasAnotherRegroup(): boolean {
   let regroups = 1;
-  for (let player = 0; player < s.capacity.players; player++) {
+  for (let player = 0; player < s.players; player++) {
     regroups += s.playerBonus[player * PlayerBonus.Length + PlayerBonus.ExtraRegroups];
   }
   return s.game[Game.Regroups] < regroups;
@@ -276,7 +279,7 @@ function expireRegroup(): void {
     if (durationAt(at) === Duration.NextRound) s.lasting[at + Lasting.Terms] += Duration.Round - Duration.NextRound;
   }
   s.game[Game.CountersTaken] = 0;
-  for (let player = 0; player < s.capacity.players; player++) s.counterTaken[player] = 0;
+  for (let player = 0; player < s.players; player++) s.counterTaken[player] = 0;
 }
 
 function goOn(): void {

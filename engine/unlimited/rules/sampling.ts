@@ -38,10 +38,9 @@ const groupEnds: Int32Array = new Int32Array(Group.Buried + 1);
 
 export function redeal(viewer: number, random: Random): void {
   for (let card = s.firstCard; card < s.ids; card++) replacement[card] = card;
-  for (let player = 0; player < s.capacity.players; player++) redealCardsOf(player, viewer, random);
+  for (let player = 0; player < s.players; player++) redealCardsOf(player, viewer, random);
   followReplacements();
-  for (let stream = 0; stream <= s.capacity.players; stream++)
-    random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
+  for (let stream = 0; stream <= s.players; stream++) random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
 }
 
 function groupOf(card: number, viewer: number): Group {

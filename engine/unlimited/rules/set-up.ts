@@ -12,7 +12,7 @@ export function layOut(seating: Seating): void {
   enter(seating);
   clearPosition();
   const { game } = s;
-  game[Game.Living] = (1 << s.capacity.players) - 1;
+  game[Game.Living] = (1 << s.players) - 1;
   game[Game.Eliminator] = Seat.Nobody;
   for (const [player, { base }] of seating.seats.entries()) {
     createObject(s.face[base], base, player, Zone.Base);

@@ -45,7 +45,7 @@ export function decidingPlayer(): number {
   const player = s.game[s.game[Game.Phase] === Phase.Action ? Game.Active : Game.Initiative];
   const living = s.game[Game.Living];
   let decider = player;
-  while (((living >> decider) & 1) === 0 && living !== 0) decider = (decider + 1) % s.capacity.players;
+  while (((living >> decider) & 1) === 0 && living !== 0) decider = (decider + 1) % s.players;
   return decider;
 }
 

@@ -88,7 +88,7 @@ export function deckRandom(player: number, bound: number): number {
 
 /** A number below `bound` from the stream that serves everything but shuffles. */
 export function tableRandom(bound: number): number {
-  return deckRandom(s.capacity.players, bound);
+  return deckRandom(s.players, bound);
 }
 
 export function shuffleDeck(player: number): void {

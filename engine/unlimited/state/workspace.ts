@@ -13,6 +13,7 @@ import { type Packing, pack, unpack, wipe } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 export const MAX_ACTIVE = 2047;
+export const MAX_ALTERED = 64;
 
 /** In `identities` or `storedFigures`: what is known of the object no longer holds. */
 export const UNREAD = -1;
@@ -56,6 +57,7 @@ export class Workspace extends Layout {
   catalog: Catalog = null as unknown as Catalog;
   format: Format = null as unknown as Format;
   capacity: Capacity = LIMITS;
+  players: number = LIMITS.players;
   coverage: Uint32Array | null = null;
   /** The struct of this position, when it has not been copied out yet. */
   behind: Struct | null = null;
@@ -105,8 +107,9 @@ export class Workspace extends Layout {
   stale: boolean = true;
   /** Something that a volatile ability may read has changed in this step. */
   stirred: boolean = false;
-  /** An ability has changed a card that is out of play, so the cards must be reset. */
-  cardsChanged: boolean = true;
+  /** The first `alteredCount` are cards out of play whose figures are not the printed ones. When it is full, any may be. */
+  readonly alteredCards: Uint16Array = new Uint16Array(MAX_ALTERED);
+  alteredCount: number = MAX_ALTERED;
   /** By object, what its figures were last worked out from. See `printed.ts`. */
   readonly identities: Int32Array = new Int32Array(FIRST_CARD);
   readonly storedFigures: Int32Array = new Int32Array(FIRST_CARD);
@@ -144,12 +147,13 @@ export function enter(seating: Seating): void {
     s.catalog = seating.catalog;
     s.format = seating.format;
     s.capacity = seating.capacity;
+    s.players = seating.capacity.players;
     s.ids = FIRST_CARD + seating.faces.length;
     s.owner.set(seating.owners, FIRST_CARD);
     s.listens.fill(0);
     s.identities.fill(UNREAD);
     for (let id = 0; id < s.ids; id++) s.face[id] = seating.faces[Math.max(0, id - FIRST_CARD)];
-    s.cardsChanged = true;
+    s.alteredCount = MAX_ALTERED;
   }
   s.coverage = seating.coverage;
   s.stale = true;

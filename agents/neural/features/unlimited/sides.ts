@@ -214,7 +214,7 @@ export class Sides {
     let reach = 0;
     let nextReach = 0;
     for (let entry = 0; entry < 4; entry++) threats[4 * player + entry] = 0;
-    for (let other = 0; other < s.capacity.players; other++) {
+    for (let other = 0; other < s.players; other++) {
       if (other === player || !isLiving(other)) continue;
       let now = 0;
       let next = 0;

@@ -2,12 +2,12 @@
 
 import { InputError } from '../../../core/errors.js';
 import type { Amount } from '../../model.js';
-import { gather, keepWithin, pool, poolTop, release } from '../../rules/card-sets.js';
+import { gather, pool, poolTop, release } from '../../rules/card-sets.js';
 import { steering } from '../../rules/frames.js';
 import { append, assign, clear, read } from '../../rules/variables.js';
 import { Id } from '../../state/fields.js';
 import type { Compiler } from '../compiler.js';
-import { conjunction, type Filter, filter, ignoresCard, type Selection, union } from '../filters.js';
+import { comparing, conjunction, filter, type Selection, union } from '../filters.js';
 import type { Binding } from '../scope.js';
 import { BOARD, Reads, type Word, type WordTraits, word } from '../vocabulary.js';
 
@@ -22,17 +22,6 @@ export function bound(c: Compiler, name: string = String(c.phrase.value)): Bindi
   return binding;
 }
 
-/** Where the right side is the same for every card, a sift works it out once. */
-function comparing(left: Amount, right: Amount, least: number, most: number): Filter {
-  const isWithin = (difference: number): boolean => difference >= least && difference <= most;
-  if (!ignoresCard(right)) return filter((card) => isWithin(left(card) - right(card)));
-  if (ignoresCard(left)) return filter(() => isWithin(left(Id.None) - right(Id.None)));
-  return filter((card) => isWithin(left(card) - right(card)), {
-    sift: (from) => keepWithin(from, left, right(Id.None), least, most),
-  });
-}
-
-/** It holds where the left side less the right is from `least` to `most`. */
 function comparison(name: string, says: string, least: number, most: number): Word {
   return word(
     'test',

@@ -40,7 +40,7 @@ const ownerBit: Amount = (id) => 1 << s.owner[id];
 
 /** The next living player round the table, in the direction of play (1) or against it (-1). */
 function neighbour(direction: number): number {
-  const count = s.capacity.players;
+  const count = s.players;
   let player = cx.you;
   do player = (player + direction + count) % count;
   while (((s.game[Game.Living] >> player) & 1) === 0 && player !== cx.you);
@@ -148,8 +148,7 @@ export const PLAYER_WORDS: readonly Word[] = [
   fact('inRegroup', [], 'it is the regroup phase', () => () => s.game[Game.Phase] === Phase.Regroup),
   fact('baseJustAttacked', [], 'an opponent attacked your base in their latest action this phase', () => () => {
     let attacked = 0;
-    for (let player = 0; player < s.capacity.players; player++)
-      if (player !== cx.you) attacked |= s.basesLastAttacked[player];
+    for (let player = 0; player < s.players; player++) if (player !== cx.you) attacked |= s.basesLastAttacked[player];
     return ((attacked >> cx.you) & 1) !== 0;
   }),
 

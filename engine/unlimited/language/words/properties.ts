@@ -1,7 +1,7 @@
 /** Words that say what a card is like. */
 
 import { ASPECTS, TRAITS } from '../../definitions.js';
-import { AbilityKind, type Amount, Flag, Kind, Label, type Test } from '../../model.js';
+import { AbilityKind, Flag, Kind, Label, type Test } from '../../model.js';
 import {
   damageOn,
   hasStatus,
@@ -22,7 +22,7 @@ import { gather, pool, poolTop, release, someOf } from '../../rules/card-sets.js
 import { Quality } from '../../rules/qualities.js';
 import { Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { filter, type Selection, withQualities } from '../filters.js';
+import { comparing, filter, type Selection, withQualities } from '../filters.js';
 import { adjective, BOARD, Reads, type Word, word } from '../vocabulary.js';
 
 /** `Bounty Hunter` is written `BountyHunter`. */
@@ -44,6 +44,10 @@ function lasting(name: string, says: string, test: Test): Word {
 
 function quality(name: string, says: string, bit: Quality): Word {
   return word('test', name, [], says, () => withQualities(bit), BOARD);
+}
+
+function nameOf(id: number): number {
+  return s.face[id].nameId;
 }
 
 /** A test of how the card relates to at least one of some others. */
@@ -82,10 +86,6 @@ function hasLabel(id: number, label: Label): boolean {
     if (self === id && record < 0 && ability.kind === AbilityKind.Trigger && ability.label === label) return true;
   }
   return false;
-}
-
-function hasName(name: Amount): Test {
-  return (id) => s.face[id].nameId === name(id);
 }
 
 function sharesTraitWithAll(others: Selection): Test {
@@ -168,7 +168,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
     const nameId = c.nameId(name);
     return () => nameId;
   }),
-  word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => filter(hasName(name)), BOARD),
+  word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => comparing(nameOf, name, 0, 0), BOARD),
   word(
     'test',
     'controlledBy',
