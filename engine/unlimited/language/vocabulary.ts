@@ -102,11 +102,14 @@ type Args<Params extends readonly Param[]> = { [Index in keyof Params]: Arg<Para
 export const enum Reads {
   /** Only which cards are in play, where and under whom. */
   Board = 0,
-  /** Something that can change while the same cards stay in play. */
-  Changing = 1,
-  Stats = 2 | 1,
+  /** Damage, or the attack under way. */
+  Combat = 1,
+  /** Anything else that can change while the same cards stay in play. */
+  Other = 16,
+  Changing = Combat | Other,
+  Stats = 2 | Combat,
   Keywords = 4,
-  Event = 8 | 1,
+  Event = 8 | Changing,
 }
 
 export interface Word {

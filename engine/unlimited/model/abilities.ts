@@ -44,11 +44,13 @@ export const enum Presence {
   Volatile = 1 << 8,
   /** It is not enough to see whether such abilities still apply to the same cards. */
   VolatileAmounts = 1 << 9,
-  ReplacesDefeat = 1 << 10,
+  /** They depend on more than damage and the attack under way. */
+  VolatileOutOfCombat = 1 << 10,
+  ReplacesDefeat = 1 << 11,
   /** Not an ability: some object is an upgrade. */
-  Upgrade = 1 << 11,
+  Upgrade = 1 << 12,
   /** Shifted left by a `Moment` that a trigger answers. */
-  Moment = 1 << 12,
+  Moment = 1 << 13,
 }
 
 /** Why a scan of the active abilities might want one. A trigger's role is its event, an `On`. */
@@ -84,6 +86,8 @@ export class Ability {
   condition: Condition | null = null;
   /** Whether it reads something that can change without a card entering or leaving play. */
   volatile: boolean = false;
+  /** If so, whether that is only damage and the attack under way. */
+  readsOnlyCombat: boolean = false;
   /** For a volatile change to power and HP: a digest of what it gives one card. */
   effectOn: Amount | null = null;
   /** Whether it must then be applied again, even if it applies to the same cards. */
@@ -154,6 +158,7 @@ export class Ability {
       this.role = Role.Constant - this.layer;
       this.presence |= 1 << this.layer;
       if (this.volatile) this.presence |= Presence.Volatile;
+      if (this.volatile && !this.readsOnlyCombat) this.presence |= Presence.VolatileOutOfCombat;
       if (this.volatileAmounts) this.presence |= Presence.VolatileAmounts;
     } else if (this.kind === AbilityKind.Trigger) {
       this.role = this.event;

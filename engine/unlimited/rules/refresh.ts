@@ -136,6 +136,8 @@ function reachOf({ ability, target }: Context): number {
 /** After a change that brought no card into or out of play: marks the figures stale if it could have altered them. */
 export function noteChange(): void {
   if ((s.presence & Presence.Volatile) === 0 || s.stale) return;
+  if (!s.fought && s.game[Game.Attacks] === 0 && (s.presence & Presence.VolatileOutOfCombat) === 0) return;
+  s.fought = false;
   s.stale = (s.presence & Presence.VolatileAmounts) !== 0;
   const outer = useContext(s.active[0]);
   for (let at = 0; at < s.volatileCount && !s.stale; at++) {

@@ -107,6 +107,8 @@ export class Workspace extends Layout {
   stale: boolean = true;
   /** Something that a volatile ability may read has changed in this step. */
   stirred: boolean = false;
+  /** Damage has changed, or an attack has ended, since the volatile abilities were last looked at. */
+  fought: boolean = false;
   /** The first `alteredCount` are cards out of play whose figures are not the printed ones. When it is full, any may be. */
   readonly alteredCards: Uint16Array = new Uint16Array(MAX_ALTERED);
   alteredCount: number = MAX_ALTERED;

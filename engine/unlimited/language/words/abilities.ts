@@ -52,6 +52,7 @@ export function shapeConstant(ability: Ability, modifier: Modifier, amountReads:
   ability.layer = layerFor(modifier, reads);
   ability.apply = modifier.apply;
   ability.volatile = (reads & Reads.Changing) !== 0;
+  ability.readsOnlyCombat = (reads & Reads.Other) === 0;
   // What reads the results of other abilities can only be judged in its own layer. Power and HP are final by the last
   // layer, unless something in it changes them.
   const { fixed } = modifier;

@@ -64,7 +64,7 @@ export const MODIFIER_WORDS: readonly Word[] = [
       };
       return { layer, apply: onDefenders };
     },
-    { reads: Reads.Changing },
+    { reads: Reads.Combat },
   ),
   word('modifier', 'affectsEach', ['cards', 'modifier'], 'each {0}, later ones too: {1}', (_c, cards, compile) => {
     const { layer, apply } = compile();
@@ -85,6 +85,6 @@ export const MODIFIER_WORDS: readonly Word[] = [
       };
       return { layer, apply: ifEngaged };
     },
-    { reads: Reads.Changing },
+    { reads: Reads.Combat },
   ),
 ];

@@ -83,7 +83,7 @@ export const NUMBER_WORDS: readonly Word[] = [
   figure('remainingHp', 'remaining HP', remainingHp, Reads.Stats),
   figure('printedPower', 'printed power', (id) => s.face[id].power, Reads.Board),
   figure('printedHp', 'printed HP', (id) => s.face[id].hp, Reads.Board),
-  figure('damageOn', 'damage', damageOn, Reads.Changing),
+  figure('damageOn', 'damage', damageOn, Reads.Combat),
   figure('upgradeCount', 'number of upgrades', (id) => s.upgrades[id], Reads.Board),
   figure('iconCount', 'number of aspect icons', iconCount, Reads.Board),
   figure('keywordCount', 'number of keywords', (id) => bitCount(s.keywords[id]), Reads.Keywords),

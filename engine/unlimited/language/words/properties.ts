@@ -118,9 +118,9 @@ export const PROPERTY_WORDS: readonly Word[] = [
   lasting('printedUnit', 'unit card', (id) => s.face[id].kind === Kind.Unit),
   adjective('ready', 'ready', (id) => id < s.firstCard && !hasStatus(id, Status.Exhausted)),
   adjective('exhausted', 'exhausted', (id) => hasStatus(id, Status.Exhausted)),
-  adjective('damaged', 'damaged', (id) => damageOn(id) > 0),
-  adjective('attacking', 'attacking', isAttacking),
-  adjective('defending', 'defending', isDefending),
+  adjective('damaged', 'damaged', (id) => damageOn(id) > 0, Reads.Combat),
+  adjective('attacking', 'attacking', isAttacking, Reads.Combat),
+  adjective('defending', 'defending', isDefending, Reads.Combat),
   adjective('defeated', 'defeated', (id) => hasStatus(id, Status.Doomed | Status.Defeated)),
   adjective(
     'survives',
@@ -129,7 +129,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
       if (!isInPlay(id) || isGone(id) || hasStatus(id, Status.Doomed)) return false;
       return remainingHp(id) > 0 || (s.flags[id] & Flag.SurvivesAtZero) !== 0;
     },
-    Reads.Stats,
+    Reads.Stats | Reads.Other,
   ),
   lasting('hasWhenDefeated', 'with a When Defeated ability', (id) => hasLabel(id, Label.WhenDefeated)),
   lasting('hasWhenPlayed', 'with a When Played ability', (id) => hasLabel(id, Label.WhenPlayed)),
