@@ -1,6 +1,6 @@
 /** The actions that the active player may take (CR 1.15, 12.6). */
 
-import { type Ability, AbilityKind, Flag, Moment, Presence, type Program, Role } from '../model.js';
+import { type Ability, AbilityKind, Flag, Moment, type Program, Role } from '../model.js';
 import { announced, Context, pointAt, useContext } from '../state/context.js';
 import { Counter, Game, Id, Slot, Zone } from '../state/fields.js';
 import { firstIn, sizeOf } from '../state/piles.js';
@@ -16,6 +16,7 @@ import { canPay } from './payment.js';
 import { declarePlay } from './play.js';
 import { canPlay, isUnderPlayRule, penaltyFor, plainWays, smuggleWays } from './quote.js';
 import { canExhaust } from './readiness.js';
+import { noteChange } from './refresh.js';
 
 const s = workspace;
 
@@ -184,6 +185,6 @@ function takeCounter(counter: Counter, player: number): void {
     return;
   }
   s.game[Game.Initiative] = player;
-  if ((s.presence & Presence.Volatile) !== 0) s.stale = true;
+  noteChange();
   emitMoment(Moment.TookInitiative, player);
 }

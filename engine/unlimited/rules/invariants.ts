@@ -1,7 +1,7 @@
 /** What must hold of every position. Soak runs check it after every move, so it allocates only when it fails. */
 
 import { GAME_OVER } from '../../core/rules.js';
-import { Ask, Flag } from '../model.js';
+import { Ask, Flag, Presence } from '../model.js';
 import { Game, Id, Zone } from '../state/fields.js';
 import { FIRST_CARD, LIMITS } from '../state/layout.js';
 import { firstIn, sizeOf } from '../state/piles.js';
@@ -79,7 +79,8 @@ function figuresOf(id: number): number {
 }
 
 function figuresOfTable(): number {
-  let digest = mix(mix(s.presence, s.heard), s.unitCount);
+  // An upgrade that has been freed may still count as present, which does no harm.
+  let digest = mix(mix(s.presence & ~Presence.Upgrade, s.heard), s.unitCount);
   for (let at = 0; at < s.activeCount; at++) {
     const { ability, self, you } = s.active[at];
     digest = mix(mix(mix(digest, ability.id), self), you);

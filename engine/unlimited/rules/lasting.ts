@@ -1,6 +1,6 @@
 /** Lasting and delayed effects, and the uses of limited abilities, which are kept in the same table. */
 import { CapacityError } from '../../core/errors.js';
-import type { Limit } from '../model.js';
+import { AbilityKind, type Limit } from '../model.js';
 import { Duration, Game, Id, Lasting } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { isGone } from './attributes.js';
@@ -18,7 +18,7 @@ export function addLasting(ability: number, target: number, source: number, play
   s.lasting[at + Lasting.Terms] = duration + player * Duration.PerPlayer;
   s.lasting[at + Lasting.MemoA] = 0;
   s.lasting[at + Lasting.MemoB] = 0;
-  s.stale = true;
+  if (s.catalog.abilities[ability].kind !== AbilityKind.Use) s.stale = true;
   return at;
 }
 
@@ -86,16 +86,21 @@ export function endEffectsOfTheGone(): void {
   if (s.game[Game.Lasting] > 0) endLasting(hasLostItsCard, 0);
 }
 
+function rewrite(at: number, value: number): void {
+  s.lasting[at] = value;
+  s.stale = true;
+}
+
 /** Lets go of the objects that have left play, before their ids are used again. */
 export function forgetTheGone(): void {
   endEffectsOfTheGone();
   const { lasting } = s;
   for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
     const source = lasting[at + Lasting.Source];
-    if (isGone(source)) lasting[at + Lasting.Source] = s.card[source];
+    if (isGone(source)) rewrite(at + Lasting.Source, s.card[source]);
     const { cardMemos } = s.catalog.abilities[lasting[at + Lasting.Ability]];
-    if ((cardMemos & 1) !== 0 && isGone(lasting[at + Lasting.MemoA])) lasting[at + Lasting.MemoA] = Id.None;
-    if ((cardMemos & 2) !== 0 && isGone(lasting[at + Lasting.MemoB])) lasting[at + Lasting.MemoB] = Id.None;
+    if ((cardMemos & 1) !== 0 && isGone(lasting[at + Lasting.MemoA])) rewrite(at + Lasting.MemoA, Id.None);
+    if ((cardMemos & 2) !== 0 && isGone(lasting[at + Lasting.MemoB])) rewrite(at + Lasting.MemoB, Id.None);
   }
 }
 

@@ -298,10 +298,7 @@ export function reclaimObjects(): void {
   const { game, zone } = s;
   if ((game[Game.Checks] & Check.Reclaim) === 0) return;
   game[Game.Checks] &= ~Check.Reclaim;
-  if (game[Game.Lasting] > 0) {
-    forgetTheGone();
-    s.stale = true;
-  }
+  if (game[Game.Lasting] > 0) forgetTheGone();
   for (let object = s.players + 1; object <= game[Game.Objects]; object++) {
     if (zone[object] >= Zone.Gone) zone[object] = Zone.Free;
   }
