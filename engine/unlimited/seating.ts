@@ -2,7 +2,7 @@
 import { InputError } from '../core/errors.js';
 import type { CardDefinition, Decklist } from './definitions.js';
 import { compileCards } from './language/card-compiler.js';
-import type { Face, Format } from './model.js';
+import type { Catalog, Face, Format } from './model.js';
 import { type Capacity, FIRST_CARD, LIMITS } from './state/layout.js';
 import { packingFor } from './state/packing.js';
 import { type SeatCards, type Seating, s } from './state/workspace.js';
@@ -33,13 +33,23 @@ function capacityFor(players: number, cards: number, tallies: number, room: numb
   return withObjects(objects);
 }
 
+let latest: Catalog | undefined;
+
+/** A table's seatings are made one after another, and differ only in order. Sharing keeps the processor's cache warm. */
+function catalogOf(definitions: readonly CardDefinition[]): Catalog {
+  const faces = latest?.faces ?? [];
+  const isSame = faces.length === definitions.length && faces.every((face, at) => face.definition === definitions[at]);
+  if (latest === undefined || !isSame) latest = compileCards(definitions);
+  return latest;
+}
+
 export function createSeating(
   definitions: readonly CardDefinition[],
   decks: readonly Decklist[],
   format: Format,
   room: number,
 ): Seating {
-  const catalog = compileCards(definitions);
+  const catalog = catalogOf(definitions);
   const count = decks.reduce((sum, deck) => sum + deck.leaders.length + 1 + deck.cards.length, 0);
   if (count > LIMITS.cards)
     throw new InputError(`The decks have ${count} cards, and a game can have at most ${LIMITS.cards}.`);
