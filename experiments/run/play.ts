@@ -22,6 +22,9 @@ import { shellWord } from './text.js';
 
 /** A batch lasts about this long: enough to hide the cost of a job, and little to lose or to wait for. */
 const BATCH_MS = 100;
+/** With many tables, it may last up to this long so as to hold a few rounds, since it is played table by table. */
+const MOST_ROUNDS_MS = 1000;
+const BATCH_ROUNDS = 6;
 /** Past this many jobs at once, batches may last longer but hold fewer games, so the coordinator's load stays level. */
 const MANY_JOBS = 32;
 const MOST_BATCH_GAMES = 16_384;
@@ -85,7 +88,7 @@ class Coordinator {
 
   /** Plays from game `first` up to game `end`, and says whether the stopping rule ended the run. */
   private async playGap(first: number, end: number): Promise<boolean> {
-    const { executor, writer, controls } = this.playing;
+    const { executor, manifest, writer, controls } = this.playing;
     let next = first / this.players;
     const begin = (signal: AbortSignal): Promise<PlayedBatch> | undefined => {
       const batch = this.nextBatch(next, end / this.players);
@@ -103,7 +106,9 @@ class Coordinator {
         writer.append({ games, decisions });
         this.progress.advance(rowCount(games));
         const blocks = rowCount(games) / this.players;
-        const batchMs = Math.max(BATCH_MS * this.crowding(), executor.leastBatchMs ?? 0);
+        const tables = manifest.plan.tables.length;
+        const roundsMs = tables === 1 ? 0 : Math.min(MOST_ROUNDS_MS, (BATCH_ROUNDS * tables * ms) / blocks);
+        const batchMs = Math.max(BATCH_MS * this.crowding(), executor.leastBatchMs ?? 0, roundsMs);
         this.batchBlocks = Math.min(blocks * BATCH_GROWTH, (blocks * batchMs) / ms);
       }
       return false;

@@ -30,16 +30,20 @@ export interface PlayedBatch extends PlayedGames {
 const PLANS_KEPT = 4;
 const seatingsByPlan = new Map<RunPlan, Seatings>();
 
-/** Plays consecutive blocks. Each game depends only on the plan and its index. */
+/** Plays a run of blocks. Each game depends only on the plan and its index. */
 export async function playBatch({ firstBlock, blocks }: Batch, plan: RunPlan): Promise<PlayedBatch> {
   const seatings = seatingsOf(plan);
   const first = plannedBlock(plan, firstBlock);
   const facts = (seatings.ready(first) ?? (await seatings.make(first)))[0].play.rules.factNames ?? [];
-  const player = new BlockPlayer(plan, facts, blocks);
+  const player = new BlockPlayer(plan, facts, { firstBlock, blocks });
   const [began, queuedBefore] = [performance.now(), msQueuedForCore()];
-  for (let block = firstBlock; block < firstBlock + blocks; block++) {
-    const planned = plannedBlock(plan, block);
-    player.play(block, planned, seatings.ready(planned) ?? (await seatings.make(planned)));
+  // A table's blocks are played together, while its cards are in the processor's cache. But moves are logged in order.
+  const stride = firstBlock * playerCount(plan) < keptGames(plan) ? 1 : plan.tables.length;
+  for (let offset = 0; offset < Math.min(stride, blocks); offset++) {
+    for (let block = firstBlock + offset; block < firstBlock + blocks; block += stride) {
+      const planned = plannedBlock(plan, block);
+      player.play(block, planned, seatings.ready(planned) ?? (await seatings.make(planned)));
+    }
   }
   const queued = msQueuedForCore() - queuedBefore;
   const ms = performance.now() - began;
@@ -74,9 +78,9 @@ class BlockPlayer {
   constructor(
     private readonly plan: RunPlan,
     facts: readonly string[],
-    blocks: number,
+    { firstBlock, blocks }: Batch,
   ) {
-    this.rows = new GameRows(playerCount(plan), facts, blocks * playerCount(plan));
+    this.rows = new GameRows(playerCount(plan), facts, firstBlock * playerCount(plan), blocks * playerCount(plan));
   }
 
   play(block: number, planned: PlannedBlock, seatings: readonly Seating[]): void {

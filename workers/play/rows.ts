@@ -21,9 +21,13 @@ export class GameRows {
   private readonly facts: NumberColumn[];
   private readonly statuses: TextColumn;
   private readonly errors: TextColumn;
-  private count: number = 0;
 
-  constructor(players: number, factNames: readonly string[], capacity: number) {
+  constructor(
+    players: number,
+    factNames: readonly string[],
+    private readonly firstGame: number,
+    capacity: number,
+  ) {
     const columns = gameColumns(players, factNames, capacity);
     const column = (name: string): NumberColumn => numbers(columns, name);
     const seats = (field: SeatField): NumberColumn[] => seatColumns(players, field).map(column);
@@ -52,7 +56,7 @@ export class GameRows {
   /** Adds the game that `seating` has just played. */
   add(game: number, block: number, planned: PlannedBlock, { entrants, play }: Seating): void {
     const { plain, bySeat } = this;
-    const row = this.count++;
+    const row = game - this.firstGame;
     plain.game[row] = game;
     plain.block[row] = block;
     plain.deal[row] = planned.deal;
