@@ -1,4 +1,4 @@
-import { InputError } from '../engine/core/errors.js';
+import { CannotPlayError } from '../engine/core/errors.js';
 import type { Agent, AgentContext, AgentDefinition } from './agent.js';
 import type { Knowledge } from './knowledge.js';
 import { createAgent, resolveAgent } from './registry.js';
@@ -27,7 +27,7 @@ async function createPreset(name: PresetName, { rules, knowledge }: AgentContext
     try {
       return await createAgent(resolved, rules);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof CannotPlayError)) throw error;
     }
   }
   return createAgent(await resolveAgent(specs[specs.length - 1]), rules);

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import type { Rules } from '../engine/core/rules.js';
-import { type Options, type OptionTable, parseSpec, readOptions } from '../engine/core/spec.js';
+import { checkOptionTable, formatSpec, type Options, parseSpec, readOptions } from '../engine/core/spec.js';
 import { isModulePath } from '../engine/create.js';
 import type { Agent, AgentContext, AgentDefinition } from './agent.js';
 import { loadKnowledge } from './knowledge.js';
@@ -49,12 +49,20 @@ export async function resolveAgent(specText: string, directory: string = '.'): P
   for (const key of Object.keys(options)) {
     if (definition.options[key].path) options[key] = resolve(directory, String(options[key]));
   }
+  if (name === 'priority') options.agent = anchoredSpec(await resolveAgent(String(options.agent), directory));
   return {
     name,
     options,
     label: specText,
     seesEverything: definition.seesEverything === true,
   };
+}
+
+/** A spec that means this agent from any directory. A spec cannot hold a value with a comma, so that one stays as typed. */
+export function anchoredSpec(agent: ResolvedAgent): string {
+  const values = Object.values(agent.options).map(String);
+  const namesPath = agent.name === 'priority' || [agent.name, ...values].some(isAbsolute);
+  return namesPath && !values.some((value) => value.includes(',')) ? formatSpec(agent) : agent.label;
 }
 
 /** Builds an agent for one configured game. Throws an `InputError` if the agent cannot play it. */
@@ -89,25 +97,6 @@ async function importDefault(file: string): Promise<unknown> {
   }
 }
 
-const OPTION_TYPES: readonly string[] = ['integer', 'number', 'boolean', 'choice', 'text'];
-
-function checkOptions(file: string, options: OptionTable): void {
-  if (typeof options !== 'object' || options === null || Object.values(options).some((option) => !option?.type)) {
-    throw new InputError(
-      `${file}: "options" must declare each option, such as { depth: { type: 'integer', default: 2 } }.`,
-    );
-  }
-  for (const [key, { type, choices }] of Object.entries(options)) {
-    if (!OPTION_TYPES.includes(type)) {
-      const help = `${didYouMean(String(type), OPTION_TYPES)} Types: ${OPTION_TYPES.join(', ')}.`;
-      throw new InputError(`${file}: the option "${key}" has the unknown type "${type}".${help}`);
-    }
-    if (type === 'choice' && !(Array.isArray(choices) && choices.length > 0)) {
-      throw new InputError(`${file}: the option "${key}" is a choice, so it needs "choices", such as ['low', 'high'].`);
-    }
-  }
-}
-
 /** Only `create` is required of a user's agent. */
 function checkedDefinition(file: string, exported: unknown): AgentDefinition {
   const given = (exported ?? {}) as Partial<AgentDefinition>;
@@ -118,7 +107,7 @@ function checkedDefinition(file: string, exported: unknown): AgentDefinition {
         'export default { create: () => ({ choose: (decision) => decision.moves[0] }) }.',
     );
   }
-  checkOptions(file, options);
+  checkOptionTable(file, options);
   return {
     name: given.name ?? file,
     summary: given.summary ?? '',

@@ -32,6 +32,13 @@ export function parseDataText(text: string, file: string): DataFile {
   }
   if (value === null || value === undefined) throw new InputError(`${file}: the file is empty.`);
   // In every kind of file a seed is text, as on the command line. As a number, 007 would be 7 and a long one rounded.
-  if (isMapping(value) && typeof value.seed === 'number') value.seed = yaml.typedAs('seed') ?? value.seed;
+  const typed = (seed: unknown, path: readonly PropertyKey[]): unknown => {
+    if (Array.isArray(seed)) return seed.map((item, index) => typed(item, [...path, index]));
+    return typeof seed === 'number' ? (yaml.typedAs(path) ?? seed) : seed;
+  };
+  if (isMapping(value)) {
+    if ('seed' in value) value.seed = typed(value.seed, ['seed']);
+    if (isMapping(value.sweep) && 'seed' in value.sweep) value.sweep.seed = typed(value.sweep.seed, ['sweep', 'seed']);
+  }
   return { value, placeOf: (path) => yaml.placeOf(path) };
 }

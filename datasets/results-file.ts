@@ -90,7 +90,7 @@ function findHeader(text: string, file: string): { line: number; delimiter: stri
   if (text.trim() === '') throw new InputError(`${file}: the file is empty. It needs the header a,b,score.`);
   if (missing.length > 0) {
     const spare = header.filter((name) => name !== '' && !REQUIRED.some((required) => required === name));
-    const [similar] = missing.length === 1 ? nearest(missing[0], spare) : [];
+    const [similar] = missing.length === 1 ? [...nearest(missing[0], spare), ...spare] : [];
     throw new InputError(
       `${file}:${line}: the header must name the columns a, b and score, and lacks ${missing.join(', ')}.` +
         (similar === undefined ? '' : ` Should "${similar.slice(0, 40)}" be "${missing[0]}"?`),

@@ -55,9 +55,9 @@ export class YamlDocument {
     return this.placeAt(offset);
   }
 
-  /** The text of a top-level field as it was typed, if it is one value. */
-  typedAs(field: string): string | undefined {
-    const node = this.document.get(field, true);
+  /** The text of the value at a path as it was typed, if it is one value. */
+  typedAs(path: readonly PropertyKey[]): string | undefined {
+    const node = this.document.getIn(path, true);
     return this.yaml.isScalar(node) ? node.source : undefined;
   }
 

@@ -1,6 +1,7 @@
 import { InputError } from './core/errors.js';
 import { didYouMean } from './core/nearest.js';
 import type { GameDefinition, GameSetup, Rules } from './core/rules.js';
+import { checkOptionTable } from './core/spec.js';
 import { GAMES } from './registry.js';
 
 const RULES_METHODS = [
@@ -61,9 +62,7 @@ async function importGame(file: string): Promise<GameDefinition> {
   if (typeof create !== 'function') {
     throw new InputError(`${file}: the default export must be a game: an object whose create(setup) gives its rules.`);
   }
-  if (typeof options !== 'object' || options === null || Object.values(options).some((option) => !option?.type)) {
-    throw new InputError(`${file}: "options" must declare each option, such as { goal: { type: 'integer' } }.`);
-  }
+  checkOptionTable(file, options);
   return { name, summary, options, decks, create: (setup) => checkedRules(file, () => create.call(given, setup)) };
 }
 

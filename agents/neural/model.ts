@@ -44,22 +44,23 @@ export function formatModel(model: Model): string {
     for (const [index, weight] of model.weights[name].entries()) bytes.writeFloatLE(weight, index * FLOAT_BYTES);
     return bytes.toString('base64');
   });
-  return `${JSON.stringify({ format: MODEL_FORMAT, version: MODEL_VERSION, ...model, weights }, null, 2)}\n`;
+  return `${JSON.stringify({ format: MODEL_FORMAT, formatVersion: MODEL_VERSION, ...model, weights }, null, 2)}\n`;
 }
 
 /** Reads JSON that Kessel wrote, and checks its format and version. `what` is such as "model". */
 export function parseVersioned(text: string, file: string, what: string, format: string, version: number): unknown {
-  let value: { format?: unknown; version?: unknown } | null;
+  let value: { format?: unknown; formatVersion?: unknown } | null;
   try {
     value = JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch {
     throw new InputError(`${file}: the ${what} is damaged: it is not JSON.`);
   }
   if (value?.format !== format) throw new InputError(`${file}: this is not a Kessel ${what}.`);
-  if (value.version === version) return value;
-  if (typeof value.version !== 'number') throw new InputError(`${file}: the ${what} is damaged: it has no version.`);
+  if (value.formatVersion === version) return value;
+  if (typeof value.formatVersion !== 'number')
+    throw new InputError(`${file}: the ${what} is damaged: it has no version.`);
   throw new InputError(
-    `${file}: the ${what} has format version ${value.version}, and this Kessel reads version ${version}. Update Kessel.`,
+    `${file}: the ${what} has format version ${value.formatVersion}, and this Kessel reads version ${version}. Update Kessel.`,
   );
 }
 

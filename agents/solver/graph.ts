@@ -1,5 +1,5 @@
 // Lists every position that can be reached, with the moves and chance outcomes between them.
-import { InputError } from '../../engine/core/errors.js';
+import { CannotPlayError } from '../../engine/core/errors.js';
 import { scoreEnding } from '../../engine/core/outcome.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { keyingOf, Positions, withRoom } from './positions.js';
@@ -25,7 +25,7 @@ export interface Graph {
   readonly ends: ReadonlyMap<number, number>;
 }
 
-export class TooManyStates extends InputError {
+export class TooManyStates extends CannotPlayError {
   constructor(
     game: string,
     readonly limit: number,
@@ -44,7 +44,7 @@ const KEY_WORDS_PER_STATE = 16;
 const SLACK = 1e-9;
 
 export function refuse(rules: Rules, reason: string): never {
-  throw new InputError(`${rules.name} cannot be solved exactly: ${reason}. Estimate it with "kessel match".`);
+  throw new CannotPlayError(`${rules.name} cannot be solved exactly: ${reason}. Estimate it with "kessel match".`);
 }
 
 function checkSolvable(rules: Rules): void {

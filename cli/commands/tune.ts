@@ -14,7 +14,8 @@ export function register(program: Command): void {
     .option('--steps <n>', 'steps of the search (default: 100)', wholeNumber(1))
     .option('--games <n>', 'games in each step (default: 32)', wholeNumber(2))
     .option('--check-games <n>', 'games of the tuned agent against the first (default: 1000)', wholeNumber(2))
-    .option('--seed <text>', 'seed of every deal and agent (default: 1)');
+    .option('--seed <text>', 'seed of every deal and agent (default: 1)')
+    .option('--out <dir>', 'new folder for the result (default: a fresh one under runs/)');
   addFieldOptions(command).action(async (game: string, flags: ControlFlags & Omit<TuneOptions, 'game'>) => {
     const { tune } = await import('../../experiments/training/tune.js');
     const { describeTuning } = await import('../../experiments/training/describe.js');

@@ -1,19 +1,22 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { extname, isAbsolute, join, resolve } from 'node:path';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { GameSetup } from '../../engine/core/rules.js';
+import { type Options, parseSpec, type Spec } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/create.js';
+import { MIB } from '../file-bytes.js';
 import { GAME_CONTENT } from '../game-content.js';
 import { contentPath } from '../package-root.js';
-import { checksum } from './files.js';
-import type { PlannedAgent, RunPlan } from './plan.js';
+import { checksum, orRefuse } from './files.js';
+import type { RunPlan } from './plan.js';
 
 const CODE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 const CODE_EXTENSION = extname(import.meta.url);
 const SCRIPT_NAME = /\.(py|[cm]?js|sh|rb|jl|r|jar)$/i;
 
 /** Checksums of all that decides a plan's games and is not copied into it, by what a user would call each. */
-export function fingerprints(plan: RunPlan): Record<string, string> {
+export function fingerprints(plan: RunPlan, settings: unknown = null): Record<string, string> {
   const { game } = plan.setups[0];
   const engine = join(CODE_ROOT, 'engine');
   // A game without a folder of its own may draw on any.
@@ -24,8 +27,9 @@ export function fingerprints(plan: RunPlan): Record<string, string> {
     'the bundled models': hashFolders([contentPath('models')], () => true),
   };
   if (Object.hasOwn(GAME_CONTENT, game)) found['the bundled cards'] = hashFolders([own(contentPath())], () => true);
-  for (const file of [game, ...plan.entrants.flatMap(({ agent }) => filesOf(agent))]) {
-    if (isAbsolute(file) && isFile(file)) found[`the file ${file}`] = checksum(readFileSync(file));
+  const agents = [...plan.entrants.map(({ agent }) => agent), ...agentsIn(settings)];
+  for (const file of new Set([...plan.setups.flatMap(filesOfGame), ...agents.flatMap(filesOfAgent)])) {
+    if (file !== process.execPath && isFile(file)) found[`the file ${file}`] = hashFile(file);
   }
   return found;
 }
@@ -47,22 +51,57 @@ export function buildFingerprints(): Record<string, string> {
 
 /** One checksum of the scripts that an outside program's command names. */
 export function hashScripts(command: string, directory: string): string {
-  const scripts = scriptsOf(command, directory).filter(isFile);
+  const scripts = wordsOf(command)
+    .filter((word) => SCRIPT_NAME.test(word))
+    .map((word) => resolve(directory, word))
+    .filter(isFile);
   return checksum(scripts.map((script) => checksum(readFileSync(script))).join());
 }
 
-/** What may be files behind an agent: its module, a model named by an option, the script of an outside program. */
-function filesOf({ name, options }: PlannedAgent): string[] {
-  // The options of a user's module may name files that it writes.
-  const named = isModulePath(name) ? [name] : Object.values(options).map(String);
-  const models = name === 'neural' ? [join(String(options.model), 'model.json')] : [];
-  return [...named, ...models, ...scriptsOf(String(options.command ?? ''), String(options.directory ?? '.'))];
+/** Agents that a kind of run keeps in its settings and seats at no table, such as a study's finisher. */
+function agentsIn(settings: unknown): Spec[] {
+  if (typeof settings !== 'object' || settings === null) return [];
+  const isAgent = 'seesEverything' in settings && 'options' in settings;
+  return isAgent ? [settings as unknown as Spec] : Object.values(settings).flatMap(agentsIn);
 }
 
-function scriptsOf(command: string, directory: string): string[] {
-  const words = command.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  const scripts = words.map((word) => word.replaceAll(/["']/g, '')).filter((word) => SCRIPT_NAME.test(word));
-  return scripts.map((script) => resolve(directory, script));
+/** The files of a built-in game are copied into the plan. A user's game reads its own. */
+function filesOfGame({ game, options, decks }: GameSetup): string[] {
+  return isModulePath(game) ? [game, ...filesNamedBy(options), ...decks.map(({ name }) => resolve(name))] : [];
+}
+
+/** What may be files behind an agent: its module, what its options name, the words of an outside program's command. */
+function filesOfAgent({ name, options }: Spec): string[] {
+  if (isModulePath(name)) return [resolve(name), ...filesNamedBy(options)];
+  if (name === 'priority') return filesOfAgent(parseSpec(String(options.agent ?? 'heuristic')));
+  if (name !== 'external') return options.model === undefined ? [] : filesNamedBy({ model: options.model });
+  const words = wordsOf(String(options.command ?? '')).map((word) => word.replace(/^-[\w-]+=/, ''));
+  return words.map((word) => resolve(String(options.directory ?? '.'), word));
+}
+
+/** An option may name a trained model by its folder. */
+function filesNamedBy(options: Options): string[] {
+  const texts = Object.values(options).filter((value) => typeof value === 'string');
+  return texts.flatMap((text) => [resolve(text), resolve(text, 'model.json')]);
+}
+
+function wordsOf(command: string): string[] {
+  return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replaceAll(/["']/g, ''));
+}
+
+/** The file's `checksum`, read in parts, since a user's file may be of any size. */
+function hashFile(file: string): string {
+  return orRefuse(`${file}: the file cannot be read`, () => {
+    const [hash, part, descriptor] = [createHash('sha256'), Buffer.allocUnsafe(MIB), openSync(file, 'r')];
+    try {
+      for (let length = readSync(descriptor, part); length > 0; length = readSync(descriptor, part)) {
+        hash.update(part.subarray(0, length));
+      }
+    } finally {
+      closeSync(descriptor);
+    }
+    return hash.digest('hex').slice(0, 16);
+  });
 }
 
 function isCode(name: string): boolean {

@@ -1,13 +1,13 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import type { Options } from '../../engine/core/spec.js';
 import { refuseNewer } from '../format-version.js';
 import { readJsonFile } from '../json-file.js';
-import { PARTIAL_SUFFIX, randomTag, writeWhole } from './files.js';
+import { writeWhole } from './files.js';
 import { type Manifest, SWEEP_FILE, writeManifest } from './manifest.js';
-import { asInputError, checkNewFolder } from './writer.js';
+import { asInputError, checkNewFolder, createWhole } from './writer.js';
 
 const SWEEP_FORMAT = { format: 'kessel-sweep', formatVersion: 1 } as const;
 
@@ -39,9 +39,8 @@ export function createSweepFolder(
   points: readonly { readonly values: Options; readonly manifest: Manifest }[],
 ): void {
   checkNewFolder(folder);
-  const staging = join(dirname(resolve(folder)), `.${randomTag()}${PARTIAL_SUFFIX}`);
-  asInputError(folder, () => {
-    try {
+  asInputError(folder, () =>
+    createWhole(folder, (staging) => {
       const listed = points.map(({ values, manifest }, index) => {
         const name = String(index + 1).padStart(3, '0');
         mkdirSync(join(staging, name), { recursive: true });
@@ -50,11 +49,8 @@ export function createSweepFolder(
       });
       const sweep: StoredSweep = { ...SWEEP_FORMAT, title, points: listed };
       writeWhole(join(staging, SWEEP_FILE), `${JSON.stringify(sweep, null, 1)}\n`);
-      renameSync(staging, resolve(folder));
-    } finally {
-      rmSync(staging, { recursive: true, force: true });
-    }
-  });
+    }),
+  );
 }
 
 export function readSweepFolder(folder: string): StoredSweep {

@@ -32,6 +32,21 @@ export function checkNewFolder(folder: string): void {
   });
 }
 
+/** Has `fill` write into a folder of another name, and then renames it, so that `folder` appears whole. */
+export function createWhole(folder: string, fill: (staging: string) => void): void {
+  const staging = join(dirname(resolve(folder)), `.${randomTag()}${PARTIAL_SUFFIX}`);
+  mkdirSync(staging, { recursive: true });
+  try {
+    fill(staging);
+    renameSync(staging, resolve(folder));
+  } catch (error) {
+    checkNewFolder(folder);
+    throw error;
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
+  }
+}
+
 /** The one process that may add games to a run folder. */
 export class RunWriter {
   private waiting: PlayedGames[] = [];
@@ -49,17 +64,7 @@ export class RunWriter {
     checkNewFolder(folder);
     return asInputError(folder, () => {
       if (existsSync(folder)) return RunWriter.adopt(folder, manifest);
-      const staging = join(dirname(resolve(folder)), `.${randomTag()}${PARTIAL_SUFFIX}`);
-      mkdirSync(staging, { recursive: true });
-      try {
-        writeManifest(staging, manifest);
-        renameSync(staging, resolve(folder));
-      } catch (error) {
-        checkNewFolder(folder);
-        throw error;
-      } finally {
-        rmSync(staging, { recursive: true, force: true });
-      }
+      createWhole(folder, (staging) => writeManifest(staging, manifest));
       return RunWriter.open(folder);
     });
   }

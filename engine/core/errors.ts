@@ -10,6 +10,9 @@ export class InputError extends Error {
   }
 }
 
+/** An agent is sound, but is not made for this game. Only this lets a preset go on to its next agent. */
+export class CannotPlayError extends InputError {}
+
 /** Quoted input can neither flood a terminal nor send it control codes. */
 function printable(message: string): string {
   const isLong = message.length > 2 * KEPT_LENGTH + 1;

@@ -48,6 +48,26 @@ export function formatSpec({ name, options }: Spec): string {
   return pairs.length === 0 ? name : `${name}:${pairs.join(',')}`;
 }
 
+const OPTION_TYPES: readonly string[] = ['integer', 'number', 'boolean', 'choice', 'text'];
+
+/** Checks the options that a user's game or agent declares. */
+export function checkOptionTable(file: string, options: OptionTable): void {
+  if (typeof options !== 'object' || options === null || Object.values(options).some((option) => !option?.type)) {
+    throw new InputError(
+      `${file}: "options" must declare each option, such as { depth: { type: 'integer', default: 2 } }.`,
+    );
+  }
+  for (const [key, { type, choices }] of Object.entries(options)) {
+    if (!OPTION_TYPES.includes(type)) {
+      const help = `${didYouMean(String(type), OPTION_TYPES)} Types: ${OPTION_TYPES.join(', ')}.`;
+      throw new InputError(`${file}: the option "${key}" has the unknown type "${type}".${help}`);
+    }
+    if (type === 'choice' && !(Array.isArray(choices) && choices.length > 0)) {
+      throw new InputError(`${file}: the option "${key}" is a choice, so it needs "choices", such as ['low', 'high'].`);
+    }
+  }
+}
+
 /** Checks `given` against the table, converts text to each option's type, and fills in defaults. */
 export function readOptions(owner: string, table: OptionTable, given: Options): Options {
   const known = Object.keys(table);

@@ -2,6 +2,7 @@
 import { settleChance } from '../../engine/core/chance.js';
 import { GAME_OVER, type GameEvent, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Seat } from '../../workers/play/seat.js';
+import { askedFor, withAsked } from '../run/asked.js';
 
 export interface MadeMove {
   readonly player: number;
@@ -87,7 +88,10 @@ export class Sitting {
     const { rules, state, actor: player, person } = this;
     const text = rules.moveText(state, move);
     const isSeen = player === person || (rules.seenMove?.(state, move, person) ?? move) === move;
-    this.tell(`p${player + 1}${player === person ? ' (you)' : ''}: ${isSeen ? text : 'a secret move'}`);
+    // Another's question could name a card that they go on to keep hidden, so it is shown only where they name a player.
+    const asked = player === person || /^p\d$/.test(text) ? askedFor(text, rules, state, person) : undefined;
+    const shown = isSeen ? withAsked(text, asked) : 'a secret move';
+    this.tell(`p${player + 1}${player === person ? ' (you)' : ''}: ${shown}`);
     this.made.push({ player, text, legal: this.legalMoves().length, simulations, ms });
     rules.step(state, move, this.observe);
   }

@@ -9,6 +9,7 @@ import { createRules } from '../../engine/create.js';
 import { playBatch } from '../../workers/play/batch.js';
 import { writeOpening } from '../../workers/play/opening.js';
 import { isUsersAgent } from '../../workers/play/seat.js';
+import { askedFor, withAsked } from './asked.js';
 import { entrantName } from './describe.js';
 import { checkCount } from './options.js';
 import { shellWord } from './text.js';
@@ -22,6 +23,8 @@ export interface ReplayedMove {
   /** Counted from 1. */
   readonly seat: number;
   readonly move: string;
+  /** What a move of one word answers, in a game that says. */
+  readonly asked?: string;
   /** What followed, with every card shown. */
   readonly events: readonly string[];
 }
@@ -136,7 +139,8 @@ class Narrator {
           return `the log has p${seat} make "${move}", but p${state.player + 1} is to move.`;
         const legal = state.parseMove(move);
         this.events = [];
-        this.moves.push({ seat, move, events: this.events });
+        const asked = askedFor(move, this.rules, state.toStruct(), state.player);
+        this.moves.push({ seat, move, asked, events: this.events });
         state = state.apply(legal, this.observe);
         this.made++;
       }
@@ -167,8 +171,8 @@ export function describeReplay(replayed: Replay): string {
     ...(replayed.playedAgain ? ['The moves of this game were not kept, so its agents have played it again.'] : []),
     '',
     ...replayed.opening,
-    ...replayed.moves.flatMap(({ seat, move, events }, ply) => [
-      `${String(ply).padStart(4)}. p${seat}: ${move}`,
+    ...replayed.moves.flatMap(({ seat, move, asked, events }, ply) => [
+      `${String(ply).padStart(4)}. p${seat}: ${withAsked(move, asked)}`,
       ...events.map((event) => `        ${event}`),
     ]),
     '',

@@ -77,7 +77,7 @@ function gamesIn(stored: readonly ShardPair[]): number {
 
 /** New games are comparable only if what plays them is as it was. */
 export function refuseChanges(folder: string, manifest: Manifest): void {
-  const now = fingerprints(manifest.plan);
+  const now = fingerprints(manifest.plan, manifest.settings);
   const changed = Object.keys(manifest.fingerprints).filter((part) => now[part] !== manifest.fingerprints[part]);
   if (changed.length === 0) return;
   const versions = manifest.kessel === kesselVersion() ? '' : ` under Kessel ${manifest.kessel}`;

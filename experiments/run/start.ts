@@ -86,7 +86,7 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     notices: [...new Set(design.setups.flatMap(({ notices }) => notices))],
     rounds,
     facts: [],
-    fingerprints: fingerprints(plan),
+    fingerprints: fingerprints(plan, design.settings),
     plan,
   };
 }

@@ -37,7 +37,7 @@ export function describeTraining({ game, folder, settings, best, generations, no
   ].join('\n\n');
 }
 
-export function describeTuning({ game, agent, tuned, path, check, improved, notices }: TuneSummary): string {
+export function describeTuning({ game, agent, tuned, path, check, improved, notices, folder }: TuneSummary): string {
   const shown = [...new Set([1, 2, 3, 4, 5].map((fifth) => Math.ceil((fifth * path.length) / 5)))];
   const rows = shown.map((step) => [step, ...Object.values(path[step - 1])].map(String));
   const result = `${formatScore(check.score)} (${formatInterval(check.interval)}), where par is ${formatScore(check.par)}`;
@@ -47,5 +47,6 @@ export function describeTuning({ game, agent, tuned, path, check, improved, noti
     `In ${formatCount(check.games)} new games against ${agent} it scored ${result}.\n` +
       (improved ? 'That is an improvement.' : 'That does not show an improvement.'),
     ...notices,
+    `Saved in ${folder}`,
   ].join('\n\n');
 }

@@ -73,7 +73,12 @@ export class TrainingFolder {
   }
 
   writeCheckpoint(checkpoint: Checkpoint): void {
-    const stored = { format: FORMAT, version: VERSION, checksum: checksum(JSON.stringify(checkpoint)), checkpoint };
+    const stored = {
+      format: FORMAT,
+      formatVersion: VERSION,
+      checksum: checksum(JSON.stringify(checkpoint)),
+      checkpoint,
+    };
     this.write(join(this.path, CHECKPOINT_FILE), `${JSON.stringify(stored)}\n`);
   }
 

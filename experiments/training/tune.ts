@@ -1,5 +1,6 @@
 /** Tunes an agent's numeric options by simultaneous perturbation (SPSA): two nearby agents play, and the winner pulls. */
 import { createAgent, loadDefinition, type ResolvedAgent, resolveAgent } from '../../agents/registry.js';
+import { ResultFolder } from '../../datasets/runs/result-folder.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
 import { formatSpec, type OptionTable, parseSpec, readOptions } from '../../engine/core/spec.js';
@@ -28,6 +29,8 @@ export interface TuneOptions extends FieldOptions, RunControls {
   /** Games of the tuned agent against the first, on new deals. */
   readonly checkGames?: number;
   readonly seed?: string | number;
+  /** A new folder for `tune.json`. The default is a fresh one under `runs/`. */
+  readonly out?: string;
 }
 
 type Values = Readonly<Record<string, number>>;
@@ -45,6 +48,7 @@ export interface TuneSummary {
   /** Whether the whole of that interval is above par. */
   readonly improved: boolean;
   readonly notices: readonly string[];
+  readonly folder: string;
 }
 
 interface Range {
@@ -105,6 +109,7 @@ export async function tune(options: TuneOptions): Promise<TuneSummary> {
     first.options[name] === undefined ? 0.5 : withinRange((Number(first.options[name]) - least) / (most - least)),
   );
   (await createAgent(first, await drawTable(field, ''))).close?.();
+  const folder = new ResultFolder('tune', options);
 
   return withExecutor(options, async (executor) => {
     const random = new Random(`${seed}/directions`);
@@ -136,7 +141,7 @@ export async function tune(options: TuneOptions): Promise<TuneSummary> {
     const values = valuesAt(ranges, settled);
     const contest = { field, challenger: agentAt(settled), holder: first, seed: `${seed}/check` };
     const check = await playContest(contest, checkGames, { ...options, executor });
-    return {
+    const result = {
       game: options.game,
       agent: options.agent,
       tuned: formatSpec({ name: spec.name, options: { ...spec.options, ...values } }),
@@ -146,5 +151,8 @@ export async function tune(options: TuneOptions): Promise<TuneSummary> {
       improved: check.interval[0] > check.par,
       notices: field.notices,
     };
+    const { game, decks = [], agent, vary } = options;
+    const settings = { game, decks, players: field.players, agent, vary, steps, games, checkGames, seed };
+    return { ...result, folder: folder.save(settings, result) };
   });
 }

@@ -15,6 +15,14 @@ test.each(['007', '1.10', '1e3', '12345678901234567890', '42'])('the seed %s sta
   expect(readExperimentFile(file).experiment.seed).toBe(seed);
 });
 
+test.each([
+  ['[007, 7, 1.10, 1e3, word]', ['007', '7', '1.10', '1e3', 'word']],
+  ['007', ['007']],
+])('the swept seeds %s stay as they were typed', (seeds, expected) => {
+  const file = fileOf(`game: pig\nagents: [random]\nsweep:\n  seed: ${seeds}\n`, 'experiment.yaml');
+  expect(readExperimentFile(file).experiment.sweep.seed).toEqual(expected);
+});
+
 test('a sweep reads back as it was written, past the limits of a typed file', () => {
   const manifest = readManifest(join(PACKAGE_ROOT, 'tests/experiments/run/fixtures/run-v1'));
   // With its key, each value counts twice towards the limit of 100,000.

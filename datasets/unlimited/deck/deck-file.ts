@@ -45,7 +45,10 @@ function pathOf(deck: string): string {
   const names = bundledDeckNames();
   if (/[./\\]/.test(deck) || (existsSync(deck) && statSync(deck).isFile())) return deck;
   if (names.includes(deck.toLowerCase())) return bundledDeckPath(deck.toLowerCase());
-  throw new InputError(`There is no file or bundled deck "${deck.slice(0, 120)}".${didYouMean(deck, names)}`);
+  // The reader says what is wrong with a folder.
+  if (existsSync(deck)) return deck;
+  const hint = didYouMean(deck, names) || ' "kessel list decks" shows the bundled ones.';
+  throw new InputError(`There is no file or bundled deck "${deck.slice(0, 120)}".${hint}`);
 }
 
 /** Takes the title off the top of a list. A title may well be a card's name, and a card need not have a count. */

@@ -1,7 +1,7 @@
 /** Decides which card a line of a decklist means. */
 import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../../engine/core/errors.js';
-import { nearest } from '../../../engine/core/nearest.js';
+import { didYouMean, nearest } from '../../../engine/core/nearest.js';
 import { type CardDefinition, titleOf } from '../../../engine/unlimited/definitions.js';
 import { foldName } from '../card-pool.js';
 import { type CardFinder, setOf, standardId } from '../printings.js';
@@ -66,8 +66,7 @@ function readingOf({ text, printings }: Entry, finder: CardFinder): Reading {
 function unknownCard({ name, printings }: Reading, place: string, finder: CardFinder): string {
   if (name !== '') {
     const titles = finder.pool.all().map(titleOf);
-    const near = nearest(name, titles, 3).map((title) => `"${title}"`);
-    return `${place}: there is no card "${name.slice(0, 120)}". Did you mean ${near.join(' or ')}?`;
+    return `${place}: there is no card "${name.slice(0, 120)}".${didYouMean(name, titles, 3)}`;
   }
   const [id] = printings;
   if (id === undefined) return `${place}: the card has no name and no number.`;
@@ -75,10 +74,8 @@ function unknownCard({ name, printings }: Reading, place: string, finder: CardFi
   if (alias !== undefined) return `${place}: the alias of ${id} is "${alias}", which is no one card.`;
   const ids = finder.pool.all().map((card) => card.id);
   const [near] = nearest(standardId(id) ?? id, ids);
-  return (
-    `${place}: there is no card "${id}". Did you mean ${labelOf(finder.pool.find(near, place))}? ` +
-    "For a promotional number, add the card's name or give an alias file."
-  );
+  const hint = near === undefined ? '' : ` Did you mean ${labelOf(finder.pool.find(near, place))}?`;
+  return `${place}: there is no card "${id}".${hint} For a promotional number, add the card's name or give an alias file.`;
 }
 
 /** Narrows the cards by each test in turn that some of them pass. */

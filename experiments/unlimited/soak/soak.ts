@@ -1,4 +1,5 @@
 /** Plays random decks drawn from the whole card pool, checking invariants after every move. */
+import { ResultFolder } from '../../../datasets/runs/result-folder.js';
 import type { CardPool } from '../../../datasets/unlimited/card-pool.js';
 import { type CardSources, loadCards } from '../../../datasets/unlimited/user-cards.js';
 import { titleOf } from '../../../engine/unlimited/definitions.js';
@@ -17,6 +18,8 @@ const MOST_LISTED = 40;
 export interface SoakOptions extends RunControls, CardSources {
   readonly games?: number;
   readonly seed?: string;
+  /** A new folder for `soak.json`. The default is a fresh one under `runs/`. */
+  readonly out?: string;
 }
 
 export interface SoakResult {
@@ -30,6 +33,7 @@ export interface SoakResult {
   /** Abilities beyond plain keywords, with those that one card grants to another. */
   readonly abilities: number;
   readonly unresolved: { readonly id: string; readonly card: string; readonly ability: string }[];
+  readonly folder: string;
 }
 
 function everyAbility(pool: CardPool): (SoakResult['unresolved'][number] & { key: string })[] {
@@ -49,6 +53,7 @@ export async function soak(options: SoakOptions = {}): Promise<SoakResult> {
   const { games = 1000, seed = DEFAULT_SEED } = options;
   checkCount('games', games, 1, MAX_GAMES);
   const { pool } = loadCards(options);
+  const folder = new ResultFolder('soak', options);
   const tables = Array.from({ length: Math.ceil(games / GAMES_PER_TABLE) }, (_, table) => ({
     table,
     games: Math.min(GAMES_PER_TABLE, games - table * GAMES_PER_TABLE),
@@ -64,7 +69,7 @@ export async function soak(options: SoakOptions = {}): Promise<SoakResult> {
   const abilities = everyAbility(pool);
   const gamesByPlayers: Record<string, number> = {};
   for (const result of results) gamesByPlayers[result.players] = (gamesByPlayers[result.players] ?? 0) + result.games;
-  return {
+  const found = {
     games,
     gamesByPlayers,
     decisions: results.reduce((sum, result) => sum + result.moves, 0),
@@ -76,6 +81,8 @@ export async function soak(options: SoakOptions = {}): Promise<SoakResult> {
       .filter(({ key }) => !resolved.has(key))
       .map(({ id, card, ability }) => ({ id, card, ability })),
   };
+  const { cards, aliases } = options;
+  return { ...found, folder: folder.save({ games, seed, cards, aliases }, found) };
 }
 
 function listed(lines: readonly string[]): string[] {
@@ -94,11 +101,13 @@ export function describeSoak({
   failures,
   abilities,
   unresolved,
+  folder,
 }: SoakResult): string {
   return [
     `${formatCount(games)} games, ${formatCount(decisions)} decisions: ${failed} failed, ${unfinished} unfinished.`,
     ...listed(failures.map(({ seed, error }) => `${seed}: ${error}`)),
     `${formatCount(abilities - unresolved.length)} of ${formatCount(abilities)} abilities resolved at least once.${unresolved.length > 0 ? ' These did not:' : ''}`,
     ...listed(unresolved.map(({ id, card, ability }) => `${id} ${card}: ${ability}`)),
+    `Saved in ${folder}`,
   ].join('\n');
 }

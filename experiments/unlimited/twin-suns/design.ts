@@ -1,11 +1,9 @@
 /** Who sits at which tables. A run has tables of one size, so each further size is a run inside the first one's folder. */
-import { isAbsolute } from 'node:path';
-import { createAgent, type ResolvedAgent, resolveAgent } from '../../../agents/registry.js';
+import { anchoredSpec, createAgent, type ResolvedAgent, resolveAgent } from '../../../agents/registry.js';
 import { COUNTERS, type CounterName } from '../../../agents/unlimited/priority.js';
 import { type Entrant, playerCount, type RunPlan, type Table } from '../../../datasets/runs/plan.js';
 import { type LoadedSetup, loadSetup } from '../../../datasets/setup.js';
 import { InputError } from '../../../engine/core/errors.js';
-import { formatSpec } from '../../../engine/core/spec.js';
 import { createRules } from '../../../engine/create.js';
 import type { RunOptions } from '../../run/options.js';
 import type { RunDesign } from '../../run/start.js';
@@ -106,8 +104,7 @@ export function gamesInRound(plan: RunPlan, settings: StudySettings): number {
 
 function withPriority(agent: ResolvedAgent, counter: CounterName | null): ResolvedAgent {
   if (counter === null) return agent;
-  // A module's path is kept whole, so that the run can be resumed from another directory.
-  const spec = isAbsolute(agent.name) ? formatSpec(agent) : agent.label;
+  const spec = anchoredSpec(agent);
   return { ...agent, name: 'priority', options: { counter, agent: spec }, label: `${agent.label}, ${counter} first` };
 }
 

@@ -83,6 +83,13 @@ describe('replay', () => {
     });
   });
 
+  test('says what a move of one word answers', async () => {
+    const { folder } = await play({ game: 'unlimited:maxRounds=1', decks: ['sor-luke', 'sor-vader'], games: 2 });
+    const replayed = await replay(folder, { game: 0 });
+    expect(replayed.moves[0].move).toMatch(/^p[12]$/);
+    expect(describeReplay(replayed)).toMatch(/ 0\. p[12]: p[12] \(asked to choose who starts with the initiative\)\n/);
+  });
+
   test("never runs a user's agent, and refuses a game that is not there", async () => {
     const { folder } = await play({ game: AUCTION, agents: [BIDDER], games: 4, keepMoves: 1 });
     await expect(replay(folder, { game: 1 })).rejects.toThrow('--keep-moves 2');

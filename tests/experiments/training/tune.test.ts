@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { describeTuning } from '../../../experiments/training/describe.js';
 import { tune } from '../../../experiments/training/tune.js';
 import { InlineExecutor } from '../../../workers/jobs.js';
+import { scratch } from '../run/support.js';
 
 const fixture = (name) => fileURLToPath(new URL(`./fixtures/${name}`, import.meta.url));
 const agent = fixture('guesser.mjs');
@@ -12,6 +13,9 @@ const options = {
   games: 2,
   checkGames: 60,
   executor: new InlineExecutor(),
+  get out() {
+    return scratch();
+  },
 };
 
 describe('tune', () => {

@@ -1,0 +1,32 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { loadModel } from '../../../agents/neural/bundled.js';
+import * as model from '../../../agents/neural/model.js';
+import { createAgent, resolveAgent } from '../../../agents/registry.js';
+import { loadGame } from '../../../datasets/setup.js';
+import { scratch } from '../../experiments/run/support.js';
+
+/** Until the test ends, every model reads as if its file had been cut short. */
+function damageModels() {
+  // Eight others push any bundled model out of the cache.
+  for (const folder of Array.from({ length: 8 }, () => scratch())) {
+    cpSync(new URL('./fixtures/model-v1', import.meta.url), folder, { recursive: true });
+    loadModel(folder);
+  }
+  const reading = vi.spyOn(model, 'readModel').mockImplementation((folder) => {
+    const file = join(folder, 'model.json');
+    return model.parseModel(readFileSync(file, 'utf8').slice(0, 1000), file);
+  });
+  onTestFinished(() => reading.mockRestore());
+}
+
+it.each(['fast', 'standard', 'strong'])('%s reports a damaged model, and falls back only for two', async (preset) => {
+  damageModels();
+  const create = async (players) => {
+    const { rules } = await loadGame('twin-suns', { decks: Array(players).fill('ts26-blood-brothers') });
+    return createAgent(await resolveAgent(preset), rules);
+  };
+  await expect(create(3)).rejects.toThrow(/twin-suns-3.model.json: the model is damaged.*install Kessel again/);
+  expect(await create(2)).toHaveProperty('choose');
+});
