@@ -12,10 +12,10 @@ import { parse } from 'acorn';
 import { ancestor, simple as walk } from 'acorn-walk';
 
 const HOT_FOLDERS = ['engine', 'agents', 'workers/play'];
-
 const LOOPS = ['ForStatement', 'ForOfStatement', 'WhileStatement', 'DoWhileStatement'];
 
 const parseModule = (source) => parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+const isInFunction = (ancestors) => ancestors.some(({ type }) => type.includes('Function'));
 const pinned = (name) => `${name}$`;
 
 /** What a module declares and imports at its top level. */
@@ -24,8 +24,8 @@ function outline(path, source) {
   const exported = tree.body.filter(({ type }) => type === 'ExportNamedDeclaration').map((node) => node.declaration);
   const functions = [...tree.body, ...exported].filter((node) => node?.type === 'FunctionDeclaration');
   const constants = exported
-    .filter((node) => node?.kind === 'const')
-    .flatMap(({ declarations, end }) => declarations.map(({ id }) => ({ name: id.name, at: end })));
+    .filter((node) => node?.kind === 'const' && node.declarations.length === 1)
+    .map(({ declarations: [{ id }], end }) => ({ name: id.name, at: end }));
   const links = tree.body
     .filter((node) => node.source)
     .map(({ type, source: from, specifiers }) => ({
@@ -39,6 +39,27 @@ function leadsTo(from, target, modules, seen = new Set()) {
   if (from === undefined || seen.has(from)) return false;
   seen.add(from);
   return from === target || from.links.some(({ path }) => leadsTo(modules.get(path), target, modules, seen));
+}
+
+/** Where loading the module first calls or constructs one of `names`; Infinity if it never does. */
+function firstCallAtLoad(tree, names) {
+  let first = Number.POSITIVE_INFINITY;
+  const visit = ({ callee, start }, _state, ancestors) => {
+    if (names.includes(callee.name) && !isInFunction(ancestors)) first = Math.min(first, start);
+  };
+  ancestor(tree, { CallExpression: visit, NewExpression: visit });
+  return first;
+}
+
+/** In a cycle, one module can call another's function before that one has run and made its constants. */
+function mayBeCalledEarly(module, modules) {
+  const isInCycle = (other) => leadsTo(module, other, modules) && leadsTo(other, module, modules);
+  const cycle = [...modules.values()].filter(isInCycle);
+  if (cycle.length === 1) return false;
+  return cycle.some(({ tree, functions, links }) => {
+    const imported = links.filter(({ path }) => cycle.includes(modules.get(path))).flatMap((link) => link.specifiers);
+    return Number.isFinite(firstCallAtLoad(tree, [...functions, ...imported.map(({ local }) => local.name)]));
+  });
 }
 
 /** A function has its value before any module runs. A constant has it in time only if the two modules are in no cycle. */
@@ -100,15 +121,17 @@ function applyEdits(source, edits) {
 function pinInLoops(source) {
   const tree = parseModule(source);
   const { bound } = namesIn(tree);
+  // A copy is made even if the loop never reads it, so the constant must be set before any of the module's code can run.
+  const firstCall = firstCallAtLoad(tree, bound);
   const constants = tree.body
-    .filter(({ kind }) => kind === 'const')
+    .filter(({ kind, end }) => kind === 'const' && end <= firstCall)
     .flatMap(({ declarations }) => declarations.map(({ id }) => id.name))
     .filter((name) => bound.filter((other) => other === name).length === 1);
   const edits = [];
   const visit = (loop, _state, ancestors) => {
     const outer = ancestors.slice(0, -1).map(({ type }) => type);
     if (outer.some((type) => LOOPS.includes(type) || type === 'LabeledStatement')) return;
-    if (!outer.some((type) => type.includes('Function'))) return;
+    if (!isInFunction(ancestors)) return;
     const { uses, hasClosure } = namesIn(loop);
     const renamed = uses.filter(({ name }) => constants.includes(name));
     if (hasClosure || renamed.length === 0) return;
@@ -124,7 +147,8 @@ function pinInLoops(source) {
 /** Takes and gives a map from each module's path to its source. */
 export function pinNames(sources) {
   const modules = new Map([...sources].map(([path, source]) => [path, outline(path, source)]));
-  return new Map([...modules].map(([path, module]) => [path, pinInLoops(pinModule(module, modules))]));
+  const pin = (module) => (mayBeCalledEarly(module, modules) ? module.source : pinInLoops(pinModule(module, modules)));
+  return new Map([...modules].map(([path, module]) => [path, pin(module)]));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -1,5 +1,5 @@
 /** Reads whether modifiers help or harm the card that has them. */
-import { mentions } from '../../engine/unlimited/language/checker.js';
+import { mentions } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
 import type { Amount } from '../../engine/unlimited/model.js';
 import type { Change } from './deeds.js';

@@ -1,6 +1,6 @@
 /** What the policy works out once for a match: the worth of each card's text, and what each question is for. */
 import { phrasesOf } from '../../engine/unlimited/language/card-compiler.js';
-import { mentions } from '../../engine/unlimited/language/checker.js';
+import { mentions } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
 import { say } from '../../engine/unlimited/language/wording.js';
 import {

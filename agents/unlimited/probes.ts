@@ -1,8 +1,8 @@
 /** Compiles the parts of a card's text that can be worked out before it is played, from what everyone can see. */
 import { InputError } from '../../engine/core/errors.js';
-import { usesCandidate } from '../../engine/unlimited/language/checker.js';
 import { Compiler } from '../../engine/unlimited/language/compiler.js';
 import { type Filter, Rank } from '../../engine/unlimited/language/filters.js';
+import { usesCandidate } from '../../engine/unlimited/language/phrases.js';
 import { type Phrase, type Players, Reads } from '../../engine/unlimited/language/vocabulary.js';
 import { findWord } from '../../engine/unlimited/language/words/index.js';
 import type { Amount, Cards, Catalog, Condition } from '../../engine/unlimited/model.js';

@@ -1,5 +1,5 @@
 /** Reads effects into functions that say what they would be worth, and notes what each of their choices is for. */
-import { mentions } from '../../engine/unlimited/language/checker.js';
+import { mentions } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
 import { say } from '../../engine/unlimited/language/wording.js';
 import { type Amount, type Catalog, Kind } from '../../engine/unlimited/model.js';

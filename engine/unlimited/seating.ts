@@ -35,7 +35,10 @@ function capacityFor(players: number, cards: number, tallies: number, room: numb
 
 let latest: Catalog | undefined;
 
-/** A table's seatings are made one after another, and differ only in order. Sharing keeps the processor's cache warm. */
+/**
+ * A table's seatings are made one after another and differ only in order, so they share a catalog, which keeps the
+ * processor's cache warm. A definition is never changed in place: a patch makes a new one.
+ */
 function catalogOf(definitions: readonly CardDefinition[]): Catalog {
   const faces = latest?.faces ?? [];
   const isSame = faces.length === definitions.length && faces.every((face, at) => face.definition === definitions[at]);

@@ -22,9 +22,10 @@ import { shellWord } from './text.js';
 
 /** A batch lasts about this long: enough to hide the cost of a job, and little to lose or to wait for. */
 const BATCH_MS = 100;
-/** With many tables, it may last up to this long so as to hold a few rounds, since it is played table by table. */
-const MOST_ROUNDS_MS = 1000;
+/** With several tables a batch should hold this many rounds, since a table is quicker once it is warm. */
 const BATCH_ROUNDS = 6;
+/** It is never made to last longer than this for their sake. */
+const MOST_ROUNDS_MS = 1000;
 /** Past this many jobs at once, batches may last longer but hold fewer games, so the coordinator's load stays level. */
 const MANY_JOBS = 32;
 const MOST_BATCH_GAMES = 16_384;

@@ -37,7 +37,8 @@ export async function playBatch({ firstBlock, blocks }: Batch, plan: RunPlan): P
   const facts = (seatings.ready(first) ?? (await seatings.make(first)))[0].play.rules.factNames ?? [];
   const player = new BlockPlayer(plan, facts, { firstBlock, blocks });
   const [began, queuedBefore] = [performance.now(), msQueuedForCore()];
-  // A table's blocks are played together, while its cards are in the processor's cache. But moves are logged in order.
+  // Tables take the blocks in turn, so this stride plays each table's together, while its cards are in the processor's
+  // cache. A batch that keeps moves is played in order, since the decisions table is written as it goes.
   const stride = firstBlock * playerCount(plan) < keptGames(plan) ? 1 : plan.tables.length;
   for (let offset = 0; offset < Math.min(stride, blocks); offset++) {
     for (let block = firstBlock + offset; block < firstBlock + blocks; block += stride) {

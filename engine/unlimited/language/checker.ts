@@ -1,8 +1,10 @@
 /** Gives each word of a parsed line its meaning, by the kind of thing that is expected where it stands. */
+
 import { InputError } from '../../core/errors.js';
 import { didYouMean } from '../../core/nearest.js';
+import { kindOfParam } from './phrases.js';
 import { type Node, parseLine } from './syntax.js';
-import type { Param, ParamKind, Phrase, Word, WordKind } from './vocabulary.js';
+import type { ParamKind, Phrase, Word, WordKind } from './vocabulary.js';
 import { findWord, namesOfKind } from './words/index.js';
 
 const WORD_KIND: Readonly<Record<ParamKind, WordKind>> = {
@@ -46,10 +48,6 @@ export const KIND_NAMES: Readonly<Record<WordKind, string>> = {
 
 /** Expanding words within words can multiply a line's size, so the whole is bounded. */
 const MAX_PHRASES = 20_000;
-
-export function kindOfParam(param: Param): ParamKind {
-  return param.replace(/[?*]$/, '') as ParamKind;
-}
 
 function headOf(node: Node): Node {
   return [':', ';', '|'].includes(node.word) ? headOf(node.args[0]) : node;
@@ -155,21 +153,4 @@ function groupArguments({ name, params }: Word, given: readonly Node[]): Node[][
   });
   if (spare > 0) throw misuse();
   return groups;
-}
-
-/** Whether a test or a number speaks of the card being tested. */
-export function usesCandidate(phrase: Phrase): boolean {
-  const { word, args, expansion } = phrase;
-  if (expansion !== undefined) return usesCandidate(expansion);
-  if (word.ofCandidate === 'by default' ? args[args.length - 1].length === 0 : word.ofCandidate) return true;
-  // Only operators pass the candidate on to their operands. Other words test candidates of their own.
-  const passesOn = !/^[A-Za-z]/.test(word.name) || ['min', 'max', 'if'].includes(word.name);
-  return (
-    passesOn && args.some((group, index) => /^(test|number)/.test(word.params[index]) && group.some(usesCandidate))
-  );
-}
-
-export function mentions(phrase: Phrase, name: string): boolean {
-  if (phrase.word.name === name || (phrase.expansion !== undefined && mentions(phrase.expansion, name))) return true;
-  return phrase.args.some((group) => group.some((arg) => mentions(arg, name)));
 }

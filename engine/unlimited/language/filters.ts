@@ -43,7 +43,7 @@ export interface Selection extends Filter, Cards {
   readonly members: () => void;
 }
 
-/** A function that takes no parameter gives the same for every card. */
+/** A function that takes no parameter gives the same for every card. So no test or amount may give `card` a default. */
 export function ignoresCard(of: (card: number) => unknown): boolean {
   return of.length === 0;
 }
@@ -121,20 +121,24 @@ function bothSifts(first: Filter['sift'], second: Filter['sift']): Filter['sift'
   };
 }
 
+/** The parts that are only qualities become one, which is tested first. The part of highest rank says where to look. */
 export function conjunction(given: readonly Filter[]): Filter {
-  const chosen = given.reduce((best, part) => (part.rank > best.rank ? part : best));
+  const highest = given.reduce((best, part) => (part.rank > best.rank ? part : best));
   const qualities = given.reduce((bits, part) => bits | part.qualities, 0);
-  const merged =
-    chosen.source === addUnits && chosen.qualities !== Quality.None ? unitsWith(qualities) : withQualities(qualities);
-  const parts = [...(qualities === Quality.None ? [] : [merged]), ...given.filter((part) => part.qualities === 0)];
-  const best = chosen.qualities === Quality.None ? chosen : merged;
-  const others = parts.filter((part) => part !== best).map((part) => part.sift);
+  const looksAtUnits = highest.source === addUnits && highest.qualities !== Quality.None;
+  const allQualities = looksAtUnits ? unitsWith(qualities) : withQualities(qualities);
+  const rest = given.filter((part) => part.qualities === Quality.None);
+  const parts = qualities === Quality.None ? rest : [allQualities, ...rest];
+  const finder = highest.qualities === Quality.None ? highest : allQualities;
+  const others = parts.filter((part) => part !== finder).map((part) => part.sift);
   return filter(parts.map((part) => part.test).reduce(bothTests), {
     sift: parts.map((part) => part.sift).reduce(bothSifts),
-    source: best.source,
+    source: finder.source,
     members:
-      best.members === null || others.length === 0 ? best.members : sifted(best.members, others.reduce(bothSifts)),
-    rank: best.rank,
+      finder.members === null || others.length === 0
+        ? finder.members
+        : sifted(finder.members, others.reduce(bothSifts)),
+    rank: finder.rank,
     qualities: parts.length === 1 ? qualities : Quality.None,
     isSelf: given.some((part) => part.isSelf),
     mayFail: given.some((part) => part.mayFail),

@@ -105,11 +105,12 @@ export const enum Reads {
   /** Damage, or the attack under way. */
   Combat = 1,
   /** Anything else that can change while the same cards stay in play. */
-  Other = 16,
-  Changing = Combat | Other,
-  Stats = 2 | Combat,
-  Keywords = 4,
-  Event = 8 | Changing,
+  BeyondCombat = 2,
+  Changing = Combat | BeyondCombat,
+  /** Grit and Raid make power follow combat. Any other change to power or HP comes with a refresh. */
+  Stats = 4 | Combat,
+  Keywords = 8,
+  Event = 16 | Changing,
 }
 
 export interface Word {

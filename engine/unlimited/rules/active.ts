@@ -1,30 +1,12 @@
-/** The list of abilities that are switched on, and the note of which cards they have altered. */
+/** The list of abilities that are switched on. */
 
 import { CapacityError } from '../../core/errors.js';
-import type { Ability, Cards } from '../model.js';
+import type { Ability } from '../model.js';
 import { announced, Context } from '../state/context.js';
-import { MAX_ACTIVE, MAX_ALTERED, UNREAD, workspace } from '../state/workspace.js';
-import { gather, pool, poolTop, release } from './card-sets.js';
+import { MAX_ACTIVE, workspace } from '../state/workspace.js';
+import { markAltered } from './altering.js';
 
 const s = workspace;
-
-/** Notes that a card's figures are no longer the printed ones, so that the next refresh starts it afresh. */
-export function markAltered(id: number): void {
-  if (id < s.firstCard) s.storedFigures[id] = UNREAD;
-  else if (s.alteredCount < MAX_ALTERED) s.alteredCards[s.alteredCount++] = id;
-}
-
-/** A modifier is applied only through this. */
-export function alter(target: number, apply: (target: number) => void): void {
-  markAltered(target);
-  apply(target);
-}
-
-export function alterEach(targets: Cards, apply: (target: number) => void): void {
-  const from = gather(targets);
-  for (let at = from, end = poolTop; at < end; at++) alter(pool[at], apply);
-  release(from);
-}
 
 function lengthen(): void {
   if (s.active.length === MAX_ACTIVE) throw new CapacityError('active abilities', MAX_ACTIVE);

@@ -83,7 +83,7 @@ export function declareAttacker(attacker: number): void {
 export function abandonAttack(): void {
   expire(thisAttack());
   s.game[Game.Attacks]--;
-  s.fought = true;
+  s.combatChanged = true;
 }
 
 export function declareDefender(defender: number): void {

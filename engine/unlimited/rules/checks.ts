@@ -28,7 +28,7 @@ import { addLasting, endEffectsOfTheGone } from './lasting.js';
 import { Move, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
 import { announceLeaving, awardBounties, discardDefeated, doom, rescueUnguarded } from './objects.js';
-import { refresh } from './refresh.js';
+import { noteChange, refresh } from './refresh.js';
 
 const s = workspace;
 
@@ -36,6 +36,8 @@ const s = workspace;
 export function settle(): void {
   const { game } = s;
   while (game[Game.Actor] !== GAME_OVER) {
+    // A check can heal, or add to a tally, after its own refresh.
+    if (s.stirred) noteChange();
     if (s.stale) refresh();
     if (game[Game.Hits] > game[Game.HitsClaimed]) {
       const frame = call(Procedure.Hits, Id.None, 0);

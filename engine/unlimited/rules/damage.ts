@@ -103,7 +103,7 @@ function land(target: number, amount: number, source: number, player: number, de
   s.marks[target] |= Mark.Damaged;
   s.game[Game.Dealt] += dealt;
   s.hurt = true;
-  s.fought = true;
+  s.combatChanged = true;
   const sourceIsObject = source !== Id.None && source < s.firstCard;
   if (sourceIsObject) s.marks[source] |= onBase ? Mark.DamagedBase | Mark.DealtDamage : Mark.DealtDamage;
   if (sourceIsObject && onBase) s.status[source] |= Status.HitBase;
@@ -130,7 +130,8 @@ export function heal(target: number, amount: number, player: number): number {
   const healed = Math.min(amount, s.damage[target]);
   if (healed <= 0) return 0;
   s.damage[target] -= healed;
-  s.fought = true;
+  s.combatChanged = true;
+  s.stirred = true;
   s.marks[target] |= Mark.Healed;
   if (s.log !== null) narrate('heal', player, `${objectName(target)} heals ${healed}`, target, healed);
   emit(On.Healed, target, Id.None, healed, player, 0);

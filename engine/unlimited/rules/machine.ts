@@ -1,4 +1,5 @@
 /** Runs programs until a player must decide, and takes the decision. */
+
 import { CapacityError } from '../../core/errors.js';
 import { GAME_OVER } from '../../core/rules.js';
 import type { Question, Step } from '../model.js';
@@ -8,6 +9,7 @@ import { release } from './card-sets.js';
 import { settle } from './checks.js';
 import { popFrame, resumeTopFrame } from './frames.js';
 import { Move } from './moves.js';
+import { forgetList } from './printed.js';
 import { noteChange, refresh } from './refresh.js';
 
 const s = workspace;
@@ -27,6 +29,8 @@ export function openQuestion(): Question {
 /** Works out again all that the workspace keeps beside a position that was just copied in. */
 export function reopen(): void {
   release(0);
+  // A step that failed may have left the list half changed.
+  forgetList();
   resumeTopFrame();
   refresh();
 }
@@ -50,7 +54,6 @@ function perform(step: Step, move: number, card: number): void {
   s.frames[s.frame + Slot.Counter]++;
   step.run(move, card);
   if (step.changes || s.stirred) noteChange();
-  s.stirred = false;
 }
 
 export function runToDecision(): void {

@@ -53,7 +53,10 @@ export const enum Way {
   Mask = 7,
 }
 
-/** The most different cards in a game. The last face number stands for a card that the chooser cannot see. */
+/**
+ * The most different cards in a game. Moves and `printed.ts` give a face 9 bits, and the last number stands for a card
+ * that the chooser cannot see.
+ */
 export const MAX_FACES = 511;
 const FIRST_PILE_KEY = 256;
 const FIRST_CAPTIVE_KEY = 17000;

@@ -21,7 +21,7 @@ const iconsFrom: Int32Array = new Int32Array(FIRST_CARD);
 const listEnds: Int32Array = new Int32Array(FIRST_CARD);
 let listed: number = 0;
 
-/** Call when the printed part of the list of active abilities has been changed. */
+/** Makes the next refresh list every printed ability again. */
 export function forgetList(): void {
   listed = 0;
 }
@@ -32,11 +32,26 @@ export function forgetPrinted(): void {
   s.alteredCount = MAX_ALTERED;
 }
 
-/** All that says which text an object has, and whose it is, side by side in 31 bits. */
+/** Where each part of an identity starts. The zone has 5 bits, a face's index 9, and a card's id the last 11. */
+const enum Shift {
+  /** `Status.Flipped` and `Status.Copy` move up by this, to clear the zone. */
+  Status = 1,
+  Controller = 7,
+  TokenOwner = 9,
+  Face = 11,
+  Card = 20,
+}
+
+/** All that says which text an object has, and whose it is. */
 function identityOf(object: number): number {
-  const side = s.zone[object] | ((s.status[object] & (Status.Flipped | Status.Copy)) << 1);
-  const players = s.controller[object] | (s.tokenOwner[object] << 2);
-  return side | (players << 7) | (s.faceIndex[object] << 11) | (s.card[object] << 20);
+  return (
+    s.zone[object] |
+    ((s.status[object] & (Status.Flipped | Status.Copy)) << Shift.Status) |
+    (s.controller[object] << Shift.Controller) |
+    (s.tokenOwner[object] << Shift.TokenOwner) |
+    (s.faceIndex[object] << Shift.Face) |
+    (s.card[object] << Shift.Card)
+  );
 }
 
 export function readPrinted(): void {

@@ -4,7 +4,8 @@ import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus, Pre
 import { type Context, useContext } from '../state/context.js';
 import { Duration, Game, Lasting, Seat, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { activate, alter, alterEach, markAltered } from './active.js';
+import { activate } from './active.js';
+import { alter, alterEach, markAltered } from './altering.js';
 import { iconsOf } from './attributes.js';
 import { sumOver } from './card-sets.js';
 import { forgetList, readPrinted } from './printed.js';
@@ -135,9 +136,10 @@ function reachOf({ ability, target }: Context): number {
 
 /** After a change that brought no card into or out of play: marks the figures stale if it could have altered them. */
 export function noteChange(): void {
+  s.stirred = false;
   if ((s.presence & Presence.Volatile) === 0 || s.stale) return;
-  if (!s.fought && s.game[Game.Attacks] === 0 && (s.presence & Presence.VolatileOutOfCombat) === 0) return;
-  s.fought = false;
+  if (!s.combatChanged && s.game[Game.Attacks] === 0 && (s.presence & Presence.VolatileOutOfCombat) === 0) return;
+  s.combatChanged = false;
   s.stale = (s.presence & Presence.VolatileAmounts) !== 0;
   const outer = useContext(s.active[0]);
   for (let at = 0; at < s.volatileCount && !s.stale; at++) {

@@ -105,10 +105,10 @@ export class Workspace extends Layout {
   heard: number = 0;
   /** The figures above are out of date. */
   stale: boolean = true;
-  /** Something that a volatile ability may read has changed in this step. */
+  /** A tally or healing, which can come outside a step that `changes`, has altered what a volatile ability may read. */
   stirred: boolean = false;
-  /** Damage has changed, or an attack has ended, since the volatile abilities were last looked at. */
-  fought: boolean = false;
+  /** Damage was dealt or healed, or an attack has ended, since the volatile abilities were last looked at. */
+  combatChanged: boolean = false;
   /** The first `alteredCount` are cards out of play whose figures are not the printed ones. When it is full, any may be. */
   readonly alteredCards: Uint16Array = new Uint16Array(MAX_ALTERED);
   alteredCount: number = MAX_ALTERED;

@@ -2,7 +2,7 @@
 import { printedKeywords } from '../../../datasets/unlimited/printed-text.js';
 import type { Aspect, CardDefinition } from '../../../engine/unlimited/definitions.js';
 import { phrasesOf } from '../../../engine/unlimited/language/card-compiler.js';
-import { mentions } from '../../../engine/unlimited/language/checker.js';
+import { mentions } from '../../../engine/unlimited/language/phrases.js';
 import { missingIcons } from '../lab/candidates.js';
 
 /** All weights are in points of power or HP. They are judgement, not fitted. */

@@ -34,3 +34,38 @@ test('an extra cost that the price has used up is not waived', () => {
   check(smuggler, 'hand Smuggler; credits 1', 'play Smuggler > 1', ['hand Smuggler', 'units none']);
   check(smuggler, 'hand Smuggler; credits 1', 'play Smuggler > 0', ['units Smuggler', 'credits 0', 'spent 1']);
 });
+
+// The eliminator heals 5 (CR 12.6.2), so the Mourner has 1 + 3 power when the second effect reads it.
+test('a figure that follows base damage is up to date straight after an elimination', () => {
+  const cards = `ABC_001 Mourner = unit ground 1 1/20
+  stats(damageOn(yourBase), 0)
+ABC_002 Volley = event 0
+  damage(5, baseOf(nextPlayer))
+  damage(power(friendly unit), friendly unit)`;
+  check(cards, 'units Mourner; hand Volley; damage 8 // damage 26 //', 'play Volley', ['Mourner[damage 4]']);
+});
+
+test('a step that fills a table leaves no trace on the position that is loaded next', () => {
+  const cards = `ABC_001 Mark = unit ground 1 0/1
+  while(handSize == 1): Bounty: draw(1)`;
+  const pool = testPool.with(parseCardFile(cards, 'invented'));
+  const position = positionOf('units Wampa // units Mark; hand Wampa', '');
+  const { rules, state } = playUnlimitedPosition(position, { pool, placeOf: () => 'row' });
+  const moves = new Int32Array(rules.maxMoves);
+  const listed = (from) => [...moves.slice(0, rules.legalMoves(from, moves))];
+  const attack = listed(state).find((move) => rules.moveText(state, move).includes('Mark'));
+  const answersAfterAttack = () => {
+    const copy = state.slice();
+    rules.step(copy, attack);
+    return listed(copy).map((move) => rules.moveText(copy, move));
+  };
+  const { capacity } = rules.seating;
+  const { triggers } = capacity;
+  const before = answersAfterAttack();
+  expect(before.join()).not.toContain('pass');
+
+  capacity.triggers = 0;
+  expect(answersAfterAttack).toThrow(/triggers/);
+  capacity.triggers = triggers;
+  expect(answersAfterAttack()).toEqual(before);
+});

@@ -18,8 +18,8 @@ import { mixId } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
 import { Duration, FrameFlag, Slot } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { mentions } from '../checker.js';
 import type { Compiler } from '../compiler.js';
+import { mentions } from '../phrases.js';
 import { allHold } from '../scope.js';
 import { type Listener, type Modifier, macro, type Phrase, Reads, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
@@ -52,7 +52,7 @@ export function shapeConstant(ability: Ability, modifier: Modifier, amountReads:
   ability.layer = layerFor(modifier, reads);
   ability.apply = modifier.apply;
   ability.volatile = (reads & Reads.Changing) !== 0;
-  ability.readsOnlyCombat = (reads & Reads.Other) === 0;
+  ability.readsOnlyCombat = (reads & Reads.BeyondCombat) === 0;
   // What reads the results of other abilities can only be judged in its own layer. Power and HP are final by the last
   // layer, unless something in it changes them.
   const { fixed } = modifier;
@@ -142,7 +142,7 @@ export function addAction(c: Compiler, costs: readonly (() => void)[], effects: 
   const ability = sited(c, AbilityKind.Action, text);
   const { limit } = ability;
   ability.deploys = mentions(c.phrase, 'deployOn') ? 2 : Number(mentions(c.phrase, 'deploy'));
-  // Another player's exhausting it could be resisted, which only the compiled test knows.
+  // A gained or public action may be used by an enemy of its card, which could resist being exhausted.
   const isPlain = notePlainCosts(ability, c.phrase.args[0] ?? []) && c.site.side !== null && !ability.public;
   const guards: Condition[] = [];
   [ability.program] = c.measure(() =>

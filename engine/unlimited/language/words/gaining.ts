@@ -15,9 +15,9 @@ import {
 import { type Context, cx, inherit } from '../../state/context.js';
 import { Game, Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { mentions } from '../checker.js';
 import type { Compiler } from '../compiler.js';
 import { filter, type Selection } from '../filters.js';
+import { mentions } from '../phrases.js';
 import { singleCard } from '../scope.js';
 import { BOARD, type Modifier, type Word, word } from '../vocabulary.js';
 import { THIS } from './cards.js';

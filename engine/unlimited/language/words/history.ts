@@ -1,16 +1,15 @@
 /** Words for how a card came into play, and for what has happened this phase or round. */
 
 import { InputError } from '../../../core/errors.js';
-import type { Amount } from '../../model.js';
-import { Moment } from '../../model.js';
+import { type Amount, Moment } from '../../model.js';
 import { hasStatus, isGone } from '../../rules/attributes.js';
 import { addObjects } from '../../rules/card-sets.js';
 import { cx } from '../../state/context.js';
 import { CardMark, Game, Mark, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { mentions } from '../checker.js';
 import type { Compiler } from '../compiler.js';
 import { among, Rank, type Selection } from '../filters.js';
+import { mentions } from '../phrases.js';
 import { Scope } from '../scope.js';
 import { adjective, type Listener, macro, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';

@@ -1,7 +1,7 @@
 /** Words that change power, HP and traits, and that say when and to what a modifier applies. */
 
 import { type Amount, Layer } from '../../model.js';
-import { alter, alterEach } from '../../rules/active.js';
+import { alter, alterEach } from '../../rules/altering.js';
 import { attackWith, isAttacking } from '../../rules/attributes.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';

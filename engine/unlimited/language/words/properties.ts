@@ -129,7 +129,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
       if (!isInPlay(id) || isGone(id) || hasStatus(id, Status.Doomed)) return false;
       return remainingHp(id) > 0 || (s.flags[id] & Flag.SurvivesAtZero) !== 0;
     },
-    Reads.Stats | Reads.Other,
+    Reads.Stats | Reads.BeyondCombat,
   ),
   lasting('hasWhenDefeated', 'with a When Defeated ability', (id) => hasLabel(id, Label.WhenDefeated)),
   lasting('hasWhenPlayed', 'with a When Played ability', (id) => hasLabel(id, Label.WhenPlayed)),
