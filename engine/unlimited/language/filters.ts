@@ -29,6 +29,8 @@ export interface Filter {
   readonly rank: Rank;
   /** Where the test asks for these bits of `Quality` and nothing else. */
   readonly qualities: number;
+  /** Only a friendly card can pass. */
+  readonly isFriendly: boolean;
   /** Only the ability's own card can pass. */
   readonly isSelf: boolean;
   /** It is `this`, and nothing more. */
@@ -73,6 +75,7 @@ export function filter(test: Test, given: Partial<Filter> = {}): Filter {
     members: given.members ?? (source === null ? null : sifted(source, sift)),
     rank: given.rank ?? Rank.None,
     qualities: given.qualities ?? Quality.None,
+    isFriendly: given.isFriendly ?? ((given.qualities ?? Quality.None) & Quality.Friendly) !== 0,
     isSelf: given.isSelf ?? false,
     isOnlySelf: given.isOnlySelf ?? false,
     mayFail: given.mayFail ?? false,
@@ -140,6 +143,7 @@ export function conjunction(given: readonly Filter[]): Filter {
         : sifted(finder.members, others.reduce(bothSifts)),
     rank: finder.rank,
     qualities: parts.length === 1 ? qualities : Quality.None,
+    isFriendly: given.some((part) => part.isFriendly),
     isSelf: given.some((part) => part.isSelf),
     mayFail: given.some((part) => part.mayFail),
   });

@@ -27,6 +27,8 @@ export interface Listener {
   readonly moment?: Moment;
   readonly hears: Test;
   readonly selfOnly: boolean;
+  /** It hears only of friendly cards. */
+  readonly friendlyOnly?: boolean;
   readonly label: Label;
 }
 

@@ -189,6 +189,8 @@ export interface Tally {
   readonly event: On;
   readonly moment: Moment;
   readonly hears: Test;
+  /** Only the subject's controller need be asked. */
+  readonly friendlyOnly: boolean;
   readonly index: number;
   readonly perRound: boolean;
   /** Adds up the events' amounts, where others count the events. */

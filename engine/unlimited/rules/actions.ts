@@ -10,6 +10,7 @@ import { gather, pool, poolTop, release } from './card-sets.js';
 import { emitMoment } from './events.js';
 import { call } from './frames.js';
 import { hasUsesLeft } from './lasting.js';
+import { isEpicSpent } from './leaders.js';
 import { areTwins, extraOf, kindOf, Move, offer, offerCard, offerFromHand, offerObject, Way } from './moves.js';
 import { narrate, narrateAbility, playerName } from './narration.js';
 import { canPay } from './payment.js';
@@ -108,7 +109,8 @@ function hasEarlierTwin(unit: number): boolean {
 }
 
 /** Most actions that cannot be used fail here, with no compiled test called. */
-function meetsPlainNeeds({ exhausts, price, leastResources }: Ability, holder: number, player: number): boolean {
+function meetsPlainNeeds({ exhausts, price, leastResources, epic }: Ability, holder: number, player: number): boolean {
+  if (epic && isEpicSpent(holder)) return false;
   if (exhausts && !canExhaust(holder)) return false;
   return sizeOf(player, Zone.Resource) >= leastResources && (price === 0 || canPay(player, price));
 }

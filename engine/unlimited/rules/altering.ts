@@ -1,7 +1,5 @@
-/** Applies modifiers, and notes what they touch, so that the next refresh gives it its printed figures again. */
-import type { Cards } from '../model.js';
 import { MAX_ALTERED, UNREAD, workspace } from '../state/workspace.js';
-import { gather, pool, poolTop, release } from './card-sets.js';
+import { pool, poolTop, release } from './card-sets.js';
 
 const s = workspace;
 
@@ -16,8 +14,8 @@ export function alter(target: number, apply: (target: number) => void): void {
   apply(target);
 }
 
-export function alterEach(targets: Cards, apply: (target: number) => void): void {
-  const from = gather(targets);
+/** Alters the cards of the pool from `from` on, and releases them. */
+export function alterFrom(from: number, apply: (target: number) => void): void {
   for (let at = from, end = poolTop; at < end; at++) alter(pool[at], apply);
   release(from);
 }

@@ -65,6 +65,12 @@ function top(): number {
   return (s.game[Game.Attacks] - 1) * Attack.Length;
 }
 
+/** Changes who is in the innermost attack, or whether it is under way. */
+function setField(field: Attack, value: number): void {
+  s.attacks[top() + field] = value;
+  s.combatChanged = true;
+}
+
 /** The duration of an effect that lasts for the innermost attack. */
 export function thisAttack(): number {
   return Duration.Attack + s.game[Game.Attacks];
@@ -76,7 +82,7 @@ export function declareAttacker(attacker: number): void {
   if (depth === s.capacity.attacks) throw new CapacityError('attacks', depth);
   const at = top();
   for (let field = 0; field < Attack.Length; field++) s.attacks[at + field] = 0;
-  s.attacks[at + Attack.Attacker] = attacker;
+  setField(Attack.Attacker, attacker);
   s.status[attacker] &= ~Status.HitBase;
 }
 
@@ -87,7 +93,7 @@ export function abandonAttack(): void {
 }
 
 export function declareDefender(defender: number): void {
-  s.attacks[top() + Attack.Defender] = defender;
+  setField(Attack.Defender, defender);
   s.attacks[top() + Attack.DefendingPlayer] = s.controller[defender];
 }
 
@@ -120,7 +126,7 @@ function listSecondTargets(): number {
 }
 
 function addSecondTarget(_move: number, unit: number): void {
-  s.attacks[top() + Attack.SecondDefender] = unit;
+  setField(Attack.SecondDefender, unit);
 }
 
 export function secondTargetStep(): Step {
@@ -133,7 +139,7 @@ function begin(): void {
   const defender = s.attacks[at + Attack.Defender];
   const second = s.attacks[at + Attack.SecondDefender];
   const layer = ++s.game[Game.Layer];
-  s.attacks[at + Attack.Stage] = Stage.Begun;
+  setField(Attack.Stage, Stage.Begun);
   if (s.log !== null) narrate('attack', player, `${objectName(attacker)} attacks ${objectName(defender)}`, attacker);
   if ((s.status[attacker] & Status.Exhausted) === 0) exhaust(attacker, player);
   noteChange();
@@ -224,7 +230,7 @@ function end(): void {
   emit(On.AttackEnds, attacker, defender, s.attacks[at + Attack.BaseDamage], player, event.detail);
   emit(On.DefenseEnds, defender, attacker, 1, player, 0);
   if (second !== Id.None) emit(On.DefenseEnds, second, attacker, 1, player, 0);
-  s.attacks[at + Attack.Stage] = Stage.Ended;
+  setField(Attack.Stage, Stage.Ended);
   expire(thisAttack());
   if (s.game[Game.Triggers] === 0 && !s.stale && (s.presence & Presence.Volatile) === 0) jump(AttackStep.Close);
 }

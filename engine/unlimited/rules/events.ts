@@ -81,7 +81,8 @@ function addToTallies(event: On): void {
   for (let index = 0; index < tallies.length; index++) {
     const tally = tallies[index];
     if (tally.event !== event) continue;
-    for (let player = 0; player < s.players; player++) {
+    const first = tally.friendlyOnly ? s.controller[announced.subject] : 0;
+    for (let player = first, end = tally.friendlyOnly ? first + 1 : s.players; player < end; player++) {
       useContext(pointAt(outsider, Id.None, player));
       if (!tally.hears(announced.subject)) continue;
       const at = player * tallies.length + index;

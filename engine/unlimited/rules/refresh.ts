@@ -5,9 +5,9 @@ import { type Context, useContext } from '../state/context.js';
 import { Duration, Game, Lasting, Seat, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { activate } from './active.js';
-import { alter, alterEach, markAltered } from './altering.js';
+import { alterFrom, markAltered } from './altering.js';
 import { iconsOf } from './attributes.js';
-import { sumOver } from './card-sets.js';
+import { addToPool, gather, pool, poolTop, release } from './card-sets.js';
 import { forgetList, readPrinted } from './printed.js';
 
 const s = workspace;
@@ -109,14 +109,14 @@ function applyLayer(layer: Layer): void {
     const { ability } = context;
     if (layer === Layer.Blanking && isLost(context)) continue;
     useContext(context);
-    if (ability.volatile && !ability.volatileAmounts) {
-      context.reach = reachOf(context);
-      s.volatiles[s.volatileCount++] = at;
-    }
+    const isWatched = ability.volatile && !ability.volatileAmounts;
+    if (isWatched) s.volatiles[s.volatileCount++] = at;
+    context.reach = 0;
     if (ability.condition !== null && !ability.condition()) continue;
     if (s.coverage !== null) s.coverage[ability.id]++;
-    if (ability.targets === null) alter(context.target, ability.apply);
-    else alterEach(ability.targets, ability.apply);
+    const from = gatherTargets(context);
+    if (isWatched) context.reach = digestOf(from, ability);
+    alterFrom(from, ability.apply);
   }
   useContext(outer);
 }
@@ -126,19 +126,34 @@ export function mixId(id: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 10;
 }
 
-/** 0 while it is switched off; otherwise a digest of its targets and of what it gives them. */
-function reachOf({ ability, target }: Context): number {
-  const { condition, targets, effectOn } = ability;
-  if (condition !== null && !condition()) return 0;
-  if (targets !== null) return 1 + sumOver(targets, effectOn ?? mixId);
-  return effectOn === null ? 1 : 1 + effectOn(target);
+function gatherTargets({ ability, target }: Context): number {
+  if (ability.targets !== null) return gather(ability.targets);
+  addToPool(target);
+  return poolTop - 1;
+}
+
+/** A digest of the targets in the pool, and of what the ability gives them. It is never 0. */
+function digestOf(from: number, { effectOn }: Ability): number {
+  let digest = 1;
+  for (let at = from, end = poolTop; at < end; at++) digest += effectOn === null ? mixId(pool[at]) : effectOn(pool[at]);
+  return digest;
+}
+
+/** 0 while it is switched off. */
+function reachOf(context: Context): number {
+  const { ability } = context;
+  if (ability.condition !== null && !ability.condition()) return 0;
+  const from = gatherTargets(context);
+  const digest = digestOf(from, ability);
+  release(from);
+  return digest;
 }
 
 /** After a change that brought no card into or out of play: marks the figures stale if it could have altered them. */
 export function noteChange(): void {
   s.stirred = false;
   if ((s.presence & Presence.Volatile) === 0 || s.stale) return;
-  if (!s.combatChanged && s.game[Game.Attacks] === 0 && (s.presence & Presence.VolatileOutOfCombat) === 0) return;
+  if (!s.combatChanged && (s.presence & Presence.VolatileOutOfCombat) === 0) return;
   s.combatChanged = false;
   s.stale = (s.presence & Presence.VolatileAmounts) !== 0;
   const outer = useContext(s.active[0]);

@@ -105,7 +105,7 @@ export function addTriggers(c: Compiler, events: () => Listener[], effects: () =
       );
     }),
   );
-  return listeners.map((listener) => {
+  return listeners.map(({ friendlyOnly: _, ...listener }) => {
     const readsEvent = (reads & Reads.Event) === Reads.Event;
     return Object.assign(sited(c, AbilityKind.Trigger, text), listener, {
       program,

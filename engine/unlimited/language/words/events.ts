@@ -8,8 +8,8 @@ import { YOU } from './players.js';
 
 /** An event whose subject, later called `that`, must pass a test. */
 function happening(name: string, says: string, event: On): Word {
-  return word('event', name, ['test'], says, (_c, { test, isSelf }) => [
-    { event, hears: test, selfOnly: isSelf, label: Label.None },
+  return word('event', name, ['test'], says, (_c, { test, isSelf, isFriendly }) => [
+    { event, hears: test, selfOnly: isSelf, friendlyOnly: isFriendly, label: Label.None },
   ]);
 }
 

@@ -43,9 +43,10 @@ function tally(c: Compiler, events: () => Listener[], perRound: boolean, sums: b
     );
   }
   const [listeners] = c.measure(() => c.inScope(new Scope(null), events));
-  const indices = listeners.map(({ event, moment = Moment.ActionPhaseStarts, hears }, part) => {
+  const indices = listeners.map(({ event, moment = Moment.ActionPhaseStarts, hears, friendlyOnly = false }, part) => {
     const key = `${say(phrase)} ${part} ${perRound} ${sums}`;
-    if (!c.tallies.has(key)) c.tallies.set(key, { event, moment, hears, perRound, sums, index: c.tallies.size });
+    if (!c.tallies.has(key))
+      c.tallies.set(key, { event, moment, hears, friendlyOnly, perRound, sums, index: c.tallies.size });
     return c.tallies.get(key)?.index ?? 0;
   });
   return () => {

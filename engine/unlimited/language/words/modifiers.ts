@@ -1,8 +1,9 @@
 /** Words that change power, HP and traits, and that say when and to what a modifier applies. */
 
 import { type Amount, Layer } from '../../model.js';
-import { alter, alterEach } from '../../rules/altering.js';
+import { alter, alterFrom } from '../../rules/altering.js';
 import { attackWith, isAttacking } from '../../rules/attributes.js';
+import { gather } from '../../rules/card-sets.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
@@ -68,7 +69,7 @@ export const MODIFIER_WORDS: readonly Word[] = [
   ),
   word('modifier', 'affectsEach', ['cards', 'modifier'], 'each {0}, later ones too: {1}', (_c, cards, compile) => {
     const { layer, apply } = compile();
-    return { layer, apply: () => alterEach(cards, apply) };
+    return { layer, apply: () => alterFrom(gather(cards), apply) };
   }),
   word(
     'modifier',
