@@ -40,11 +40,10 @@ export function addUnitsWith(wanted: number): void {
   let top = poolTop;
   for (let at = 0, count = s.unitCount; at < count; at++) {
     const unit = s.units[at];
+    // `Friendly` is the bit below `Enemy`, and `Space` the bit above `Ground`.
     let has = Quality.Unit | (Quality.Enemy >> +(s.controller[unit] === you)) | (Quality.Another * +(unit !== self));
     has |= Quality.Ground << +((s.status[unit] & Status.Space) !== 0);
-    if (wantsNonLeader && !isLeader(unit)) {
-      has |= Quality.NonLeader;
-    }
+    if (wantsNonLeader && !isLeader(unit)) has |= Quality.NonLeader;
     // The list of units may be a step old.
     if ((s.zone[unit] & Zone.FormMask) !== Zone.Unit) continue;
     pool[top] = unit;
