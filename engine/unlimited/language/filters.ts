@@ -46,7 +46,7 @@ export interface Selection extends Filter, Cards {
 }
 
 /** A function that takes no parameter gives the same for every card. So no test or amount may give `card` a default. */
-export function ignoresCard(of: (card: number) => unknown): boolean {
+function ignoresCard(of: (card: number) => unknown): boolean {
   return of.length === 0;
 }
 
@@ -106,11 +106,10 @@ export function unitsWith(qualities: number): Filter {
 /** Holds where `left` less `right` is from `least` to `most`. A sift works out just once a right side that is fixed. */
 export function comparing(left: Amount, right: Amount, least: number, most: number): Filter {
   const isWithin = (difference: number): boolean => difference >= least && difference <= most;
-  if (!ignoresCard(right)) return filter((card) => isWithin(left(card) - right(card)));
+  const test: Test = (card) => isWithin(left(card) - right(card));
+  if (!ignoresCard(right)) return filter(test);
   if (ignoresCard(left)) return filter(() => isWithin(left(Id.None) - right(Id.None)));
-  return filter((card) => isWithin(left(card) - right(card)), {
-    sift: (from) => keepWithin(from, left, right(Id.None), least, most),
-  });
+  return filter(test, { sift: (from) => keepWithin(from, left, right(Id.None), least, most) });
 }
 
 function bothTests(first: Test, second: Test): Test {

@@ -128,7 +128,7 @@ export class Ability {
   leastResources: number = 0;
   /** An action that any player may use. */
   public: boolean = false;
-  /** A leader's Epic Action. */
+  /** A leader's Epic Action, which is not offered once it is spent. */
   epic: boolean = false;
   /** For an action: 1 if it deploys its leader as a unit, and 2 if as a Pilot. */
   deploys: number = 0;

@@ -107,7 +107,7 @@ export class Workspace extends Layout {
   stale: boolean = true;
   /** A tally or healing, which can come outside a step that `changes`, has altered what a volatile ability may read. */
   stirred: boolean = false;
-  /** Damage was dealt or healed, or an attack has ended, since the volatile abilities were last looked at. */
+  /** Damage was dealt or healed, or an attack has moved on, since the volatile abilities were last looked at. */
   combatChanged: boolean = false;
   /** The first `alteredCount` are cards out of play whose figures are not the printed ones. When it is full, any may be. */
   readonly alteredCards: Uint16Array = new Uint16Array(MAX_ALTERED);

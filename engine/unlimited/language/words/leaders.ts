@@ -3,15 +3,14 @@
 import { Kind } from '../../model.js';
 import { firstOf } from '../../rules/card-sets.js';
 import { steering } from '../../rules/frames.js';
-import { deploy, epicBit, isEpicSpent } from '../../rules/leaders.js';
+import { deploy, epicBit } from '../../rules/leaders.js';
 import { cx } from '../../state/context.js';
 import { Duration, Id, Status, Zone } from '../../state/fields.js';
-import { sizeOf } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
-import { macro, Reads, type Word, word } from '../vocabulary.js';
+import { macro, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
-import { addAction, newLimit, underCondition } from './abilities.js';
+import { addAction, newLimit } from './abilities.js';
 import { THIS } from './cards.js';
 import { iconsIn } from './keywords.js';
 
@@ -28,26 +27,19 @@ function epicAction(c: Compiler, costs: readonly (() => void)[], effects: () => 
         s.epicSpent[s.owner[cx.self]] |= epicBit(cx.self);
       }),
     );
-  underCondition(
-    c,
-    () => !isEpicSpent(cx.self),
-    Reads.Changing,
-    () => {
-      addAction(c, [...costs, spend], effects, text).epic = true;
-    },
-  );
+  addAction(c, [...costs, spend], effects, text).epic = true;
 }
 
 function isUndeployed(id: number): boolean {
   return s.zone[id] === Zone.Leader && s.face[id].definition.arena !== undefined;
 }
 
-/** Every leader has this at every action, so it is one test where `deployIf` would be several. */
+/** Every leader has this at every action, so it is a plain need, where `deployIf` would be several compiled tests. */
 function deploysAsUsual(c: Compiler): void {
   const { face, abilities } = c.site;
   epicAction(c, [], () => c.onCards(THIS, isUndeployed, (leader) => deploy(leader, Id.None)));
   const ability = abilities[abilities.length - 1];
-  ability.condition = () => sizeOf(cx.you, Zone.Resource) >= face.cost && !isEpicSpent(cx.self);
+  ability.condition = null;
   ability.usable = null;
   ability.leastResources = face.cost;
   ability.deploys = 1;
