@@ -69,3 +69,10 @@ test('a step that fills a table leaves no trace on the position that is loaded n
   capacity.triggers = triggers;
   expect(answersAfterAttack()).toEqual(before);
 });
+
+test('a condition on the usual way of deploying holds', () => {
+  const cards = `ABC_001 Recluse = leader ground 4 3/5
+  while(handSize == 0): deploysAsUsual`;
+  check(cards, 'leader Recluse', 'deploy Recluse', ['leader[3/5]']);
+  expect(() => check(cards, 'leader Recluse; hand Wampa', 'deploy Recluse', [])).toThrow(/legal/);
+});

@@ -39,7 +39,6 @@ function deploysAsUsual(c: Compiler): void {
   const { face, abilities } = c.site;
   epicAction(c, [], () => c.onCards(THIS, isUndeployed, (leader) => deploy(leader, Id.None)));
   const ability = abilities[abilities.length - 1];
-  ability.condition = null;
   ability.usable = null;
   ability.leastResources = face.cost;
   ability.deploys = 1;
