@@ -9,7 +9,7 @@ import { createRules } from '../engine/create.js';
 import { Seat } from '../workers/play/seat.js';
 import { DEFAULT_SEED } from './run/options.js';
 import { formatInterval, formatScore, formatTable } from './run/text.js';
-import { type Interval, wilson } from './statistics/intervals.js';
+import { type Interval, proportionInterval } from './statistics/intervals.js';
 
 export interface PuzzlesOptions {
   readonly agent: string;
@@ -30,7 +30,7 @@ export interface PuzzlesSummary {
   readonly found: number;
   readonly total: number;
   readonly share: number;
-  /** Wilson's, at 95%. */
+  /** 95%, as if the puzzles were a sample of such positions. */
   readonly interval: Interval;
   readonly puzzles: readonly PuzzleResult[];
 }
@@ -53,7 +53,7 @@ export async function puzzles({ agent, game, seed = DEFAULT_SEED }: PuzzlesOptio
   }
   const found = results.filter((result) => result.found).length;
   const total = results.length;
-  const interval = wilson(found, total);
+  const interval = proportionInterval(found, total);
   return { agent, seed: String(seed), found, total, share: found / total, interval, puzzles: results };
 }
 

@@ -1,5 +1,6 @@
 import type { Rate } from '../run/tally.js';
 import {
+  addBlock,
   type BlockSums,
   blockInterval,
   clusteredInterval,
@@ -52,15 +53,7 @@ type PerDeal = (kind: Pick<DealKind, 'aLeading' | 'bLeading'>) => number;
 /** Each deal as a block of two games, whose mean is `value`. */
 function sumsOf(kinds: readonly DealKind[], value: (kind: DealKind) => number): BlockSums {
   const sums = emptyBlockSums();
-  for (const kind of kinds) {
-    const total = 2 * value(kind);
-    sums.blocks += kind.deals;
-    sums.games += kind.deals * 2;
-    sums.total += kind.deals * total;
-    sums.totalSquares += kind.deals * total * total;
-    sums.sizeSquares += kind.deals * 4;
-    sums.crossProducts += kind.deals * total * 2;
-  }
+  for (const kind of kinds) addBlock(sums, 2 * value(kind), 2, kind.deals);
   return sums;
 }
 

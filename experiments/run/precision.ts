@@ -31,8 +31,9 @@ export function precisionSettings(
       `precision is ${precision}, but must be from ${LEAST_PRECISION} to below 0.5: 0.01 is ± one point of score.`,
     );
   }
-  // This many blocks are enough even if every one is a sweep.
-  return { settings: { precision }, defaultGames: players * Math.ceil((Z95 / (2 * precision)) ** 2) };
+  // This many blocks are enough even if every one is a sweep. The second term pays for the continuity correction.
+  const blocks = Math.ceil((Z95 / (2 * precision)) ** 2 + 1 / precision);
+  return { settings: { precision }, defaultGames: players * blocks };
 }
 
 /** Ends a run with the first whole round after which each entrant's score, and with `pairs` each pairing's, is precise. */

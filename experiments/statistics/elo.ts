@@ -6,6 +6,9 @@ export const ELO_PER_LOGIT = 400 / Math.LN10;
 /** Normalised Elo points in one standard deviation of a game's score. */
 export const ELO_PER_DEVIATION = 2 * ELO_PER_LOGIT;
 
+/** A rating about which the games say nothing is given as its estimate, give or take this. */
+export const OPEN_ELO = 1000;
+
 /** How often each mean score came up, in observations of `gamesEach` games: single games, or seat-swapped pairs. */
 export interface Tally {
   readonly gamesEach: number;
@@ -40,6 +43,15 @@ export function scoreOfElo(elo: number): number {
   return 1 / (1 + Math.exp(-elo / ELO_PER_LOGIT));
 }
 
+/** A score and its interval in Elo. A clean sweep is rated as if one more game had been drawn, and an open side mirrors the other. */
+export function finiteElo(score: number, bounds: Interval, games: number): { elo: number; interval: Interval } {
+  const halfGame = 0.5 / (games + 1);
+  const elo = eloOfScore(score === 0 ? halfGame : score === 1 ? 1 - halfGame : score);
+  const [low, high] = bounds.map(eloOfScore);
+  const reach = Math.min(elo - low, high - elo, OPEN_ELO);
+  return { elo, interval: [Number.isFinite(low) ? low : elo - reach, Number.isFinite(high) ? high : elo + reach] };
+}
+
 /** The rating gap that a two-sided result implies. The tally must hold at least one observation. */
 export function estimateElo({ gamesEach, outcomes }: Tally): EloEstimate {
   const sums = emptyBlockSums();
@@ -47,11 +59,7 @@ export function estimateElo({ gamesEach, outcomes }: Tally): EloEstimate {
   const { blocks } = sums;
   const score = sums.total / blocks;
   const variance = outcomes.reduce((sum, outcome) => sum + outcome.count * (outcome.score - score) ** 2, 0) / blocks;
-  // A clean sweep is rated as if one more game had been drawn, and its open side mirrors the other.
-  const halfGame = 0.5 / (blocks * gamesEach + 1);
-  const elo = eloOfScore(score === 0 ? halfGame : score === 1 ? 1 - halfGame : score);
-  const [low, high] = blockInterval(sums).map(eloOfScore);
-  const interval: Interval = [score === 0 ? 2 * elo - high : low, score === 1 ? 2 * elo - low : high];
+  const { elo, interval } = finiteElo(score, blockInterval(sums), blocks * gamesEach);
   if (variance < 1e-20) {
     return { score, elo, interval, error: null, normalizedElo: null, normalizedError: null, los: null };
   }

@@ -1,5 +1,6 @@
-/** The normal quantile behind every 95% interval. */
-export const Z95 = 1.959963984540054;
+import { studentQuantile95, Z95 } from './normal.js';
+
+export { Z95 };
 
 /** Lower and upper bound. */
 export type Interval = [number, number];
@@ -34,11 +35,30 @@ export function addBlock(sums: BlockSums, total: number, size: number, count: nu
   sums.crossProducts += count * total * size;
 }
 
-/** Wilson's 95% interval for independent trials, without continuity correction. With no trials, 0 to 1. */
+/** The variance of the mean per game, with blocks as the independent units. */
+export function varianceOfMean({ games, total, totalSquares, sizeSquares, crossProducts }: BlockSums): number {
+  const mean = total / games;
+  return Math.max(0, totalSquares - 2 * mean * crossProducts + mean * mean * sizeSquares) / games ** 2;
+}
+
+/** Kish's count: blocks of unequal size are worth fewer than their number. */
+function effectiveBlocks({ games, sizeSquares }: BlockSums): number {
+  return games ** 2 / sizeSquares;
+}
+
+/** Wilson's formula, with no continuity correction. Alone it covers as little as 84% near 0 and 1. */
 export function wilson(successes: number, trials: number): Interval {
-  if (trials === 0) return [0, 1];
-  const rate = successes / trials;
-  return scoreInterval(rate, (rate * (1 - rate)) / trials, trials, 0, 1);
+  const centre = successes + Z95 ** 2 / 2;
+  const half = Z95 * Math.sqrt((successes * (trials - successes)) / trials + Z95 ** 2 / 4);
+  return [(centre - half) / (trials + Z95 ** 2), (centre + half) / (trials + Z95 ** 2)];
+}
+
+/** A 95% interval for the chance of success in independent trials. With no trials, 0 to 1. */
+export function proportionInterval(successes: number, trials: number): Interval {
+  const sums = emptyBlockSums();
+  addBlock(sums, 1, 1, successes);
+  addBlock(sums, 0, 1, trials - successes);
+  return blockInterval(sums);
 }
 
 /** A 95% interval for the mean score, 0 to 1, of games that came in blocks. With no games, 0 to 1. */
@@ -54,24 +74,47 @@ export function differenceInterval(sums: BlockSums): Interval {
 /** A 95% interval for the mean of values that came in blocks and cannot lie outside `least` to `most`. */
 export function clusteredInterval(sums: BlockSums, least: number, most: number): Interval {
   if (sums.games === 0) return [least, most];
-  // Kish's count: blocks of unequal size are worth fewer than their number.
-  const effectiveBlocks = sums.games ** 2 / sums.sizeSquares;
-  return scoreInterval(sums.total / sums.games, varianceOfMean(sums), effectiveBlocks, least, most);
+  const range = most - least;
+  const mean = sums.total / sums.games;
+  const share = Math.min(1, Math.max(0, (mean - least) / range));
+  const [variance, blocks] = [varianceOfMean(sums) / range ** 2, effectiveBlocks(sums)];
+  return [
+    Math.max(least, mean - range * reachAbove(1 - share, variance, blocks)),
+    Math.min(most, mean + range * reachAbove(share, variance, blocks)),
+  ];
 }
 
-/** The variance of the mean per game, with blocks as the independent units. */
-export function varianceOfMean({ games, total, totalSquares, sizeSquares, crossProducts }: BlockSums): number {
-  const mean = total / games;
-  return Math.max(0, totalSquares - 2 * mean * crossProducts + mean * mean * sizeSquares) / games ** 2;
+/** Keeps the effective number of games finite when all blocks agree. */
+const LEAST_DISPERSION = 1e-12;
+
+/**
+ * How far the truth may lie above `mean`, on a scale of 0 to 1. `variance` is that of the mean. There are two doubts.
+ *
+ * - The spread that was seen. This is Wilson's bound with continuity correction (Newcombe 1998, method 4), on the number
+ *   of independent games that would give that spread (Kish's effective sample size).
+ * - A kind of block that was not seen: a share z² / (n + z²) of all blocks could be clean sweeps. Without this the
+ *   interval would be a point when all blocks agree, and cover 87% where the rare wins come a block at a time.
+ *
+ * They are added as cubes, which was chosen by simulation: squares over-cover, and the larger alone falls to 90%.
+ */
+function reachAbove(mean: number, variance: number, blocks: number): number {
+  if (mean === 1) return 0;
+  // The blocks' sample variance, as a share of that of blocks which are wholly won or wholly lost.
+  const dispersion = mean === 0 ? 0 : blocks <= 1 ? 1 : (variance * blocks ** 2) / (blocks - 1) / (mean * (1 - mean));
+  const games = blocks / Math.min(1, Math.max(LEAST_DISPERSION, dispersion));
+  const seen = wilson(Math.min(games, mean * games + 0.5), games)[1] - mean;
+  const unseen = (1 - blocks / games) * (1 - mean) * wilson(0, blocks)[1];
+  return Math.cbrt(seen ** 3 + unseen ** 3);
 }
 
 /**
- * Wilson's formula with the observed variance in place of the binomial one. When all n units agree, it still allows
- * that a share z² / (n + z²) of the population lies at either extreme, so it never shrinks to a point.
+ * Student's 95% interval, for a few blocks that are each the mean of many values and so near to normal, such as
+ * repeated searches. It is cut to `least` and `most`, and is all of that range with fewer than two blocks.
  */
-function scoreInterval(mean: number, variance: number, units: number, least: number, most: number): Interval {
-  const doubt = Z95 ** 2 / units;
-  const centre = (mean + (doubt * (least + most)) / 2) / (1 + doubt);
-  const half = Math.sqrt(Z95 ** 2 * variance + ((doubt * (most - least)) / 2) ** 2) / (1 + doubt);
-  return [mean <= least ? least : Math.max(least, centre - half), mean >= most ? most : Math.min(most, centre + half)];
+export function studentInterval(sums: BlockSums, least: number, most: number): Interval {
+  if (sums.blocks < 2) return [least, most];
+  const freedom = effectiveBlocks(sums) - 1;
+  const half = studentQuantile95(freedom) * Math.sqrt((varianceOfMean(sums) * (freedom + 1)) / freedom);
+  const mean = sums.total / sums.games;
+  return [Math.max(least, mean - half), Math.min(most, mean + half)];
 }

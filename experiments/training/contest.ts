@@ -1,6 +1,6 @@
 import type { RunControls } from '../run/options.js';
 import { runTasks } from '../run/tasks.js';
-import { eloOfScore } from '../statistics/elo.js';
+import { eloOfScore, finiteElo } from '../statistics/elo.js';
 import { addBlock, blockInterval, emptyBlockSums, type Interval } from '../statistics/intervals.js';
 import type { Contest } from './contest.task.js';
 import { batchesOf } from './field.js';
@@ -27,11 +27,9 @@ export function summariseContest(deals: readonly number[], players: number): Con
   const sums = emptyBlockSums();
   for (const score of deals) addBlock(sums, score * gamesEach, gamesEach);
   const [score, interval, par] = [sums.total / games, blockInterval(sums), 1 / gamesEach];
-  const least = 0.5 / (games + 1);
-  const lead = (share: number): number => eloOfScore(Math.min(1 - least, Math.max(least, share))) - eloOfScore(par);
-  const [elo, low, high] = [score, ...interval].map(lead);
-  const eloInterval: Interval = [score === 0 ? 2 * elo - high : low, score === 1 ? 2 * elo - low : high];
-  return { games, score, interval, par, elo, eloInterval };
+  const rating = finiteElo(score, interval, games);
+  const [elo, low, high] = [rating.elo, ...rating.interval].map((value) => value - eloOfScore(par));
+  return { games, score, interval, par, elo, eloInterval: [low, high] };
 }
 
 /** Plays at least `games` games, each deal with the challenger once in every seat. Nothing is logged. */

@@ -1,14 +1,20 @@
 // What the study reports, from the games table and the solves in the run folder.
 
 import type { ExactValue } from '../../agents/solver/solution.js';
-import { from, op } from '../../datasets/runs/arquero.js';
+import { op } from '../../datasets/runs/arquero.js';
 import { factColumn } from '../../datasets/runs/columns.js';
 import { plannedBlock } from '../../datasets/runs/plan.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
 import { ENERGY_USES, type EnergyUse, WON } from '../../engine/twin-stars/compiler/table.js';
 import { energyFact } from '../../engine/twin-stars/game.js';
 import type { Rate } from '../run/tally.js';
-import { type Interval, wilson, Z95 } from '../statistics/intervals.js';
+import {
+  addBlock,
+  clusteredInterval,
+  emptyBlockSums,
+  type Interval,
+  proportionInterval,
+} from '../statistics/intervals.js';
 import type { PlannedLineUp, StudySettings } from './design.js';
 import { type ExactFile, lineUpsOfSetups } from './exact.js';
 
@@ -151,7 +157,7 @@ class Analysis {
     return this.agents.map((agent, entrant) => {
       const played = cells.filter((cell) => cell.energy === energy && cell.entrant === entrant);
       const [games, wins] = [total(played.map((cell) => cell.games)), total(played.map((cell) => cell.wins))];
-      return { agent, games, score: games === 0 ? null : wins / games, interval: wilson(wins, games) };
+      return { agent, games, score: games === 0 ? null : wins / games, interval: proportionInterval(wins, games) };
     });
   }
 
@@ -217,7 +223,12 @@ class Analysis {
       agent,
       games,
       losses: [...reasons]
-        .map(([reason, count]) => ({ reason, games: count, share: count / lost, interval: wilson(count, lost) }))
+        .map(([reason, count]) => ({
+          reason,
+          games: count,
+          share: count / lost,
+          interval: proportionInterval(count, lost),
+        }))
         .sort((a, b) => b.games - a.games || (a.reason < b.reason ? -1 : 1)),
       energySpent: Object.fromEntries(spent),
     };
@@ -228,22 +239,27 @@ class Analysis {
     const rows = files.flatMap((file) =>
       (file?.games ?? []).map((game, index) => ({
         entrant: plan.tables[plannedBlock(plan, game).table].entrants[0],
-        lost: file?.givenAway[index],
+        lost: file?.givenAway[index] as number,
       })),
     );
-    const summed = { games: op.count(), mean: op.mean('lost'), spread: op.stdev('lost') };
-    const sums = (rows.length === 0 ? [] : from(rows).groupby('entrant').rollup(summed).objects()) as Record<
-      keyof typeof summed | 'entrant',
-      number
-    >[];
-    return this.agents.map((agent, entrant) => {
-      const found = sums.find((row) => row.entrant === entrant);
-      if (found === undefined) return { agent, games: 0, givenAway: null, interval: null };
-      const half = (Z95 * found.spread) / Math.sqrt(found.games);
-      const interval: Interval | null = found.games < 2 ? null : [Math.max(0, found.mean - half), found.mean + half];
-      return { agent, games: found.games, givenAway: found.mean, interval };
-    });
+    return this.agents.map((agent, entrant) => ({
+      agent,
+      ...meanGivenAway(rows.filter((row) => row.entrant === entrant).map(({ lost }) => lost)),
+    }));
   }
+}
+
+/** From what each game gave away. Luck can restore a game that was thrown away, so one game may give away more than 1. */
+export function meanGivenAway(losses: readonly number[]): Omit<GiveAway, 'agent'> {
+  const games = losses.length;
+  const sums = emptyBlockSums();
+  for (const lost of losses) addBlock(sums, lost, 1);
+  const most = losses.reduce((largest, lost) => Math.max(largest, lost), 1);
+  return {
+    games,
+    givenAway: games === 0 ? null : sums.total / games,
+    interval: games < 2 ? null : clusteredInterval(sums, 0, most),
+  };
 }
 
 function contributions(scenarios: readonly ScenarioResult[]): Contribution[] {

@@ -2,7 +2,13 @@
 import { COUNTERS, type CounterName } from '../../../agents/unlimited/priority.js';
 import { type Columns, numbers, texts } from '../../../datasets/runs/columns.js';
 import { DealTally, type Rate, type Series } from '../../run/tally.js';
-import { type BlockSums, differenceInterval, type Interval, varianceOfMean, Z95 } from '../../statistics/intervals.js';
+import {
+  type BlockSums,
+  clusteredInterval,
+  differenceInterval,
+  type Interval,
+  Z95,
+} from '../../statistics/intervals.js';
 import { BRANCHES, type BranchName, scoreColumn } from './rows.js';
 
 /** The normal quantile for finding an effect four times in five. */
@@ -92,11 +98,14 @@ function dimensionsOf(players: number, decks: readonly string[]): Dimension[] {
   ];
 }
 
-function meanOf(sums: BlockSums): Mean {
-  const mean = sums.games === 0 ? null : sums.total / sums.games;
-  if (mean === null || sums.blocks < 2) return { count: sums.games, mean, interval: null };
-  const half = Z95 * Math.sqrt(varianceOfMean(sums));
-  return { count: sums.games, mean, interval: [mean - half, mean + half] };
+function meanOf({ games, total }: BlockSums): number | null {
+  return games === 0 ? null : total / games;
+}
+
+/** The rules set no limit on actions in a round, so one more than the most that was seen stands in for it. */
+export function meanActions(sums: BlockSums, mostSeen: number): Mean {
+  const interval = sums.blocks < 2 ? null : clusteredInterval(sums, 0, mostSeen + 1);
+  return { count: sums.games, mean: meanOf(sums), interval };
 }
 
 export class CounterTotals {
@@ -112,6 +121,7 @@ export class CounterTotals {
   private readonly errors: string[] = [];
   private watchedGames: number = 0;
   private branches: number = 0;
+  private mostActions: number = 0;
 
   constructor(players: number, decks: readonly string[]) {
     this.dimensions = dimensionsOf(players, decks);
@@ -141,6 +151,7 @@ export class CounterTotals {
       this.contrasts[index].add(game, [...sliced(values), { groups: playedOn, values }]);
     }
     this.timing.add(game, [{ groups: counterOf, values: column('actions') }]);
+    for (const actions of column('actions')) if (actions > this.mostActions) this.mostActions = actions;
     this.repeats.add(game, [{ groups: 0, values: column('repeat').map(Math.sign) }]);
     this.errors.push(...texts(rows, 'error').filter((error) => error !== null));
     this.watchedGames += games;
@@ -159,7 +170,10 @@ export class CounterTotals {
         all: sharesIn(this.shares, at),
         firstPick: sharesIn(this.firstPicks, at),
       })),
-      timing: COUNTERS.map((counter, at) => ({ counter, actions: meanOf(this.timing.sums[at]) })),
+      timing: COUNTERS.map((counter, at) => ({
+        counter,
+        actions: meanActions(this.timing.sums[at], this.mostActions),
+      })),
       differences: [...slices, slices[0]].flatMap((slice, group) =>
         CONTRASTS.map((_, contrast) => this.difference(slice, group, contrast)),
       ),
@@ -189,7 +203,7 @@ export class CounterTotals {
       second,
       decisions: sums.games,
       games: sums.blocks,
-      difference: meanOf(sums).mean,
+      difference: meanOf(sums),
       interval,
       detectable: standardError(interval) * (Z95 + Z_POWER),
     };

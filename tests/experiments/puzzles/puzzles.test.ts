@@ -24,7 +24,7 @@ describe('puzzles', () => {
     const text = describePuzzles(summary);
     expect(text).toMatch(/leave-the-blast +missed +take blast/);
     expect(text).toContain('leave-the-blast: take initiative. The blast eliminates p2');
-    expect(text).toContain('found 3 of 13: 0.231 (95% interval 0.082 to 0.503).');
+    expect(text).toContain('found 3 of 13: 0.231 (95% interval 0.062 to 0.540).');
   });
 
   test('the seed decides the moves', async () => {

@@ -1,8 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { estimateElo, tallyOf } from '../../../experiments/statistics/elo.js';
-import { wilson } from '../../../experiments/statistics/intervals.js';
+import {
+  addBlock,
+  blockInterval,
+  emptyBlockSums,
+  proportionInterval,
+  studentInterval,
+  wilson,
+} from '../../../experiments/statistics/intervals.js';
 import { logLikelihoodRatio, sprtBounds } from '../../../experiments/statistics/likelihood-ratio.js';
 import { nashAverages } from '../../../experiments/statistics/nash.js';
+import { studentQuantile95 } from '../../../experiments/statistics/normal.js';
 import { rateResults } from '../../../experiments/statistics/ratings.js';
 import { named, resultsOfWins } from './simulate.js';
 
@@ -19,6 +27,40 @@ describe('Wilson intervals', () => {
     [50, 100, 0.403832, 0.596168],
   ])('%i of %i', (successes, trials, ...bounds) => {
     expect(wilson(successes, trials)).toEqual(near(bounds, 6));
+  });
+});
+
+describe('the intervals that are printed', () => {
+  // Newcombe's method 4, but for a sweep, which has no spread to correct and is his method 3.
+  it.each([
+    [81, 263, 0.2535, 0.3682],
+    [15, 148, 0.0598, 0.1644],
+    [1, 29, 0.0018, 0.1963],
+    [0, 20, 0, 0.1611],
+    [20, 20, 0.8389, 1],
+    [0, 0, 0, 1],
+  ])('%i of %i, as single games and as blocks of four that agree', (successes, trials, ...bounds) => {
+    expect(proportionInterval(successes, trials)).toEqual(near(bounds, 4));
+    const sums = emptyBlockSums();
+    addBlock(sums, 4, 4, successes);
+    addBlock(sums, 0, 4, trials - successes);
+    expect(blockInterval(sums)).toEqual(near(bounds, 4));
+  });
+
+  it('leave room above a score that is nearly a sweep', () => {
+    const sums = emptyBlockSums();
+    addBlock(sums, 2, 2, 99);
+    addBlock(sums, 1.5, 2);
+    expect(blockInterval(sums)[1]).toBeGreaterThan(0.9995);
+  });
+
+  it("use Student's t as tabulated", () => {
+    const quantiles = [1, 2, 3, 4, 7, 30, 120].map(studentQuantile95);
+    expect(quantiles).toEqual(near([12.706, 4.303, 3.182, 2.776, 2.365, 2.042, 1.98], 2.7));
+    // The mean is 0.5 and the sample deviation 0.1, so the half-width is 4.303 × 0.1 / √3.
+    const sums = emptyBlockSums();
+    for (const value of [0.4, 0.5, 0.6]) addBlock(sums, value, 1);
+    expect(studentInterval(sums, 0, 1)).toEqual(near([0.2516, 0.7484], 4));
   });
 });
 

@@ -98,7 +98,7 @@ describe('totals', () => {
   test('advice claims nothing where the interval holds zero', () => {
     const advice = adviceFrom({ ...findingsOf(alternating(400, 1)), ...noOutcomes }, 3);
     expect(advice.join(' ')).not.toMatch(/beat/);
-    expect(advice[0]).toMatch(/No counter was shown to be better .* under 13\.9 points/);
+    expect(advice[0]).toMatch(/No counter was shown to be better .* under 14\.3 points/);
   });
 
   test('shares are by situation, and leave out decisions to play on', () => {
