@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotPlayError, InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
+import { MODEL_FILE } from '../model-file.js';
 import type { Layout } from './features.js';
-import { MODEL_FILE, type Model, readModel } from './model.js';
+import { type Model, readModel } from './model.js';
 
 const MODELS: string = join('content', 'models');
 const MOST_KEPT = 8;

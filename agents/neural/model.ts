@@ -1,17 +1,22 @@
-/** A trained network as it is stored: `model.json` in a folder. One file, so that it is always replaced whole. */
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+/** The policy and value network as it is stored. */
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
+import {
+  damagedModel,
+  decodeFloats,
+  encodeFloats,
+  formatModelFile,
+  parseModelFile,
+  readModelFile,
+} from '../model-file.js';
 import type { Layout } from './features.js';
 import { mapWeights, type Shape, type Weights } from './weights.js';
 
-export const MODEL_FILE = 'model.json';
-const MODEL_FORMAT = 'kessel-model';
-const MODEL_VERSION = 1;
-const MAX_MODEL_MB = 64;
-const FLOAT_BYTES = 4;
+/** The checksum was added within version 1. */
+const MODEL_FORMAT = { format: 'kessel-model', formatVersion: 1, mayLackChecksum: true };
+/** Weight decay keeps trained weights under about 4, and a flipped bit high in an exponent multiplies one by 256 or more. */
+const WILD_WEIGHT = 100;
 
 export interface Model {
   /** The rules' name. */
@@ -39,62 +44,28 @@ export function shapeOf({ features, players, hidden, head }: Omit<Model, 'weight
 }
 
 export function formatModel(model: Model): string {
-  const weights = mapWeights(shapeOf(model), (name) => {
-    const bytes = Buffer.alloc(model.weights[name].length * FLOAT_BYTES);
-    for (const [index, weight] of model.weights[name].entries()) bytes.writeFloatLE(weight, index * FLOAT_BYTES);
-    return bytes.toString('base64');
-  });
-  return `${JSON.stringify({ format: MODEL_FORMAT, formatVersion: MODEL_VERSION, ...model, weights }, null, 2)}\n`;
-}
-
-/** Reads JSON that Kessel wrote, and checks its format and version. `what` is such as "model". */
-export function parseVersioned(text: string, file: string, what: string, format: string, version: number): unknown {
-  let value: { format?: unknown; formatVersion?: unknown } | null;
-  try {
-    value = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw new InputError(`${file}: the ${what} is damaged: it is not JSON.`);
-  }
-  if (value?.format !== format) throw new InputError(`${file}: this is not a Kessel ${what}.`);
-  if (value.formatVersion === version) return value;
-  if (typeof value.formatVersion !== 'number')
-    throw new InputError(`${file}: the ${what} is damaged: it has no version.`);
-  throw new InputError(
-    `${file}: the ${what} has format version ${value.formatVersion}, and this Kessel reads version ${version}. Update Kessel.`,
-  );
+  const weights = mapWeights(shapeOf(model), (name) => encodeFloats(model.weights[name]));
+  return formatModelFile(MODEL_FORMAT, { ...model, weights });
 }
 
 export function parseModel(text: string, file: string): Model {
-  const damaged = (cause: string): InputError => new InputError(`${file}: the model is damaged: ${cause}.`);
-  const { data, error } = storedModel.safeParse(parseVersioned(text, file, 'model', MODEL_FORMAT, MODEL_VERSION));
-  if (error !== undefined) throw damaged(`${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
+  const stored = parseModelFile(text, file, MODEL_FORMAT);
+  const { data, error } = storedModel.safeParse(stored);
+  if (error !== undefined) throw damagedModel(file, `${error.issues[0].path.join('.')}: ${error.issues[0].message}`);
   const weights = mapWeights(shapeOf(data), (name, rows, columns) => {
-    const bytes = Buffer.from(data.weights[name] ?? '', 'base64');
-    if (bytes.length !== rows * columns * FLOAT_BYTES)
-      throw damaged(`weights.${name} is not ${rows} by ${columns} numbers`);
-    const matrix = Float32Array.from({ length: rows * columns }, (_, index) => bytes.readFloatLE(index * FLOAT_BYTES));
-    if (!matrix.every(Number.isFinite)) throw damaged(`weights.${name} holds a value that is not a number`);
+    const damaged = (cause: string): InputError => damagedModel(file, `weights.${name} ${cause}`);
+    const matrix = decodeFloats(data.weights[name] ?? '', rows * columns);
+    if (matrix === null) throw damaged(`is not ${rows} by ${columns} numbers`);
+    if (!matrix.every(Number.isFinite)) throw damaged('holds a value that is not a number');
+    const wild = 'checksum' in stored ? undefined : matrix.find((weight) => Math.abs(weight) > WILD_WEIGHT);
+    if (wild !== undefined) throw damaged(`holds ${wild.toPrecision(3)}, far more than training gives`);
     return matrix;
   });
   return { ...data, weights };
 }
 
 export function readModel(folder: string): Model {
-  const file = join(folder, MODEL_FILE);
-  let text: string;
-  try {
-    const found = statSync(file);
-    if (!found.isFile() || found.size > MAX_MODEL_MB * 2 ** 20) {
-      throw new InputError(`${file}: a model must be an ordinary file of at most ${MAX_MODEL_MB} MB.`);
-    }
-    text = readFileSync(file, 'utf8');
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === undefined) throw error;
-    throw new InputError(
-      `${folder}: no ${MODEL_FILE} can be read here (${code}). Name a folder that "kessel train" wrote.`,
-    );
-  }
+  const { file, text } = readModelFile(folder);
   return parseModel(text, file);
 }
 

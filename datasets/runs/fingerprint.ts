@@ -1,61 +1,72 @@
-import { createHash } from 'node:crypto';
-import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+/** Checksums of all that decides some games and is not copied into their plan. Cards and decks are copied. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import type { GameSetup } from '../../engine/core/rules.js';
-import { type Options, parseSpec, type Spec } from '../../engine/core/spec.js';
-import { isModulePath } from '../../engine/create.js';
-import { MIB } from '../file-bytes.js';
-import { GAME_CONTENT } from '../game-content.js';
+import { parseSpec, type Spec } from '../../engine/core/spec.js';
+import { GAMES } from '../../engine/registry.js';
 import { contentPath } from '../package-root.js';
-import { checksum, orRefuse } from './files.js';
+import { CODE_EXTENSION, CODE_ROOT, type Code, CodeReach } from './code-reach.js';
+import { checksum } from './files.js';
+import type { Manifest } from './manifest.js';
 import type { RunPlan } from './plan.js';
+import { fileFingerprints, filesOfAgent, filesOfGame, isFile } from './watched-files.js';
 
-const CODE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
-const CODE_EXTENSION = extname(import.meta.url);
-const SCRIPT_NAME = /\.(py|[cm]?js|sh|rb|jl|r|jar)$/i;
+/** By what a user would call each part. */
+export type Fingerprints = Readonly<Record<string, string>>;
 
-/** Checksums of all that decides a plan's games and is not copied into it, by what a user would call each. */
-export function fingerprints(plan: RunPlan, settings: unknown = null): Record<string, string> {
-  const { game } = plan.setups[0];
-  const engine = join(CODE_ROOT, 'engine');
-  // A game without a folder of its own may draw on any.
-  const own = (parent: string): string => (existsSync(join(parent, game)) ? join(parent, game) : parent);
-  const found: Record<string, string> = {
-    'the rules': hashFolders([join(engine, 'core'), ...(isModulePath(game) ? [] : [own(engine)])], isCode),
-    'the agents': hashFolders([join(CODE_ROOT, 'agents'), join(CODE_ROOT, 'workers', 'play')], isCode),
-    'the bundled models': hashFolders([contentPath('models')], () => true),
-  };
-  if (Object.hasOwn(GAME_CONTENT, game)) found['the bundled cards'] = hashFolders([own(contentPath())], () => true);
-  const agents = [...plan.entrants.map(({ agent }) => agent), ...agentsIn(settings)];
-  for (const file of new Set([...plan.setups.flatMap(filesOfGame), ...agents.flatMap(filesOfAgent)])) {
-    if (file !== process.execPath && isFile(file)) found[`the file ${file}`] = hashFile(file);
-  }
-  return found;
+const RULES_ROOTS = ['engine/create', 'engine/core/chance', 'engine/core/outcome', 'engine/core/random'];
+const PLAY_ROOTS = ['workers/play/batch'];
+/** How an agent's spec begins in code. */
+const SPEC_NAME = /(?<=['`])[\w-]+(?=[':])/g;
+const CONTENT_EXTENSIONS = ['.json', '.yaml', '.cards', '.txt'];
+
+/** Of the game alone: the code of its rules, and for a user's game its module and files. */
+export function rulesFingerprints(setups: readonly GameSetup[], reach: CodeReach = new CodeReach()): Fingerprints {
+  const rules = reach.from(RULES_ROOTS, setups[0].game);
+  return { 'the rules': hashTexts([...rules]), ...fileFingerprints(setups.flatMap(filesOfGame)) };
 }
 
-/** Checksums of all the code and bundled content, which must be the same on every machine of a queue. */
+/** Of the game, and of the plan's agents with their models and files. */
+export function fingerprints(plan: RunPlan, settings: unknown = null): Fingerprints {
+  const { game } = plan.setups[0];
+  const reach = new CodeReach();
+  const agents = [...plan.entrants.map(({ agent }) => agent), ...agentsIn(settings)].flatMap(withInnerAgents);
+  const rules = reach.from(RULES_ROOTS, game);
+  const modelless = agents.filter(({ options }) => options.model === undefined);
+  return {
+    ...rulesFingerprints(plan.setups, reach),
+    'the agents': hashTexts([...codeOfAgents(reach, game, agents)].filter(([module]) => !rules.has(module))),
+    'the bundled models': hashTexts(bundledModels(reach, game, codeOfAgents(reach, game, modelless))),
+    ...fileFingerprints(agents.flatMap(filesOfAgent)),
+  };
+}
+
+/** The names of the stored parts that are not as they were. */
+export function changedParts(stored: Fingerprints, now: Fingerprints): string[] {
+  return Object.keys(stored).filter((part) => now[part] !== stored[part]);
+}
+
+/** `changedParts` for a run. The first release's checksums of code cannot be compared, so they name no part. */
+export function changedSince({ id, fingerprints: stored }: Manifest, now: Fingerprints): string[] {
+  return id === undefined ? ["Kessel's code"] : changedParts(stored, now);
+}
+
+/** Of all the code and bundled content, which must be the same on every machine of a queue. */
 export function buildFingerprints(): Record<string, string> {
+  const hashFiles = (folders: readonly string[], isWanted: (name: string) => boolean): string =>
+    hashTexts(folders.flatMap((folder) => filesIn(folder, isWanted)));
+  const isCode = (name: string): boolean => name.endsWith(CODE_EXTENSION) && !name.endsWith('.d.ts');
   const code = (...names: string[]): string =>
-    hashFolders(
+    hashFiles(
       names.map((name) => join(CODE_ROOT, name)),
       isCode,
     );
   return {
     'the rules': code('engine'),
     'the agents': code('agents'),
-    'the bundled cards': hashFolders([contentPath()], () => true),
+    'the bundled cards': hashFiles([contentPath()], (name) => CONTENT_EXTENSIONS.includes(extname(name))),
     'the runner and studies': code('workers', 'datasets', 'experiments'),
   };
-}
-
-/** One checksum of the scripts that an outside program's command names. */
-export function hashScripts(command: string, directory: string): string {
-  const scripts = wordsOf(command)
-    .filter((word) => SCRIPT_NAME.test(word))
-    .map((word) => resolve(directory, word))
-    .filter(isFile);
-  return checksum(scripts.map((script) => checksum(readFileSync(script))).join());
 }
 
 /** Agents that a kind of run keeps in its settings and seats at no table, such as a study's finisher. */
@@ -65,61 +76,52 @@ function agentsIn(settings: unknown): Spec[] {
   return isAgent ? [settings as unknown as Spec] : Object.values(settings).flatMap(agentsIn);
 }
 
-/** The files of a built-in game are copied into the plan. A user's game reads its own. */
-function filesOfGame({ game, options, decks }: GameSetup): string[] {
-  return isModulePath(game) ? [game, ...filesNamedBy(options), ...decks.map(({ name }) => resolve(name))] : [];
+function withInnerAgents(agent: Spec): Spec[] {
+  if (agent.name !== 'priority') return [agent];
+  return [agent, ...withInnerAgents(parseSpec(String(agent.options.agent ?? 'heuristic')))];
 }
 
-/** What may be files behind an agent: its module, what its options name, the words of an outside program's command. */
-function filesOfAgent({ name, options }: Spec): string[] {
-  if (isModulePath(name)) return [resolve(name), ...filesNamedBy(options)];
-  if (name === 'priority') return filesOfAgent(parseSpec(String(options.agent ?? 'heuristic')));
-  if (name !== 'external') return options.model === undefined ? [] : filesNamedBy({ model: options.model });
-  const words = wordsOf(String(options.command ?? '')).map((word) => word.replace(/^-[\w-]+=/, ''));
-  return words.map((word) => resolve(String(options.directory ?? '.'), word));
+/** An agent that makes others, as a preset does, is taken to use every agent whose spec is written in its reach. */
+function codeOfAgents(reach: CodeReach, game: string, agents: readonly Spec[]): Code {
+  const names = new Set(agents.map(({ name }) => name));
+  for (;;) {
+    const code = reach.from(PLAY_ROOTS, game, names);
+    const own = [...code].filter(([module]) => module.startsWith('agents/'));
+    if (!own.some(([module]) => reach.makesAgents(module))) return code;
+    const written = new Set(own.flatMap(([, text]) => text.match(SPEC_NAME) ?? []));
+    const others = reach.agentNames().filter((name) => !names.has(name) && written.has(name));
+    if (others.length === 0) return code;
+    for (const name of others) names.add(name);
+  }
 }
 
-/** An option may name a trained model by its folder. */
-function filesNamedBy(options: Options): string[] {
-  const texts = Object.values(options).filter((value) => typeof value === 'string');
-  return texts.flatMap((text) => [resolve(text), resolve(text, 'model.json')]);
-}
-
-function wordsOf(command: string): string[] {
-  return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replaceAll(/["']/g, ''));
-}
-
-/** The file's `checksum`, read in parts, since a user's file may be of any size. */
-function hashFile(file: string): string {
-  return orRefuse(`${file}: the file cannot be read`, () => {
-    const [hash, part, descriptor] = [createHash('sha256'), Buffer.allocUnsafe(MIB), openSync(file, 'r')];
-    try {
-      for (let length = readSync(descriptor, part); length > 0; length = readSync(descriptor, part)) {
-        hash.update(part.subarray(0, length));
-      }
-    } finally {
-      closeSync(descriptor);
-    }
-    return hash.digest('hex').slice(0, 16);
+/** Those in a format that `code` names, but for any made for a game with other rules. */
+function bundledModels(reach: CodeReach, game: string, code: Code): [string, string][] {
+  const modulesOf = (name: string): string => [...reach.from(RULES_ROOTS, name).keys()].join();
+  const isForOther = (trained: string): boolean =>
+    Object.hasOwn(GAMES, trained) && modulesOf(trained) !== modulesOf(game);
+  const isNamed = (text: string): boolean => [...code.values()].some((module) => module.includes(`'${text}'`));
+  if (!isNamed('model.json')) return [];
+  return filesIn(contentPath('models'), (name) => basename(name) === 'model.json').flatMap(([name, text]) => {
+    const field = (key: string): string => new RegExp(`"${key}":\\s*"([^"]*)"`).exec(text)?.[1] ?? '';
+    return isNamed(field('format')) && !isForOther(field('game')) ? [[name, text.replace(/\s+/g, '')]] : [];
   });
 }
 
-function isCode(name: string): boolean {
-  return name.endsWith(CODE_EXTENSION) && !name.endsWith('.d.ts');
+/** Names and texts. Hidden files, such as those that macOS leaves, are never Kessel's. */
+function filesIn(folder: string, isWanted: (name: string) => boolean): [string, string][] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => name.replaceAll('\\', '/'))
+    .filter((name) => isWanted(name) && !/(^|\/)\./.test(name) && isFile(join(folder, name)))
+    .sort()
+    .map((name) => [name, readFileSync(join(folder, name), 'utf8')]);
 }
 
-export function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
-}
-
-function hashFolders(folders: readonly string[], wanted: (name: string) => boolean): string {
-  const hash = createHash('sha256');
-  for (const folder of folders.filter(existsSync)) {
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
-    for (const name of names.filter(wanted).sort()) {
-      const path = join(folder, name);
-      if (isFile(path)) hash.update(`${name}\0`).update(readFileSync(path));
-    }
-  }
-  return hash.digest('hex').slice(0, 16);
+function hashTexts(named: readonly (readonly [string, string])[]): string {
+  return checksum(
+    named
+      .map(([name, text]) => `${name}\0${text}`)
+      .sort()
+      .join('\0'),
+  );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
 import { readJsonFile } from '../json-file.js';
 import { writeWhole } from './files.js';
+import type { Fingerprints } from './fingerprint.js';
 import { playerCount, type RunPlan } from './plan.js';
 import { isIntact, seal } from './sealed.js';
 
@@ -17,6 +18,8 @@ export interface Manifest<Settings = unknown> {
   /** The version of Kessel that began the run. */
   readonly kessel: string;
   readonly created: string;
+  /** Stamped on each of the run's shards. The first release wrote none, and had wider `fingerprints`. */
+  readonly id?: string;
   /** The arguments of the `kessel` command that began the run, if one did. */
   readonly command?: readonly string[];
   /** Which entry of the run kinds summarises it, such as `match`. */
@@ -32,7 +35,7 @@ export interface Manifest<Settings = unknown> {
   /** The game's `factNames`. */
   readonly facts: readonly string[];
   /** Checksums of the code and content that played the games, by what to call each when it has changed. */
-  readonly fingerprints: Readonly<Record<string, string>>;
+  readonly fingerprints: Fingerprints;
   readonly plan: RunPlan;
 }
 

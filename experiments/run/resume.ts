@@ -1,4 +1,4 @@
-import { fingerprints } from '../../datasets/runs/fingerprint.js';
+import { changedSince, fingerprints } from '../../datasets/runs/fingerprint.js';
 import { type Manifest, plannedGames, writeManifest } from '../../datasets/runs/manifest.js';
 import { playerCount } from '../../datasets/runs/plan.js';
 import { type ShardPair, StoredRun } from '../../datasets/runs/stored-run.js';
@@ -77,8 +77,7 @@ function gamesIn(stored: readonly ShardPair[]): number {
 
 /** New games are comparable only if what plays them is as it was. */
 export function refuseChanges(folder: string, manifest: Manifest): void {
-  const now = fingerprints(manifest.plan, manifest.settings);
-  const changed = Object.keys(manifest.fingerprints).filter((part) => now[part] !== manifest.fingerprints[part]);
+  const changed = changedSince(manifest, fingerprints(manifest.plan, manifest.settings));
   if (changed.length === 0) return;
   const versions = manifest.kessel === kesselVersion() ? '' : ` under Kessel ${manifest.kessel}`;
   throw new InputError(

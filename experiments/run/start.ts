@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { fingerprints } from '../../datasets/runs/fingerprint.js';
 import { type Manifest, RUN_FORMAT, RUN_FORMAT_VERSION } from '../../datasets/runs/manifest.js';
 import { type Entrant, playerCount, type RunPlan, type Start, type Table } from '../../datasets/runs/plan.js';
@@ -79,6 +80,7 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     formatVersion: RUN_FORMAT_VERSION,
     kessel: kesselVersion(),
     created: new Date().toISOString(),
+    id: randomUUID(),
     command: options.command?.map(withoutPassword),
     kind: design.kind,
     settings: design.settings ?? null,

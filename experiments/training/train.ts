@@ -2,6 +2,7 @@ import { loadFeatures } from '../../agents/neural/features.js';
 import { checkModelFits, shapeOf } from '../../agents/neural/model.js';
 import { initialWeights } from '../../agents/neural/weights.js';
 import { createAgent, resolveAgent } from '../../agents/registry.js';
+import { rulesFingerprints } from '../../datasets/runs/fingerprint.js';
 import { lockFolder } from '../../datasets/runs/lock.js';
 import { checkNewFolder, freshFolderName } from '../../datasets/runs/writer.js';
 import { InputError } from '../../engine/core/errors.js';
@@ -14,6 +15,7 @@ import { shellWord } from '../run/text.js';
 import { drawTable, type FieldOptions, loadField } from './field.js';
 import { type Checkpoint, type Generation, TrainingFolder } from './folder.js';
 import { playGeneration } from './generation.js';
+import { refuseChangedRules } from './same-rules.js';
 import { readSettings, type TrainSettings } from './settings.js';
 import { type Backend, loadTensorFlow } from './tensorflow.js';
 
@@ -77,7 +79,16 @@ export async function train(options: TrainOptions): Promise<TrainSummary> {
     ...design,
     weights: initialWeights(shapeOf(design), new Random(`${settings.seed}/weights`), hints),
   });
-  folder.writeCheckpoint({ game: options.game, field, settings, baseline, plannedGenerations, generations: [] });
+  const fingerprints = rulesFingerprints([field.setup]);
+  folder.writeCheckpoint({
+    game: options.game,
+    field,
+    settings,
+    baseline,
+    fingerprints,
+    plannedGenerations,
+    generations: [],
+  });
   return resumeTraining(folder.path, options);
 }
 
@@ -114,6 +125,12 @@ async function advance(folder: TrainingFolder, from: Checkpoint, controls: Train
   const isOpenEnded = controls.minutes !== undefined && controls.generations === undefined;
   const isDone = (): boolean =>
     checkpoint.generations.length >= (isOpenEnded ? MAX_GENERATIONS : from.plannedGenerations);
+  if (!isDone()) {
+    checkpoint = {
+      ...from,
+      fingerprints: refuseChangedRules(folder.path, from.field.setup, from.fingerprints, controls),
+    };
+  }
   save();
   if (isDone()) return checkpoint;
   const rules = await drawTable(checkpoint.field, '');

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { MODEL_FILE } from '../../agents/neural/model.js';
+import { MODEL_FILE } from '../../agents/model-file.js';
 import { checksum } from '../../datasets/runs/files.js';
-import { hashScripts, isFile } from '../../datasets/runs/fingerprint.js';
+import { hashScripts, isFile } from '../../datasets/runs/watched-files.js';
 import { InputError } from '../../engine/core/errors.js';
 import { isModulePath } from '../../engine/create.js';
 import type { Job } from '../executor.js';

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { loadFeatures } from '../../../agents/neural/features.js';
 import { NetworkGuide } from '../../../agents/neural/guide.js';
-import { formatModel, readModel } from '../../../agents/neural/model.js';
+import { formatModel, parseModel, readModel } from '../../../agents/neural/model.js';
 import { fingerprints } from '../../../datasets/runs/fingerprint.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { ask, positionAfter, rulesOf } from '../asking.js';
@@ -15,6 +15,7 @@ import { ask, positionAfter, rulesOf } from '../asking.js';
  * mover's logit is ln 3 times that, and the opponent's its negative. A move's logit is ln 4 in column 4, and otherwise 0.
  */
 const FIXTURE = fileURLToPath(new URL('./fixtures/model-v1', import.meta.url));
+const SEALED = fileURLToPath(new URL('./fixtures/model-v1-checksum', import.meta.url));
 const text = readFileSync(join(FIXTURE, 'model.json'), 'utf8');
 const stored = JSON.parse(text);
 const rules = await rulesOf('connect-four');
@@ -48,7 +49,27 @@ describe('a stored model', () => {
   });
 
   it('is written as it was read', () => {
-    expect(JSON.parse(formatModel(readModel(FIXTURE)))).toEqual(stored);
+    expect(JSON.parse(formatModel(readModel(FIXTURE)))).toEqual({ ...stored, checksum: expect.any(String) });
+  });
+
+  it('with a checksum reads whatever its spacing or the order of its keys', () => {
+    const entries = Object.entries(JSON.parse(readFileSync(join(SEALED, 'model.json'), 'utf8')));
+    write(`\uFEFF${JSON.stringify(Object.fromEntries(entries.reverse()), null, '\t')}\r\n`);
+    expect(readModel(folder)).toEqual(readModel(FIXTURE));
+  });
+
+  it('with a checksum is never misread, whichever byte has a bit flipped', () => {
+    const whole = readModel(FIXTURE);
+    const bytes = Buffer.from(formatModel(whole));
+    for (let at = 0; at < bytes.length; at++) {
+      const flipped = Buffer.from(bytes);
+      flipped[at] ^= 1 << (at % 8);
+      try {
+        expect(parseModel(flipped.toString(), 'model.json')).toEqual(whole);
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }
   });
 
   it('plays as the agent neural, however an editor saved it', async () => {
@@ -78,6 +99,9 @@ describe('a stored model', () => {
     [{ format: 'layers-model' }, /not a Kessel model/],
     [{ hidden: 1e9 }, /weights.first is not 102 by 1000000000/],
     [{ weights: { ...stored.weights, logit: 'AADAfw==' } }, /weights.logit holds a value that is not a number/],
+    // 0.5 with the top bit of its exponent flipped is 2^127.
+    [{ weights: { ...stored.weights, logit: 'AAAAfw==' } }, /weights.logit holds 1.70e\+38/],
+    [{ checksum: '0123456789abcdef' }, /does not match its checksum/],
     [text.slice(0, 300), /not JSON/],
     ['null', /not a Kessel model/],
   ])('is refused with the reason, case %#', async (content, reason) => {

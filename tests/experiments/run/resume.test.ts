@@ -121,7 +121,7 @@ test('changed rules are refused by name, and the results still read', async () =
   expect((await report(out)).games).toBeGreaterThan(0);
 });
 
-test.each(['the rules', 'the bundled cards', 'the agents'])(
+test.each(['the rules', 'the bundled models', 'the agents'])(
   'a run is not extended once %s have changed',
   async (part) => {
     const { folder, digest } = await play({ game: 'duels:variant=quick', games: 2 });

@@ -128,6 +128,15 @@ describe('train', () => {
     expect(new TrainingFolder(folder).readExamples(generations[0])[0].outcome).toHaveLength(seats);
   });
 
+  it('is not resumed once its game has changed, and still gives its summary', async () => {
+    const game = `${newPath()}.mjs`;
+    cpSync('examples/games/nim.mjs', game);
+    const { folder } = await train({ ...small, game, out: newPath() });
+    appendFileSync(game, 'Math.random();\n');
+    await expect(resumeTraining(folder, { ...controls, generations: 2 })).rejects.toThrow(`the file ${game} changed`);
+    expect((await resumeTraining(folder, controls)).generations).toHaveLength(1);
+  });
+
   it('stops when its minutes are up', async () => {
     const { generations } = await train({
       ...small,
@@ -161,8 +170,15 @@ describe('train', () => {
 describe('a training folder of version 1', () => {
   it('plays, and resumes', async () => {
     expect((await ask(`neural:model=${FIXTURE},iterations=2`, await rulesOf('kuhn-poker'))).simulations).toBe(2);
-    const { generations } = await resumeTraining(copyOfFixture(), { ...controls, generations: 2 });
+    const [copy, warnings] = [copyOfFixture(), []];
+    const onWarning = (text) => warnings.push(text);
+    const { generations } = await resumeTraining(copy, { ...controls, generations: 2, onWarning });
     expect(generations.map(({ generation }) => generation)).toEqual([1, 2]);
+    expect(warnings).toEqual([expect.stringContaining('no checksum of the rules')]);
+    const folder = new TrainingFolder(copy);
+    expect(folder.readCheckpoint().fingerprints).toHaveProperty(['the rules']);
+    folder.writeCheckpoint({ ...folder.readCheckpoint(), fingerprints: { 'the rules': 'older' } });
+    await expect(resumeTraining(copy, { ...controls, generations: 3 })).rejects.toThrow('the rules changed');
   });
 
   it('exports the same rows as Arrow and as Parquet', async () => {
