@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/core/errors.js';
 import { nearest } from '../engine/core/nearest.js';
-import { DELIMITERS, dialect } from './csv.js';
+import { cleanCell, DELIMITERS, dialect, splitLine } from './csv.js';
+import { isBye, type MatchRecord, readGames, readMatchRecord, readScore } from './result-cells.js';
 import { readTextFile, splitLines } from './text-file.js';
 
 export const MAX_RESULTS_BYTES = 64 * 1024 * 1024;
@@ -12,25 +12,19 @@ const REQUIRED = ['a', 'b', 'score'] as const;
 const OPTIONAL = ['block', 'a_deck', 'b_deck'] as const;
 /** A title or notes may stand above the header. */
 const HEADER_SEARCH_LINES = 30;
+const LINES_SHOWN = 5;
 
 type Column = (typeof REQUIRED)[number] | (typeof OPTIONAL)[number] | 'games';
 
-/** One game between two sides. A cell of an optional column that is absent or empty is ''. */
-export type ResultRow = Readonly<Record<Exclude<Column, 'score'>, string> & { score: number }>;
+/** Games between two sides, and a's mean score in them. A cell of an optional column that is absent or empty is ''. */
+export type ResultRow = Readonly<
+  Record<Exclude<Column, 'score' | 'games'>, string> & { score: number; games: number; record: MatchRecord | null }
+>;
 
 export interface ResultsFile {
   readonly rows: ResultRow[];
   readonly warnings: string[];
 }
-
-const WRITTEN_SCORES: ReadonlyMap<string, number> = new Map([
-  ['1-0', 1],
-  ['0-1', 0],
-  ['1/2-1/2', 0.5],
-  ['½-½', 0.5],
-  ['1/2', 0.5],
-  ['½', 0.5],
-]);
 
 /**
  * Reads a CSV of games with the columns a, b and score (a's), and optionally block, a_deck and b_deck.
@@ -42,13 +36,17 @@ export function readResultsFile(file: string, withCounts: boolean = false): Resu
   const long = allLines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
   if (long >= 0)
     throw new InputError(`${file}:${long + 1}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
-  const { line, delimiter, header } = findHeader(text, file);
+  const found = findHeader(text, file);
+  const { line, delimiter, header } = found;
   const rows: ResultRow[] = [];
+  const unplayed: number[] = [];
   const readRecord = (record: string[], { lines }: { lines: number }): null => {
-    const cells = record.map(clean);
+    const cells = record.map(cleanCell);
     const repeatsHeader = header.every((name, at) => name === columnName(cells[at] ?? ''));
-    if (!repeatsHeader && cells.some((cell) => cell !== ''))
-      rows.push(readRow(cells, header, `${file}:${lines + line}`));
+    if (repeatsHeader || cells.every((cell) => cell === '')) return null;
+    const row = readRow(cells, found, withCounts, `${file}:${lines + line}`);
+    if (row === null) unplayed.push(lines + line);
+    else rows.push(row);
     return null;
   };
   try {
@@ -61,27 +59,29 @@ export function readResultsFile(file: string, withCounts: boolean = false): Resu
   const known: readonly string[] = [...REQUIRED, ...OPTIONAL, ...(withCounts ? ['games'] : [])];
   const ignored = header.filter((name) => name !== '' && !known.includes(name));
   const warnings =
-    ignored.length === 0 ? [] : [`${file}: each row is one game; ignored columns: ${ignored.join(', ')}.`];
+    ignored.length === 0 ? [] : [`${file}: each row is one game or match; ignored columns: ${ignored.join(', ')}.`];
+  if (unplayed.length > 0) {
+    const shown = unplayed.slice(0, LINES_SHOWN).join(', ') + (unplayed.length > LINES_SHOWN ? ', …' : '');
+    warnings.push(`${file}: byes and unplayed matches are left out: ${unplayed.length} in all (line ${shown}).`);
+  }
   return { rows, warnings };
-}
-
-function clean(cell: string): string {
-  return stripVTControlCharacters(cell)
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .normalize();
 }
 
 function columnName(cell: string): string {
   return cell.toLowerCase().replace(/[ -]/g, '_');
 }
 
-/** `line` counts from 1. */
-function findHeader(text: string, file: string): { line: number; delimiter: string; header: string[] } {
+interface Header {
+  /** From 1. */
+  readonly line: number;
+  readonly delimiter: string;
+  readonly header: readonly string[];
+}
+
+function findHeader(text: string, file: string): Header {
   const candidates = text.split('\n', HEADER_SEARCH_LINES).flatMap((content, index) =>
     DELIMITERS.map((delimiter) => {
-      const header = splitLine(content, delimiter).map((cell) => columnName(clean(cell)));
+      const header = splitLine(content, delimiter).map((cell) => columnName(cleanCell(cell)));
       return { line: index + 1, delimiter, header, missing: REQUIRED.filter((name) => !header.includes(name)) };
     }),
   );
@@ -104,16 +104,14 @@ function findHeader(text: string, file: string): { line: number; delimiter: stri
   return best;
 }
 
-function splitLine(content: string, delimiter: string): string[] {
-  try {
-    return parse(content, dialect(delimiter))[0] ?? [];
-  } catch {
-    // A title with a stray quotation mark is simply not the header.
-    return [];
-  }
-}
-
-function readRow(cells: readonly string[], header: readonly string[], place: string): ResultRow {
+/** Null for a bye, and for a match that was not played. */
+function readRow(
+  written: readonly string[],
+  { header, delimiter }: Header,
+  withCounts: boolean,
+  place: string,
+): ResultRow | null {
+  const cells = withThousandsJoined(written, header);
   const stray = cells.find((cell, at) => cell !== '' && at > 0 && (header[at] ?? '') === '');
   if (stray !== undefined) {
     throw new InputError(
@@ -121,26 +119,28 @@ function readRow(cells: readonly string[], header: readonly string[], place: str
     );
   }
   const cell = (name: Column): string => cells[header.indexOf(name)] ?? '';
+  const [a, b, result] = REQUIRED.map(cell);
+  if (isBye(a, b, result)) return null;
   const empty = REQUIRED.find((name) => cell(name) === '');
   if (empty !== undefined)
     throw new InputError(`${place}: the column "${empty}" is empty. Each row needs a, b and score.`);
-  return {
-    a: cell('a'),
-    b: cell('b'),
-    score: readScore(cell('score'), place),
-    block: cell('block'),
-    a_deck: cell('a_deck'),
-    b_deck: cell('b_deck'),
-    games: cell('games'),
-  };
+  const sides = { a, b, block: cell('block'), a_deck: cell('a_deck'), b_deck: cell('b_deck') };
+  const decimalMark = /[.,]/.exec(result)?.[0] ?? (delimiter === ';' ? ',' : '.');
+  const stated = withCounts && cell('games') !== '' ? readGames(cell('games'), decimalMark, place) : null;
+  const record = readMatchRecord(a, b, result, place);
+  if (record === null) return { ...sides, score: readScore(result, place), games: stated ?? 1, record };
+  const games = record.wins + record.losses + record.draws;
+  if (games === 0) return null;
+  // 1-0 is also how chess writes a score of 1.
+  if (stated !== null && stated !== games && games > 1)
+    throw new InputError(`${place}: the score "${result}" is of ${games} games, but "games" says ${stated}.`);
+  return { ...sides, score: (record.wins + record.draws / 2) / games, games: stated ?? games, record };
 }
 
-function readScore(text: string, place: string): number {
-  const compact = text.replaceAll(' ', '').replace('–', '-');
-  const [, digits, percent] = /^\+?((?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)(%?)$/i.exec(compact) ?? [];
-  const score = WRITTEN_SCORES.get(compact) ?? Number(digits?.replace(',', '.')) / (percent ? 100 : 1);
-  if (score >= 0 && score <= 1) return score;
-  throw new InputError(
-    `${place}: the score is "${text.slice(0, 40)}", but must be from 0 to 1: 1 if a won, 0.5 for a draw, 0 if b won.`,
-  );
+/** A typed 1,200 in the last column spills over. After a whole score it could be a decimal comma's doing instead. */
+function withThousandsJoined(cells: readonly string[], header: readonly string[]): readonly string[] {
+  const last = header.length - 1;
+  if (header[last] !== 'games' || !/[.%]/.test(cells[header.indexOf('score')] ?? '')) return cells;
+  const games = cells.slice(last).join(',');
+  return /^\d{1,3}(,\d{3})+$/.test(games) ? [...cells.slice(0, last), games] : cells;
 }

@@ -5,6 +5,8 @@ import { MAX_RATED, type RatedEntrant, type Ratings, rankOrder, rateResults } fr
 import type { Results } from './statistics/results.js';
 import type { Standing } from './tournament/describe.js';
 
+const MAX_GAMES = 2_000_000;
+
 export interface RateOptions {
   /** Says that a had the first seat in every game, so that the seat's worth can be fitted too. */
   readonly seats?: boolean;
@@ -20,6 +22,10 @@ export interface RateResult extends Pick<Ratings, 'pairings' | 'terms' | 'prior'
 /** Rates the sides in a CSV of two-player results: the columns a, b and score, and optionally block, a_deck and b_deck. */
 export async function rate(file: string, { seats = false, onWarning }: RateOptions = {}): Promise<RateResult> {
   const { rows, warnings } = readResultsFile(file);
+  if (rows.reduce((sum, { games }) => sum + games, 0) > MAX_GAMES)
+    throw new InputError(`${file}: there are more games than the limit of ${MAX_GAMES}.`);
+  if (seats && rows.some(({ games }) => games > 1))
+    throw new InputError(`${file}: a match's record does not say who had the first seat. Give each game a row.`);
   const { results, entrants } = tabulate(rows, file);
   const rated = rateResults(results, entrants, seats);
   if (seats && rated.terms.seats === null) {
@@ -35,7 +41,7 @@ export async function rate(file: string, { seats = false, onWarning }: RateOptio
     b: order.indexOf(pairing.b),
   }));
   return {
-    games: rows.length,
+    games: results.blocks.length,
     ratings: order.map((entrant) => ({
       name: entrantName(entrants[entrant]),
       ...rated.entrants[entrant],
@@ -48,6 +54,12 @@ export async function rate(file: string, { seats = false, onWarning }: RateOptio
   };
 }
 
+/** Side a's score in each game of a row. */
+function scoresOf({ score, record }: ResultRow): number[] {
+  if (record === null) return [score];
+  return [...Array(record.wins).fill(1), ...Array(record.losses).fill(0), ...Array(record.draws).fill(0.5)];
+}
+
 function tabulate(rows: readonly ResultRow[], file: string): { results: Results; entrants: RatedEntrant[] } {
   const entrants: RatedEntrant[] = [];
   const indices = new Map<string, number>();
@@ -58,7 +70,7 @@ function tabulate(rows: readonly ResultRow[], file: string): { results: Results;
     indices.set(key, index);
     return index;
   };
-  // A row with no block is a block of its own.
+  // A row with no block is a block of its own, as the games of one match are not independent.
   const blocks = new Map<string | number, ResultRow[]>();
   for (const [index, row] of rows.entries()) {
     const block = blocks.get(row.block);
@@ -67,10 +79,13 @@ function tabulate(rows: readonly ResultRow[], file: string): { results: Results;
   }
   const results = { players: 2, blocks: [] as number[], entrants: [] as number[], scores: [] as number[] };
   for (const [block, games] of [...blocks.values()].entries()) {
-    for (const { a, b, a_deck, b_deck, score } of games) {
-      results.blocks.push(block);
-      results.entrants.push(indexOf(a, a_deck), indexOf(b, b_deck));
-      results.scores.push(score, 1 - score);
+    for (const row of games) {
+      const sides = [indexOf(row.a, row.a_deck), indexOf(row.b, row.b_deck)];
+      for (const score of scoresOf(row)) {
+        results.blocks.push(block);
+        results.entrants.push(...sides);
+        results.scores.push(score, 1 - score);
+      }
     }
   }
   if (entrants.length < 2) throw new InputError(`${file}: only one side is named, and ratings need two.`);

@@ -39,15 +39,10 @@ export function readRealResults(
   const unknown = new Set<string>();
   const pooled = new Map<number, { a: number; b: number; total: number; games: number }>();
   for (const row of rows) {
-    // A spreadsheet may write 12 as 12.0. Three zeros could be thousands.
-    if (!/^(\d{1,9}(\.00?)?)?$/.test(row.games))
-      throw new InputError(
-        `${file}: ${row.a} against ${row.b} has "${row.games.slice(0, 40)}" games, not a whole number of up to 9 digits.`,
-      );
     const [first, second] = [row.a, row.b].map((name) => decks.get(foldName(name)));
     if (first === undefined) unknown.add(row.a);
     if (second === undefined) unknown.add(row.b);
-    const games = row.games === '' ? 1 : Number(row.games);
+    const { games } = row;
     if (first === undefined || second === undefined || first === second || games === 0) continue;
     const [a, b] = [Math.min(first, second), Math.max(first, second)];
     const sums = pooled.get(a * names.length + b) ?? { a, b, total: 0, games: 0 };
