@@ -1,3 +1,6 @@
+import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import type * as Encoding from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../engine/core/errors.js';
 import { MIB, readBytes } from './file-bytes.js';
 
@@ -17,7 +20,7 @@ export function readTextFile(path: string, maxBytes: number = MAX_TEXT_BYTES): s
 /** Reads UTF-8, UTF-16 or Windows-1252, and changes nothing but line endings. */
 export function readExactText(path: string, maxBytes: number): string {
   const text = decode(readBytes(path, maxBytes)).replace(/^\uFEFF+/, '');
-  if (text.includes('\0')) throw new InputError(`${path}: this is not a text file.`);
+  if (text.includes('\0')) throw new InputError(`${path}: this is not a text file. Save it as text or CSV, in UTF-8.`);
   return text.replace(/\r\n?/g, '\n');
 }
 
@@ -28,23 +31,14 @@ export function splitLines(text: string, file: string, maxLines: number): string
   return lines;
 }
 
+/** A byte order mark declares UTF-16. Elsewhere, what is not UTF-8 is Windows-1252, so a stray byte spoils no other word. */
 function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  // Without a byte order mark, UTF-16 shows as a zero in one half of the first character.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return decodeWindows1252(bytes);
-  }
-}
-
-/** Bytes 0x80 to 0x9F, where Windows-1252 differs from Latin-1. Some Node 20 releases decode it as Latin-1. */
-const WINDOWS_1252_HIGH = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-
-function decodeWindows1252(bytes: Buffer): string {
-  return bytes.toString('latin1').replace(/[\u0080-\u009f]/g, (char) => WINDOWS_1252_HIGH[char.charCodeAt(0) - 0x80]);
+  if (isUtf8(bytes)) return bytes.toString();
+  // Loaded only here, since it would add 20 ms to every command.
+  const { getBOMEncoding, legacyHookDecode }: typeof Encoding = createRequire(import.meta.url)(
+    '@exodus/bytes/encoding-lite.js',
+  );
+  const read = (part: Buffer): string => legacyHookDecode(part, isUtf8(part) ? 'utf-8' : 'windows-1252');
+  if (getBOMEncoding(bytes)?.startsWith('utf-16')) return read(bytes);
+  return bytes.toString('latin1').replace(/[\x80-\xff]+/g, (run) => read(Buffer.from(run, 'latin1')));
 }

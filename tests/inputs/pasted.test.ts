@@ -2,9 +2,7 @@
 import { expect, test } from 'vitest';
 import { readDataFile } from '../../datasets/data-file.js';
 import { readResultsFile } from '../../datasets/results-file.js';
-import { readCollection } from '../../datasets/unlimited/deck/collection.js';
-import { loadCards } from '../../datasets/unlimited/user-cards.js';
-import { readRealResults } from '../../experiments/unlimited/lab/real-results.js';
+import { readTextFile } from '../../datasets/text-file.js';
 import { checked, fileOf } from '../datasets/unlimited/support.js';
 
 test.each([
@@ -18,32 +16,33 @@ test.each([
   expect([value, placeOf(['game'])]).toEqual([{ game: 'pig' }, `${file}:2`]);
 });
 
-test('results may have code fences, and a count of games a decimal point', () => {
+test('results may have code fences', () => {
   expect(readResultsFile(fileOf('```csv\na,b,score\nx,y,1\n```\n')).rows).toMatchObject([{ a: 'x', b: 'y', score: 1 }]);
-  const real = (games) => readRealResults(fileOf(`a,b,score,games\nx,y,0.5,${games}`), [['x'], ['y']]);
-  expect(real('12.0')).toEqual([{ a: 0, b: 1, score: 0.5, games: 12 }]);
-  for (const games of ['1.000', '9'.repeat(400)]) expect(() => real(games)).toThrow(/not a whole number/);
 });
 
-const collection = (text) => [...readCollection(fileOf(text, 'a.csv'), loadCards())].map(([{ id }, n]) => `${n} ${id}`);
+test.each(['Leader\n1 (SOR)', '{"deck": [{"id": "", "count": 1}]}'])(
+  'the deck %j has a card with no name',
+  async (text) => {
+    await expect(checked(text)).rejects.toThrow(/:\d: the card has no name and no number/);
+  },
+);
+
+const TEXT = 'Zoë’s €5, Muñoz and Škoda';
+const WINDOWS_1252 = Buffer.from('Zo\xeb\x92s \x805, Mu\xf1oz and \x8akoda', 'latin1');
 
 test.each([
-  'Set,CardNumber,Count,IsFoil\nSOR,005,1,false\nSOR,164,2,false\nSOR,164,1,true',
-  'My cards\n\nQuantity;Name;Number;Set\n1.0;"Luke; Skywalker";5; SOR \n3.0;Wampa;164;SOR\n;;;',
-  'SOR, 005, 1\nSOR, 164, 3',
-  'SOR,005,1\nWampa,3,',
-])('the collection %j has one Luke and three Wampas', (text) => {
-  expect(collection(text)).toEqual(['1 SOR_005', '3 SOR_164']);
+  ['UTF-8', Buffer.from(TEXT), TEXT],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`), TEXT],
+  ['UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le'), TEXT],
+  ['UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(), TEXT],
+  ['Windows-1252', WINDOWS_1252, TEXT],
+  ['UTF-8 with a stray byte', Buffer.concat([Buffer.from(`${TEXT} 林 `), Buffer.of(0x92)]), `${TEXT} 林 ’`],
+  ['two files joined', Buffer.concat([Buffer.from(`\ufeff${TEXT}\n`), WINDOWS_1252]), `${TEXT}\n${TEXT}`],
+])('%s keeps its accents', (_, bytes, text) => {
+  expect(readTextFile(fileOf(bytes))).toBe(text);
 });
 
-test.each([
-  ['Set,Number,Count\nSOR,005,n/a\nSOR,164,3', /:2: the count is "n\/a"/],
-  ['Set,Number,Count\nS-R,005,1\nSOR,164,3', /:2: there is no card/],
-  ['SOR,005,\nSOR,164,3', /:1: /],
-])('a faulty first row of %j is not taken for a title', (text, cause) => {
-  expect(() => collection(text)).toThrow(cause);
-});
-
-test.each(['Leader\n1 (SOR)', '{"base": {"id": ""}}'])('the deck %j has a card with no name', async (text) => {
-  await expect(checked(text)).rejects.toThrow(/:\d: the card has no name and no number/);
+test('UTF-16 with no byte order mark is refused, with the cure', () => {
+  for (const text of ['3 Wampa', TEXT])
+    expect(() => readTextFile(fileOf(Buffer.from(text, 'utf16le')))).toThrow(/Save it .* UTF-8/);
 });

@@ -1,39 +1,51 @@
-/** A player's collection or sealed pool: a decklist of any size, whose sections mean nothing. */
+/** A player's collection or sealed pool: a sheet, or a decklist of any size whose sections mean nothing. */
 import { InputError } from '../../../engine/core/errors.js';
 import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
 import { readTextFile } from '../../text-file.js';
 import type { CardFinder } from '../printings.js';
-import { readCollectionSheet } from './collection-sheet.js';
-import { byId, identifyAll, parseList } from './deck-file.js';
-import { checkedCount, checkTotal, type Entry } from './entries.js';
+import { type CollectionSheet, readBareRows, readCollectionSheet } from './collection-sheet.js';
+import { byId, isDataList, parseList } from './deck-file.js';
+import { checkTotal } from './entries.js';
+import { lookUp } from './identify.js';
 
 export const MAX_COLLECTION_CARDS = 100_000;
-/** A row of a sheet with no header, which starts with set, number and count. */
-const SHEET_ROW = /^"?([a-z][a-z0-9]{1,4})"?[,;\t] ?"?(\d{1,4})"?[,;\t] ?"?([^,;\t"\n]*)"?(?:[,;\t].*)?$/i;
+const UNKNOWN_SHOWN = 5;
 
-function readEntries(file: string, finder: CardFinder): readonly Entry[] {
+function readEntries(file: string, finder: CardFinder): CollectionSheet {
   const text = readTextFile(file);
-  const rows = readCollectionSheet(text, file);
-  if (rows !== null) {
-    checkTotal(rows, file, MAX_COLLECTION_CARDS);
-    return rows;
-  }
-  const lines = text.split('\n').map((line, index) => {
-    const [, set, number, count] = SHEET_ROW.exec(line) ?? [];
-    // "Wampa,3," is a name and a count.
-    if (set === undefined || finder.withName(set).length > 0) return line;
-    return `${checkedCount(count, `${file}:${index + 1}`)} ${set}_${number}`;
-  });
-  return parseList(lines.join('\n'), file, finder, MAX_COLLECTION_CARDS).entries;
+  const listed = (list: string): CollectionSheet['entries'] =>
+    parseList(list, file, finder, MAX_COLLECTION_CARDS).entries;
+  if (isDataList(text, file)) return { entries: listed(text), warnings: [] };
+  const sheet = readCollectionSheet(text, file, finder);
+  if (sheet !== null) return sheet;
+  const { entries, warnings, rest } = readBareRows(text, file, finder);
+  return { entries: entries.length > 0 && rest.trim() === '' ? entries : [...entries, ...listed(rest)], warnings };
 }
 
-/** How many of each card, in order of id. */
-export function readCollection(file: string, finder: CardFinder): Map<CardDefinition, number> {
-  const entries = readEntries(file, finder).filter(({ count }) => count > 0);
+/** How many of each card, in order of id. Rows that name no known card are left out, with one warning for them all. */
+export function readCollection(
+  file: string,
+  finder: CardFinder,
+  onWarning?: (message: string) => void,
+): Map<CardDefinition, number> {
+  const { entries, warnings } = readEntries(file, finder);
+  checkTotal(entries, file, MAX_COLLECTION_CARDS);
   if (entries.length === 0) throw new InputError(`${file}: there are no cards. A line looks like: 3 Wampa`);
   const counts = new Map<CardDefinition, number>();
-  for (const [index, card] of identifyAll(entries, finder).entries()) {
-    counts.set(card, (counts.get(card) ?? 0) + entries[index].count);
+  const unknown: (() => string)[] = [];
+  for (const entry of entries.filter(({ count }) => count > 0)) {
+    const card = lookUp(entry, finder);
+    if (typeof card === 'function') unknown.push(card);
+    else counts.set(card, (counts.get(card) ?? 0) + entry.count);
   }
+  if (unknown.length > 0) {
+    const faults = unknown.slice(0, UNKNOWN_SHOWN).map((fault) => fault());
+    if (unknown.length > UNKNOWN_SHOWN) faults.push(`There are ${unknown.length - UNKNOWN_SHOWN} more.`);
+    if (counts.size === 0) throw new InputError([`${file}: no row names a known card.`, ...faults].join('\n'));
+    const rows = unknown.length === 1 ? '1 row is' : `${unknown.length} rows are`;
+    warnings.push([`${file}: ${rows} left out.`, ...faults].join('\n  '));
+  }
+  if (counts.size === 0) warnings.push(`${file}: every count is 0, so no card is owned.`);
+  for (const warning of warnings) onWarning?.(warning);
   return new Map([...counts].sort(([a], [b]) => byId(a, b)));
 }

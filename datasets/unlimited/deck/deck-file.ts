@@ -11,6 +11,7 @@ import type { CardFinder } from '../printings.js';
 import { checkTotal, type Entry, MAX_DECK_CARDS, type WrittenDeck } from './entries.js';
 import { isDeckCard, labelOf, lookUp, resemblesCard } from './identify.js';
 import { readJsonList } from './json-list.js';
+import { unheadedSideboard } from './sideboard-gap.js';
 import { type ListLine, readTextList, type TextList } from './text-list.js';
 
 export const MAX_DECK_BYTES = 256 * 1024;
@@ -66,17 +67,22 @@ function withoutTitle({ title, entries }: TextList, finder: CardFinder): Written
   return { title: title ?? titles[0]?.text ?? null, entries: entries.filter((line) => !titles.includes(line)) };
 }
 
+/** Whether a list is JSON or YAML, and not lines of text. */
+export function isDataList(text: string, file: string): boolean {
+  return /^\s*\{/.test(withoutComments(text)) || /\.(json|ya?ml)$/i.test(file);
+}
+
 /** Reads a list in any of its forms. */
 export function parseList(text: string, file: string, finder: CardFinder, maxCards: number): WrittenDeck {
   if (text.trim() === '') throw new InputError(`${file}: the file is empty.`);
-  const isData = /^\s*\{/.test(withoutComments(text)) || /\.(json|ya?ml)$/i.test(file);
+  const isData = isDataList(text, file);
   const list = isData ? readJsonList(parseDataText(text, file)) : readTextList(text, file);
   checkTotal(list.entries, file, maxCards);
   return isData ? list : withoutTitle(list as TextList, finder);
 }
 
 /** Looks every entry up, and reports the faults together. */
-export function identifyAll(entries: readonly Entry[], finder: CardFinder): CardDefinition[] {
+function identifyAll(entries: readonly Entry[], finder: CardFinder): CardDefinition[] {
   const faults: string[] = [];
   const cards: CardDefinition[] = [];
   for (const entry of entries) {
@@ -103,8 +109,11 @@ export function readDeck(deck: string, finder: CardFinder): Deck {
     throw new InputError(`${file}: there are no cards. A line looks like: 3 Battlefield Marine`);
   const parts: Record<string, CardDefinition[]> = { leader: [], base: [], deck: [], sideboard: [] };
   const misplaced: string[] = [];
-  for (const [index, card] of identifyAll(entries, finder).entries()) {
-    const { section, count, place } = entries[index];
+  const cards = identifyAll(entries, finder);
+  const setOff = unheadedSideboard(entries, cards);
+  for (const [index, card] of cards.entries()) {
+    const { count, place } = entries[index];
+    const section = setOff.includes(entries[index]) ? 'sideboard' : entries[index].section;
     const home = isDeckCard(card) ? 'deck' : card.type;
     // Some lists have the leader and the base among the other cards.
     const isLoose = section === 'any' || (section === 'deck' && !entries.some((other) => other.section === home));

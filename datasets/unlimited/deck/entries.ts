@@ -16,6 +16,8 @@ export interface Entry {
   readonly printings: string[];
   /** `file:line`. */
   readonly place: string;
+  /** In a text list, the blank lines between it and the card above. Absent where a heading is between them. */
+  readonly gap?: number;
 }
 
 export interface WrittenDeck {

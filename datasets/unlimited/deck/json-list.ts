@@ -13,10 +13,17 @@ export const DECK_FORMAT = 1;
 const SECTIONS: ReadonlyMap<string, Section> = new Map([
   ['leader', 'leader'],
   ['leaders', 'leader'],
+  ['leader1', 'leader'],
+  ['leader2', 'leader'],
+  ['firstleader', 'leader'],
   ['secondleader', 'leader'],
+  ['secondaryleader', 'leader'],
   ['base', 'base'],
+  ['bases', 'base'],
   ['deck', 'deck'],
+  ['main', 'deck'],
   ['maindeck', 'deck'],
+  ['mainboard', 'deck'],
   ['cards', 'deck'],
   ['sideboard', 'sideboard'],
 ]);
@@ -34,8 +41,21 @@ export function looksLikeJsonList(value: unknown): boolean {
   return ['leader', 'leaders', 'base', 'sideboard'].some((key) => key in fields) && !('players' in fields);
 }
 
-function isCounted(value: unknown): boolean {
-  return ['count', 'quantity'].some((key) => key in fieldsOf(value));
+/** Whether a field holds cards, at any depth. One card alone with no count may be only the deck's picture. */
+function holdsCards(field: unknown, isListed: boolean): boolean {
+  if (typeof field === 'string') return isListed && /^[a-z][a-z\d]{1,4}_\d+$/i.test(field);
+  const fields = fieldsOf(field);
+  if ('count' in fields || 'quantity' in fields) return true;
+  if (typeof field !== 'object' || field === null) return false;
+  return Object.entries(field).some(
+    ([key, inner]) => holdsCards(key, true) || holdsCards(inner, isListed || Array.isArray(field)),
+  );
+}
+
+/** Exports write a leader or base that is not chosen in several ways. */
+function isUnchosen(value: unknown): boolean {
+  const parts = typeof value === 'object' ? [fieldsOf(value).id, fieldsOf(value).name] : [value];
+  return parts.every((part) => part === null || part === undefined || part === '');
 }
 
 function readEntry(value: unknown, section: Section, place: string): Entry {
@@ -60,15 +80,13 @@ export function readJsonList({ value, placeOf }: DataFile): WrittenDeck {
     const section = SECTIONS.get(foldName(key));
     if (section === undefined) {
       // Sites add fields of their own. One that holds cards must not be lost.
-      if (foldName(key) === 'metadata' || ![field].flat().some(isCounted)) return [];
+      if (/^(metadata|tokens)$/.test(foldName(key)) || !holdsCards(field, /leader/i.test(key))) return [];
       throw new InputError(`${placeOf([key])}: a deck has no part "${key}".${didYouMean(key, SECTIONS.keys())}`);
     }
-    if (Array.isArray(field)) return field.map((item, index) => readEntry(item, section, placeOf([key, index])));
-    // Exports write an empty second leader in several ways.
-    const isEmpty = (part: unknown): boolean => part === null || part === undefined || part === '';
-    const parts = typeof field === 'object' ? [fieldsOf(field).id, fieldsOf(field).name] : [field];
-    if (section === 'leader' ? parts.every(isEmpty) : isEmpty(field)) return [];
-    return [readEntry(field, section, placeOf([key]))];
+    const read = (item: unknown, path: readonly PropertyKey[]): Entry[] =>
+      (section === 'leader' || section === 'base') && isUnchosen(item) ? [] : [readEntry(item, section, placeOf(path))];
+    if (Array.isArray(field)) return field.flatMap((item, index) => read(item, [key, index]));
+    return field === null || field === '' ? [] : read(field, [key]);
   });
   const long = entries.find(({ text }) => text.length > MAX_LIST_LINE);
   if (long !== undefined)

@@ -17,13 +17,16 @@ const HEADINGS: readonly (readonly [RegExp, Part])[] = [
   [/^bases?$/, 'base'],
   [/^((main|draw)?deck(list)?|main(board)?|cards)$/, 'deck'],
   [TYPE_HEADING, 'deck'],
-  [/^(side(board|deck)?|sb)$/, 'sideboard'],
+  [/^(side(board|deck)?(cards)?|sb)$/, 'sideboard'],
   [/^(maybe(board)?|considering|tokens)$/, 'ignored'],
 ];
 const TITLE_FIELD = /^(picklist|(deck ?)?name|title)\s*:\s*(.*)$/i;
 const OTHER_FIELD =
   /^((author|by|player|format|event|date|notes?|source|(needed )?tokens)\s*:|total\b[\W\d]*(cards)?[\W\d]*$)/i;
 const COMMENT = /^(#|\/\/)/;
+/** A comment that mentions the sideboard may be its heading, or only a note. It sets cards off as a blank line does. */
+const SIDEBOARD_NOTE = /\b(side ?(board|deck)?|sb)\b/i;
+const SIDEBOARD_MARK = /\s(?:[([]|#|\/\/)\s?(?:side ?(?:board|deck)?|sb)[)\]]?$/i;
 const BOX = /\[[ x✓]?\]/gi;
 const LEADING_COUNT = /^"?(-?\d+(?:\.\d+)?)"?(?:\s*[x×](?=\s)|[x×]|(?=[\s|,;:]))[\s|,;:]*(.+)$|^[x×](\d+)\s+(.+)$/i;
 const TRAILING_COUNT = /^(.+?)(?:\s+[x×]\s?|\s*[\t,;|]\s*)(\d+)$|^(.+?)\s+\([x×]?(\d)\)$/i;
@@ -72,11 +75,15 @@ class ListReader {
   private part: Part = 'any';
   private started: boolean = false;
   private hasMainDeck: boolean = false;
+  private gap: number | undefined;
   /** The picklist entry whose printings may come on the next line. */
   private picked: Entry | null = null;
 
   read(line: string, place: string): void {
     const heading = headingOf(line);
+    const isGap = foldName(line) === '' || (COMMENT.test(line) && SIDEBOARD_NOTE.test(line));
+    if (heading !== undefined) this.gap = undefined;
+    else if (isGap && this.gap !== undefined) this.gap++;
     if (heading !== undefined || foldName(line) === '') {
       const last = this.entries.at(-1);
       if (last !== undefined) last.standsApart = true;
@@ -99,7 +106,10 @@ class ListReader {
     return true;
   }
 
-  private readCard(line: string, place: string): void {
+  private readCard(written: string, place: string): void {
+    const line = SIDEBOARD_MARK.test(written)
+      ? `SB: ${written.replace(SIDEBOARD_MARK, '').replace(/^sb:/i, '')}`
+      : written;
     const [, label = '', rest = line] = /^([a-z][a-z\d ]*):\s*(.+)$/i.exec(line) ?? [];
     const labelled = headingOf(label);
     let [count, text] = splitCount(labelled === undefined ? line : rest);
@@ -117,7 +127,9 @@ class ListReader {
     if (labelled === undefined && (section === 'leader' || section === 'base')) this.part = 'any';
     if (section === 'ignored') return;
     const copies = checkedCount(count ?? 1, place);
-    const entry = { section, count: copies, text, printings: [], place, counted, leading, standsApart: false };
+    const gap = labelled === undefined ? this.gap : undefined;
+    const entry = { section, count: copies, text, printings: [], place, gap, counted, leading, standsApart: false };
+    this.gap = 0;
     this.entries.push(entry);
     this.hasMainDeck ||= section === 'deck' || (section === 'any' && copies > 1);
     this.picked = line.search(BOX) === 0 ? entry : null;

@@ -33,18 +33,27 @@ function copiesOf(cards: readonly CardDefinition[]): Map<CardDefinition, number>
   return new Map(cards.map((card) => [card, cards.filter((other) => other === card).length]));
 }
 
-function supplyOf({ read, finder }: Field, from: string): Map<CardDefinition, number> {
+function supplyOf(
+  { read, finder }: Field,
+  from: string,
+  onWarning?: (message: string) => void,
+): Map<CardDefinition, number> {
   if (from === 'sideboard') return copiesOf([...read.cards, ...read.sideboard]);
   if (from !== 'pool' && !existsSync(from))
     throw new InputError(`${from}: there is no such file. --from takes sideboard, pool or a collection file.`);
-  if (from !== 'pool') return readCollection(from, finder);
+  if (from !== 'pool') return readCollection(from, finder, onWarning);
   const provided = [...read.leaders, ...read.bases].flatMap(startingAspects);
   const fitting = finder.pool.all().filter((card) => missingIcons(card, provided) === 0);
   return new Map(fitting.map((card) => [card, read.cards.length]));
 }
 
 /** `from` is `sideboard`, `pool` or a collection file. */
-export function candidatesFor(field: Field, from: string | undefined, format: string | undefined): Candidates {
+export function candidatesFor(
+  field: Field,
+  from: string | undefined,
+  format: string | undefined,
+  onWarning?: (message: string) => void,
+): Candidates {
   const { read } = field;
   const source = from ?? (read.sideboard.length > 0 ? 'sideboard' : 'pool');
   const rules = formatOf(field, format);
@@ -54,7 +63,7 @@ export function candidatesFor(field: Field, from: string | undefined, format: st
   const isAllowed = (card: CardDefinition): boolean =>
     rules.objectionTo(card) === null || (source !== 'pool' && !rules.isPrinted(card));
   let openings = 0;
-  for (const [card, supply] of supplyOf(field, source)) {
+  for (const [card, supply] of supplyOf(field, source, onWarning)) {
     const limit = Math.min(supply, rules.copyLimit(card));
     if (!isDeckCard(card) || limit <= (held.get(card) ?? 0) || !isAllowed(card)) continue;
     limits[card.id] = limit;

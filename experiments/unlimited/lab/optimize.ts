@@ -97,7 +97,7 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
   const field = await openField(options);
   const size = field.subject.cards.length;
   if (size > 200) throw new InputError(`${options.deck}: a deck to optimise has at most 200 cards.`);
-  const candidates = candidatesFor(field, options.from, options.format);
+  const candidates = candidatesFor(field, options.from, options.format, options.onWarning);
   const swaps = checkCount('swaps', options.swaps ?? Math.min(size, DEFAULT_SWAPS), 1, size);
   const sideboard = field.read.sideboard.map(({ id }) => id);
   const design = designOf('deck-optimize', field, [{ deck: field.subject }], {

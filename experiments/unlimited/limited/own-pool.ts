@@ -62,7 +62,7 @@ export async function buildFromPool(options: OwnPoolOptions): Promise<OwnPoolSum
   checkNewFile(options.to);
   const arena = await openLimitedArena(options);
   const { pool: known } = arena.finder;
-  const pool = [...readCollection(options.pool, arena.finder)].flatMap(([card, count]) =>
+  const pool = [...readCollection(options.pool, arena.finder, options.onWarning)].flatMap(([card, count]) =>
     Array<CardDefinition>(count).fill(card),
   );
   if (pool.length > MAX_POOL) throw new InputError(`${options.pool}: a pool has at most ${MAX_POOL} cards.`);
