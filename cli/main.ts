@@ -3,15 +3,16 @@ import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { kesselVersion } from '../datasets/version.js';
+import { withoutControlCodes } from '../engine/core/errors.js';
 import { withoutPassword } from '../workers/queue/address.js';
-import { EXIT_BAD_INPUT, EXIT_FAILED } from './output.js';
+import { EXIT_BAD_INPUT, EXIT_FAILED, note } from './output.js';
 
 async function createProgram(): Promise<Command> {
   const program = new Command('kessel')
     .description('Monte Carlo research on tabletop games')
     .version(kesselVersion())
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(withoutPassword(text)) })
+    .configureOutput({ outputError: (text, write) => write(withoutControlCodes(withoutPassword(text))) })
     .showHelpAfterError('(add --help for usage)');
   const folder = new URL('./commands/', import.meta.url);
   const extension = extname(import.meta.url);
@@ -25,16 +26,21 @@ async function createProgram(): Promise<Command> {
 function report(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-  const { name, message, stack, exitCode } = error as Error & { exitCode?: number };
-  const code = name === 'InputError' ? EXIT_BAD_INPUT : exitCode;
-  process.stderr.write(code === undefined ? `${stack ?? error}\n` : `kessel: ${message}\n`);
+  const { name, message, stack, exitCode, syscall } = error as NodeJS.ErrnoException & { exitCode?: number };
+  // The system refuses a write when a disk or a quota is full.
+  const code = name === 'InputError' ? EXIT_BAD_INPUT : syscall === 'write' ? EXIT_FAILED : exitCode;
+  note(code === undefined ? `${stack ?? error}` : `kessel: ${message}`);
   return code ?? EXIT_FAILED;
 }
 
 // A reader that stops early, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+process.stdout.once('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  note(`kessel: standard output cannot be written (${message}).`);
+  process.exitCode = EXIT_FAILED;
 });
+// There is nothing more to say of later errors, and nowhere to say it once standard error fails.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 // Commands print to the stream itself. What a user's module logs must not mix with their JSON.
 globalThis.console = new console.Console(process.stderr);

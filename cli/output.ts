@@ -1,3 +1,4 @@
+import { withoutControlCodes } from '../engine/core/errors.js';
 import type { RunSummary } from '../experiments/run/summary.js';
 import type { SweepSummary } from '../experiments/sweep/sweep.js';
 
@@ -16,7 +17,20 @@ export function print<Value>(
   value: Value,
   describe: (value: Value) => string,
 ): void {
-  process.stdout.write(`${flags.json ? JSON.stringify(value, null, 2) : describe(value)}\n`);
+  process.stdout.write(flags.json ? jsonOf(value) : withoutControlCodes(describe(value)));
+  // Node does not report a write that a full disk cuts short, but the next one fails.
+  process.stdout.write('\n');
+}
+
+/** JSON escapes only the first 32 control codes, and terminals obey the others too. */
+function jsonOf(value: unknown): string {
+  const escaped = (code: string): string => `\\u00${code.charCodeAt(0).toString(16)}`;
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escaped);
+}
+
+/** Prints a line on standard error. Any line may quote a user's text, so none carries control codes. */
+export function note(message: string): void {
+  process.stderr.write(`${withoutControlCodes(message)}\n`);
 }
 
 /** Prints the result of a command that plays games. A failed game makes the command exit 1. */
@@ -42,9 +56,9 @@ export async function writeHtml({ html, replays }: OutputFlags, summary: RunSumm
   if (html === undefined) return;
   const { reportSummaries } = await import('../experiments/report/write.js');
   const { file } = await reportSummaries([summary], { to: html, replays });
-  process.stderr.write(`Report: ${file}\n`);
+  note(`Report: ${file}`);
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`Warning: ${message}\n`);
+  note(`Warning: ${message}`);
 }

@@ -5,7 +5,7 @@ import { givenSettings, SETTINGS } from '../../experiments/training/settings.js'
 import type { TrainControls, TrainOptions, TrainSummary } from '../../experiments/training/train.js';
 import { addFieldOptions } from '../field-options.js';
 import { type ControlFlags, finiteNumber, runControls, wholeNumber } from '../options.js';
-import { print } from '../output.js';
+import { note, print } from '../output.js';
 
 type TrainFlags = ControlFlags & Omit<TrainOptions, 'game'> & { readonly resume?: string; readonly html?: string };
 
@@ -19,7 +19,7 @@ async function run(game: string | undefined, flags: TrainFlags): Promise<void> {
   const controls: TrainControls = {
     ...flags,
     ...runControls(flags),
-    onGeneration: flags.quiet ? undefined : (generation) => process.stderr.write(`${describeGeneration(generation)}\n`),
+    onGeneration: flags.quiet ? undefined : (generation) => note(describeGeneration(generation)),
   };
   if (flags.html !== undefined) (await import('../../datasets/report-file.js')).checkReportPath(flags.html);
   const show = async (summary: TrainSummary): Promise<void> => {

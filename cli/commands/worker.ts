@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { addJsonOption, type ControlFlags, runControls, wholeNumber } from '../options.js';
-import { print } from '../output.js';
+import { note, print } from '../output.js';
 
 interface WorkerFlags extends ControlFlags {
   readonly queue: string;
@@ -20,7 +20,7 @@ export function register(program: Command): void {
   addJsonOption(command).action(async (flags: WorkerFlags) => {
     const { worker } = await import('../../experiments/worker.js');
     const { queue, allowModule: allowModules, allowProgram: allowPrograms } = flags;
-    const onLog = flags.quiet ? undefined : (message: string) => process.stderr.write(`${message}\n`);
+    const onLog = flags.quiet ? undefined : note;
     const summary = await worker({ ...runControls(flags), queue, allowModules, allowPrograms, onLog });
     print(flags, summary, ({ jobs }) => `Stopped. Jobs played: ${jobs}.`);
   });

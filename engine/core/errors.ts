@@ -17,7 +17,12 @@ export class CannotPlayError extends InputError {}
 function printable(message: string): string {
   const isLong = message.length > 2 * KEPT_LENGTH + 1;
   const kept = isLong ? `${message.slice(0, KEPT_LENGTH)}…${message.slice(-KEPT_LENGTH)}` : message;
-  return kept.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+  return withoutControlCodes(kept);
+}
+
+/** Text that a terminal shows and does not obey. Line breaks and tabs stay. */
+export function withoutControlCodes(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }
 
 /** A fixed-size table in a state filled up. The game fails; nothing is dropped silently. */
