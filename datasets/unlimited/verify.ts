@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import { type CardDefinition, titleOf } from '../../engine/unlimited/definitions.js';
+import { readDataFile } from '../data-file.js';
 import { readJsonFile } from '../json-file.js';
+import { contentPath } from '../package-root.js';
 import type { CardPool } from './card-pool.js';
 import { printedKeywords } from './printed-text.js';
 import { setOf, standardId } from './printings.js';
@@ -19,6 +21,15 @@ type Row = z.infer<typeof rowsSchema>[number];
 const FIGURES = ['name', 'subtitle', 'type', 'arena', 'cost', 'power', 'hp', 'upgradePower', 'upgradeHp'] as const;
 /** Compared where the database has them. */
 const DETAILS = ['aspects', 'traits', 'unique', 'rarity', 'keywords'] as const;
+
+/** An entry of `content/unlimited/errata.yaml`. */
+interface Erratum {
+  /** The id of the first printing. */
+  readonly card: string;
+  readonly field: (typeof FIGURES)[number] | (typeof DETAILS)[number];
+  readonly printed: unknown;
+  readonly corrected: unknown;
+}
 
 export interface CardDifference {
   readonly id: string;
@@ -59,6 +70,18 @@ function comparable(value: unknown): string {
   return JSON.stringify(Array.isArray(value) ? value.map(comparable).sort() : value);
 }
 
+function readErrata(): Erratum[] {
+  return (readDataFile(contentPath('unlimited', 'errata.yaml')).value as { errata: Erratum[] }).errata;
+}
+
+/** Only the very value that an erratum replaces is corrected, so any other still counts as a difference. */
+function withErrata(row: Row, firstPrinting: string | undefined, errata: readonly Erratum[]): Row {
+  const corrections = errata
+    .filter(({ card, field, printed }) => card === firstPrinting && comparable(row[field]) === comparable(printed))
+    .map(({ field, corrected }) => [field, corrected]);
+  return { ...row, ...Object.fromEntries(corrections) };
+}
+
 function keywordsOrFault(card: CardDefinition): string[] | string {
   try {
     return printedKeywords(card);
@@ -78,7 +101,8 @@ function groupOf({ id, type }: { readonly id: string; readonly type?: unknown })
 }
 
 export function compareCards(pool: CardPool, folder: string): CardVerification {
-  const rows = readDatabase(folder);
+  const errata = readErrata();
+  const rows = readDatabase(folder).map((row) => withErrata(row, pool.withId(row.id)?.id, errata));
   const reprints = new Map(pool.reprints().map((reprint) => [reprint.id, reprint]));
   const firstWithTitle = new Map<string, CardDefinition>();
   const differences: CardDifference[] = [];

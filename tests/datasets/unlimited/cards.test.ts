@@ -104,6 +104,32 @@ describe('cards verify', () => {
     ]);
   });
 
+  describe('with errata', () => {
+    const aayla = { id: 'TWI_096', name: 'Aayla Secura' };
+    const printed = ['Republic', 'Jedi', 'Force'];
+    const differencesIn = async (field, row) =>
+      (await verify(row)).filter((difference) => difference.id === row.id && difference.field === field);
+
+    test('takes the printed value and the corrected one', async () => {
+      expect(await differencesIn('traits', { ...aayla, traits: printed })).toEqual([]);
+      expect(await differencesIn('traits', { ...aayla, traits: [...printed, "Twi'lek"] })).toEqual([]);
+      expect(await differencesIn('name', { id: 'LAW_045', name: 'Zeb Orellios' })).toEqual([]);
+    });
+
+    test('takes no other value, and no other card', async () => {
+      expect(await differencesIn('traits', { ...aayla, traits: ['Force', 'Jedi'] })).toHaveLength(1);
+      expect(await differencesIn('name', { id: 'SOR_146', name: 'Zeb Orellios' })).toHaveLength(1);
+    });
+
+    test('finds a card that is defined as it was printed', async () => {
+      const asPrinted = fileOf('TWI_096 Aayla Secura = unit ground 5 6/5; ; Force, Jedi, Republic', 'my.cards');
+      const database = dirname(fileOf(JSON.stringify([{ ...aayla, traits: printed }]), 'TWI.json'));
+      expect((await verifyCards(database, { cards: asPrinted })).differences).toContainEqual(
+        expect.objectContaining({ id: 'TWI_096', field: 'traits', theirs: expect.arrayContaining(["Twi'lek"]) }),
+      );
+    });
+  });
+
   test('finds cards that one side lacks, and a reprint entered as a card', async () => {
     expect(await verify({ ...warden, id: 'ABC_002' })).toMatchObject([
       { id: 'ABC_002', field: 'card', ours: null },
