@@ -29,6 +29,28 @@ test('a Redis that cannot be reached is an error, and leaves no folder', async (
   expect(existsSync(join(scratch, 'never'))).toBe(false);
 });
 
+test('a Redis that evicts keys is refused, even where CONFIG is forbidden', async () => {
+  const { url } = await startRedis(['--maxmemory-policy', 'allkeys-lru', '--rename-command', 'CONFIG', '']);
+  for (const started of [kessel([...match(), '--queue', url]), kessel(serve(url))]) {
+    expect(await started.ended).toBe(2);
+    expect(started.stderr).toMatch(/^kessel: Redis at .* maxmemory-policy allkeys-lru, .* noeviction.*\n$/);
+  }
+});
+
+test.each(['job-0', 'wait', 'blobs'])('a job is sent again if Redis loses the key %s', async (key) => {
+  const { url, connect } = await startRedis();
+  const [client, run] = [connect(), kessel([...match(), '--queue', url])];
+  await until(async () => expect(await client.keys('kessel:*:wait')).toHaveLength(1));
+  // Paused, the run cannot mend the loss before the worker meets it. It must go on within its lease.
+  run.child.kill('SIGSTOP');
+  const [offer] = await client.smembers('kessel:offers');
+  expect(await client.del(`kessel:${offer}:${key}`)).toBe(1);
+  await kessel(serve(url)).says('Joined the run');
+  await until(async () => expect(await client.llen(`kessel:${offer}:wait`)).toBe(0));
+  run.child.kill('SIGCONT');
+  expect((await run.json()).digest).toBe((await kessel(match()).json()).digest);
+});
+
 test('a run says that it has no worker, and goes on when one comes', async () => {
   const { url } = await startRedis();
   const run = kessel([...match(), '--queue', url]);

@@ -28,6 +28,7 @@ const BLOCK_SECONDS = 5;
 const REPLIES_AT_ONCE = 64;
 /** BullMQ logs every step of a job to a stream, which nothing here reads. */
 const EVENTS_KEPT = 100;
+const LIVE_STATES = ['waiting', 'active'];
 
 interface Awaited {
   readonly data: JobData;
@@ -62,7 +63,6 @@ export class Channel {
       connection: redis,
       prefix: KEY_PREFIX,
       streams: { events: { maxLen: EVENTS_KEPT } },
-      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     });
     // The main connection tells of outages.
     this.queue.on('error', () => {});
@@ -162,16 +162,16 @@ export class Channel {
     this.isBeating = false;
   }
 
-  /** Sends again the jobs that left Redis with no reply, and deletes the blobs that no job needs. */
+  /** Sends again the jobs that left the queue with no reply, and deletes the blobs that no job needs. */
   private async audit(): Promise<void> {
     const { redis, keys, awaited, uploaded } = this;
     const ids = [...awaited.keys()];
-    const [found, unread] = await Promise.all([
-      Promise.all(ids.map((id) => redis.exists(this.queue.toKey(id)))),
-      redis.llen(keys.replies),
-    ]);
+    const states = await Promise.all(ids.map((id) => this.queue.getJobState(id)));
+    const unread = await redis.llen(keys.replies);
     // While replies are unread, a job that is gone has most likely been played.
-    const lost = unread > 0 ? [] : ids.filter((id, index) => found[index] === 0 && awaited.has(id));
+    const lost = unread > 0 ? [] : ids.filter((id, index) => !LIVE_STATES.includes(states[index]) && awaited.has(id));
+    // A job's record can outlast its place in the queue, and would stop it being added again.
+    await Promise.all(lost.map((id) => this.queue.remove(id)));
     const needed = new Set([...awaited.values()].flatMap(({ parcel }) => [...parcel.blobs.keys()]));
     const unneeded = [...uploaded].filter((hash) => !needed.has(hash));
     for (const hash of lost.length > 0 ? [...uploaded] : unneeded) uploaded.delete(hash);

@@ -44,16 +44,26 @@ export async function connect(address: QueueAddress, tell: Tell, signal?: AbortS
   // Without a listener the client prints each error.
   redis.on('error', () => {});
   try {
-    await Promise.race([once(redis, 'ready', waiting), timeOut()]);
+    await Promise.race([once(redis, 'ready', waiting).then(() => refuseEviction(redis, label)), timeOut()]);
   } catch (error) {
     redis.disconnect();
     signal?.throwIfAborted();
-    throw explain(address, error as Error);
+    throw error instanceof InputError ? error : explain(address, error as Error);
   } finally {
     settled.abort();
   }
   tellOutages(redis, label, tell);
   return redis;
+}
+
+/** BullMQ needs all its keys kept. `INFO` is asked, since hosted servers often forbid `CONFIG`. */
+async function refuseEviction(redis: Redis, label: string): Promise<void> {
+  const policy = /^maxmemory_policy:(\S+)/m.exec(await redis.info('memory'))?.[1];
+  if (policy === undefined || policy === 'noeviction') return;
+  throw new InputError(
+    `Redis at ${label} has the maxmemory-policy ${policy}, so it may delete a run's jobs. ` +
+      'Set it to noeviction, as with "redis-cli config set maxmemory-policy noeviction".',
+  );
 }
 
 /** Waits for work that needs Redis and can be done without. */

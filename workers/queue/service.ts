@@ -40,8 +40,8 @@ export interface Host {
   readonly inTurn: LimitFunction;
 }
 
-/** Redis has lost what a job needs. The job is dropped, and the coordinator sends it all again. */
-class MissingBlob extends Error {}
+/** Redis has lost a job's data or a blob that it needs. The job is dropped, and the coordinator sends it all again. */
+class LostJob extends Error {}
 
 /** A worker's end of one offer. It has its own threads, so no module or memory outlasts the run. */
 export class Service {
@@ -71,6 +71,9 @@ export class Service {
       stalledInterval: STALL_CHECK_MS,
       maxStalledCount: Number.MAX_SAFE_INTEGER,
       runRetryDelay: RETRY_MS,
+      // Set here and not on each job, since a job that has lost its data has lost its options too.
+      removeOnComplete: { count: 0 },
+      removeOnFail: { count: 0 },
     });
     // These are outages, which the connection tells of, and jobs that Redis has lost, which are sent again.
     this.worker.on('error', () => {});
@@ -97,15 +100,17 @@ export class Service {
     }
   }
 
-  private async replyTo({ id = '', data, stalledCounter }: BullJob): Promise<Reply | undefined> {
+  private async replyTo({ id = '', name, data, stalledCounter }: BullJob): Promise<Reply | undefined> {
     try {
+      // Its id was still in the queue, but its record had gone.
+      if (!name) throw new LostJob();
       if (stalledCounter >= MOST_DEATHS) throw new StoppedError(`${stalledCounter} workers have died on one job.`);
       const job = await this.unwrap(check(JOB_DATA, data, 'job'));
       const output = await this.host.inTurn(() => this.pool.run(job, this.leaving.signal));
       this.played++;
       return { id, output };
     } catch (error) {
-      if (error instanceof MissingBlob || this.leaving.signal.aborted) return undefined;
+      if (error instanceof LostJob || this.leaving.signal.aborted) return undefined;
       const { name, message } = error as Error;
       return { id, error: { name, message: `On the worker ${this.host.name}: ${message}` } };
     }
@@ -146,7 +151,7 @@ export class Service {
 
   private async fetchBlob(hash: string): Promise<Buffer> {
     const bytes = await this.host.redis.hgetBuffer(this.keys.blobs, hash);
-    if (bytes === null) throw new MissingBlob();
+    if (bytes === null) throw new LostJob();
     if (checksum(bytes) !== hash) throw new StoppedError(`The content stored as ${hash} does not match that hash.`);
     return bytes;
   }
