@@ -50,19 +50,27 @@ async function startWasm(tf: TensorFlow): Promise<void> {
   if (!started) throw new Error("TensorFlow's wasm backend did not start.");
 }
 
-/** Gives the reason if the binding does not load. */
-function loadNative(): string | undefined {
+/** Turns to a backend, and throws unless it multiplies correctly. */
+export async function proveBackend(tf: TensorFlow, name: string): Promise<void> {
+  if (!(await tf.setBackend(name))) throw new Error('it did not start');
+  const product = tf.tidy(() => tf.matMul([[1, 2]], [[3], [4]]).dataSync()[0]);
+  if (product !== 11) throw new Error(`it gave ${product} for 1 × 3 + 2 × 4`);
+}
+
+/** Gives the reason if the binding does not work. From Node 23 on, version 4.22 loads and then fails every operation. */
+async function startNative(tf: TensorFlow): Promise<string | undefined> {
   // Otherwise the library prints notes on the processor.
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
   try {
     require('@tensorflow/tfjs-node');
+    await proveBackend(tf, 'tensorflow');
     return undefined;
   } catch (error) {
     return String((error as Error).message).split('\n')[0];
   }
 }
 
-/** Turns TensorFlow to the backend wanted. Left out, that is the native one if it loads, and wasm otherwise. */
+/** Turns TensorFlow to the backend wanted. Left out, that is the native one if it works, and wasm otherwise. */
 export async function loadTensorFlow(wanted?: Backend): Promise<{ tf: TensorFlow; backend: Backend }> {
   if (wanted !== undefined && !BACKENDS.includes(wanted)) {
     throw new InputError(`There is no backend "${wanted}".${didYouMean(String(wanted), BACKENDS)}`);
@@ -73,11 +81,11 @@ export async function loadTensorFlow(wanted?: Backend): Promise<{ tf: TensorFlow
   // The core has no gradients until this package registers them.
   require('@tensorflow/tfjs-layers');
   if (wanted !== 'wasm') {
-    const failure = loadNative();
-    if (failure === undefined && (await tf.setBackend('tensorflow'))) return { tf, backend: 'native' };
+    const failure = await startNative(tf);
+    if (failure === undefined) return { tf, backend: 'native' };
     if (wanted === 'native') {
       throw new InputError(
-        `@tensorflow/tfjs-node does not load (${failure}). Use the wasm backend, or see docs/training.md.`,
+        `@tensorflow/tfjs-node does not work on Node ${process.versions.node} (${failure}). Use the wasm backend, or see docs/training.md.`,
       );
     }
   }
