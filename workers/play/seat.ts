@@ -3,7 +3,7 @@ import { GuardedDecision } from '../../agents/decision.js';
 import type { PlannedAgent } from '../../datasets/runs/plan.js';
 import { Random } from '../../engine/core/random.js';
 import type { Rules } from '../../engine/core/rules.js';
-import { parseSpec } from '../../engine/core/spec.js';
+import { parseSpec, type Spec } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/create.js';
 
 /** In place of a seat's index. */
@@ -15,16 +15,22 @@ const QUICK_MS = 0.002;
 /** Moves timed before an agent may be judged quick. */
 const TRIAL_MOVES = 256;
 
+/** The agent that chooses the moves, which for a built-in one such as `priority` may be another inside it. */
+export function innermostAgent(agent: Spec): Spec {
+  const inner = agent.options.agent;
+  return typeof inner === 'string' && !isModulePath(agent.name) ? innermostAgent(parseSpec(inner)) : agent;
+}
+
 /** Whether an agent is a user's module or outside program, or is built round one. */
-export function isUsersAgent({ name, options }: Pick<PlannedAgent, 'name' | 'options'>): boolean {
-  if (isModulePath(name) || name === 'external') return true;
-  return typeof options.agent === 'string' && isUsersAgent(parseSpec(options.agent));
+export function isUsersAgent(agent: Spec): boolean {
+  const { name } = innermostAgent(agent);
+  return isModulePath(name) || name === 'external';
 }
 
 /** An agent at a table, with its effort in the current game. */
 export class Seat {
   readonly decision: GuardedDecision;
-  /** Whether the agent is a user's module. */
+  /** Whether the agent is a user's module, or is built round one. */
   readonly isGuest: boolean;
   /** Whether a fault in the agent forfeits the game. In a built-in agent, it is Kessel's fault and the game fails. */
   readonly canForfeit: boolean;
@@ -47,7 +53,7 @@ export class Seat {
     rules: Rules,
   ) {
     this.decision = new GuardedDecision(rules, new Random(''), planned.seesEverything);
-    this.isGuest = isModulePath(planned.name);
+    this.isGuest = isModulePath(innermostAgent(planned).name);
     this.canForfeit = isUsersAgent(planned);
     this.hasBudget = !this.isGuest && (agent.simulations !== undefined || Object.keys(planned.options).length > 0);
     this.legal = new Int32Array(rules.maxMoves);

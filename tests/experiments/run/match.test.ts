@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { describeSummary } from '../../../experiments/run/describe.js';
 import { loadGame, openRun, report } from '../../../index.js';
-import { AUCTION, BIDDER, play, scratch } from './support.js';
+import { SUNS_DECKS } from '../report/support.js';
+import { AUCTION, BIDDER, fixture, play, scratch } from './support.js';
 
 const rowsOf = async (summary, table = 'games') => (await openRun(summary.folder))[table].objects();
 
@@ -118,6 +119,17 @@ describe('every game is accounted for', () => {
       [0.5, 0],
     ]);
     expect(summary.incidents).toMatchObject([{ game: 0, entrant: 0, error: expect.stringContaining(error) }]);
+  });
+
+  test('a module inside priority has the same time for a move', async () => {
+    const summary = await play({
+      game: 'twin-suns:maxRounds=1',
+      agents: [`priority:agent=${fixture('sleeper.mjs')}`, 'random', 'random'],
+      decks: SUNS_DECKS,
+      games: 3,
+      moveTimeout: 0.5,
+    });
+    expect(summary.incidents[0]).toMatchObject({ status: 'forfeited', entrant: 0, error: 'no move after 0.5 seconds' });
   });
 });
 
