@@ -1,7 +1,6 @@
 // The whole public library. What is here must keep working for ever: tests/release/exports.test.ts lists it.
 
 export type { Agent, AgentContext, AgentDefinition, Decision, WeighedMove } from './agents/agent.js';
-export { type OpenedRun, openRun } from './datasets/runs/open.js';
 export { type LoadGameOptions, loadGame } from './datasets/setup.js';
 export { InputError } from './engine/core/errors.js';
 export { nextBelow, type Random, seedGenerator, shuffleWords } from './engine/core/random.js';
@@ -20,6 +19,7 @@ export { puzzles } from './experiments/puzzles.js';
 export { rate } from './experiments/rate.js';
 export { htmlReport } from './experiments/report/write.js';
 export { exportRun } from './experiments/run/export.js';
+export { type OpenedRun, openRun } from './experiments/run/open.js';
 export type { RunOptions } from './experiments/run/options.js';
 export { replay } from './experiments/run/replay.js';
 export { report } from './experiments/run/report.js';

@@ -1,3 +1,5 @@
+import { POSITION_HASH } from './position-hash.js';
+
 export type NumberColumn = Int32Array | Float32Array | Float64Array;
 export type TextColumn = (string | null)[];
 export type Column = NumberColumn | TextColumn;
@@ -43,6 +45,7 @@ export function gameColumns(players: number, facts: readonly string[], count: nu
   for (const name of facts) columns[factColumn(name)] = new Int32Array(count);
   columns.forfeited_by = new Int32Array(count);
   columns.error = new Array(count).fill(null);
+  columns[POSITION_HASH] = new Int32Array(count);
   return columns;
 }
 
@@ -56,6 +59,7 @@ export function decisionColumns(count: number): Columns {
     move: new Array(count).fill(null),
     legal: new Int32Array(count),
     simulations: new Float64Array(count),
+    [POSITION_HASH]: new Int32Array(count),
   };
 }
 

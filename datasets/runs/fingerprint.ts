@@ -46,9 +46,9 @@ export function changedParts(stored: Fingerprints, now: Fingerprints): string[] 
   return Object.keys(stored).filter((part) => now[part] !== stored[part]);
 }
 
-/** `changedParts` for a run. The first release's checksums of code cannot be compared, so they name no part. */
-export function changedSince({ id, fingerprints: stored }: Manifest, now: Fingerprints): string[] {
-  return id === undefined ? ["Kessel's code"] : changedParts(stored, now);
+/** `changedParts` for a run. Version 1's checksums of code cannot be compared, so they name no part. */
+export function changedSince({ runId, fingerprints: stored }: Manifest, now: Fingerprints): string[] {
+  return runId === undefined ? ["Kessel's code"] : changedParts(stored, now);
 }
 
 /** Of all the code and bundled content, which must be the same on every machine of a queue. */

@@ -10,7 +10,9 @@ import { isIntact, seal } from './sealed.js';
 export const MANIFEST_FILE = 'manifest.json';
 export const SWEEP_FILE = 'sweep.json';
 export const RUN_FORMAT = 'kessel-run';
-export const RUN_FORMAT_VERSION = 1;
+/** Version 2 added `runId` and the hashes of positions, and narrowed `fingerprints`. */
+export const RUN_FORMAT_VERSION = 2;
+const READABLE_VERSIONS = [1, RUN_FORMAT_VERSION];
 
 export interface Manifest<Settings = unknown> {
   readonly format: typeof RUN_FORMAT;
@@ -18,8 +20,8 @@ export interface Manifest<Settings = unknown> {
   /** The version of Kessel that began the run. */
   readonly kessel: string;
   readonly created: string;
-  /** Stamped on each of the run's shards. The first release wrote none, and had wider `fingerprints`. */
-  readonly id?: string;
+  /** Stamped on each of the run's shards. Version 1 has none. */
+  readonly runId?: string;
   /** The arguments of the `kessel` command that began the run, if one did. */
   readonly command?: readonly string[];
   /** Which entry of the run kinds summarises it, such as `match`. */
@@ -51,9 +53,9 @@ export function readManifest(folder: string): Manifest {
   const file = join(folder, MANIFEST_FILE);
   const { checksum: sealed, ...manifest } = parseManifest(folder, file);
   if (manifest.format !== RUN_FORMAT) throw new InputError(`${file}: this is not the manifest of a Kessel run.`);
-  if (manifest.formatVersion !== RUN_FORMAT_VERSION) {
+  if (!READABLE_VERSIONS.includes(manifest.formatVersion)) {
     throw new InputError(
-      `${file}: the run has format version ${manifest.formatVersion}, and this Kessel reads version ` +
+      `${file}: the run has format version ${manifest.formatVersion}, and this Kessel reads up to version ` +
         `${RUN_FORMAT_VERSION}. Use the Kessel that wrote it (${manifest.kessel}) or a later one.`,
     );
   }

@@ -1,7 +1,8 @@
 /** Stored JSON that carries its own checksum, so that what is read back needs no other check of its shape. */
 import { InputError } from '../../engine/core/errors.js';
 import { readJsonFile } from '../json-file.js';
-import { checksum } from './files.js';
+import { checksum, writeWhole } from './files.js';
+import type { Manifest } from './manifest.js';
 
 export function seal<Value extends object>(value: Value): Value & { checksum: string } {
   return { ...value, checksum: checksum(JSON.stringify(value)) };
@@ -11,9 +12,14 @@ export function isIntact({ checksum: sealed, ...value }: { readonly checksum?: u
   return sealed === checksum(JSON.stringify(value));
 }
 
-/** A file that can be worked out again from its run. Null if it is missing, torn or changed. */
-export function readDerived<Value>(path: string, format: string, version: number): Value | null {
-  let file: { format?: unknown; formatVersion?: unknown; checksum?: unknown };
+/** Writes a file that can be worked out again from its run. */
+export function writeDerived(path: string, { runId }: Manifest, value: object): void {
+  writeWhole(path, JSON.stringify(seal({ ...value, runId })));
+}
+
+/** Null if the file is missing, torn, changed or another run's. */
+export function readDerived<Value>(path: string, { runId }: Manifest, format: string, version: number): Value | null {
+  let file: { format?: unknown; formatVersion?: unknown; checksum?: unknown; runId?: unknown };
   try {
     file = Object(readJsonFile(path));
   } catch (error) {
@@ -23,5 +29,5 @@ export function readDerived<Value>(path: string, format: string, version: number
   if (file.format !== format) return null;
   if (typeof file.formatVersion === 'number' && file.formatVersion > version)
     throw new InputError(`${path}: it needs a later version of Kessel.`);
-  return isIntact(file) ? (file as Value) : null;
+  return isIntact(file) && file.runId === runId ? (file as Value) : null;
 }

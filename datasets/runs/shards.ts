@@ -14,6 +14,7 @@ export interface Shard {
 }
 
 const MAX_SHARD_BYTES = 1024 * MIB;
+const RUN_ID_KEY = 'kessel-run-id';
 const SHARD_NAME = /^(\d{10})-(\d{10})-([0-9a-f]{16})\.arrow$/;
 
 /** The shards of a table in index order, whether sound or not. */
@@ -27,8 +28,17 @@ export function listShards(folder: string, table: TableName): Shard[] {
     });
 }
 
-export function writeShard(folder: string, table: TableName, first: number, end: number, columns: Columns): void {
-  const bytes = tableToIPC(toArrow(columns), { format: 'file' }) as Uint8Array;
+export function writeShard(
+  folder: string,
+  table: TableName,
+  first: number,
+  end: number,
+  columns: Columns,
+  runId: string | undefined,
+): void {
+  const arrow = toArrow(columns);
+  if (runId !== undefined) arrow.schema.metadata = new Map([[RUN_ID_KEY, runId]]);
+  const bytes = tableToIPC(arrow, { format: 'file' }) as Uint8Array;
   const range = [first, end].map((game) => String(game).padStart(10, '0')).join('-');
   const path = join(folder, table, `${range}-${checksum(bytes)}.arrow`);
   if (!existsSync(dirname(path))) mkdirSync(dirname(path));
@@ -39,6 +49,11 @@ export function writeShard(folder: string, table: TableName, first: number, end:
 export function soundBytes(shard: Shard): Uint8Array | null {
   const bytes = readBytes(shard.path, MAX_SHARD_BYTES);
   return checksum(bytes) === shard.checksum ? bytes : null;
+}
+
+/** Of the run that wrote a sound shard. */
+export function runIdOf(bytes: Uint8Array): string | undefined {
+  return tableFromIPC(bytes).schema.metadata?.get(RUN_ID_KEY);
 }
 
 /** Decodes the named columns only, or all of them. */

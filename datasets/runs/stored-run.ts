@@ -13,7 +13,8 @@ import {
 } from './columns.js';
 import { type Manifest, readManifest } from './manifest.js';
 import { dealSeed, deckName, keptGames, playerCount } from './plan.js';
-import { decodeShard, listShards, type Shard, soundBytes } from './shards.js';
+import { decodeShard, listShards, runIdOf, type Shard, soundBytes } from './shards.js';
+import { fitsPlan, refuseRivals } from './unstamped.js';
 
 export interface ShardPair {
   readonly games: Shard;
@@ -21,12 +22,16 @@ export interface ShardPair {
   readonly decisions?: Shard;
 }
 
-/** A run folder, read one shard at a time so that memory does not grow with the run. Torn shards are left out. */
+export type GameRow = Record<string, number | string | null>;
+
+/** A run folder, read one shard at a time so that memory does not grow with the run. Torn and foreign shards are left out. */
 export class StoredRun<Settings = unknown> {
   readonly manifest: Manifest<Settings>;
   readonly players: number;
   /** Paths of the torn shards met so far. */
   readonly torn: Set<string> = new Set();
+  /** Paths of the shards met so far that another run wrote. */
+  readonly foreign: Set<string> = new Set();
   /** Listed once, games first, so that every pass sees the same games while a writer adds more. */
   private readonly shards: Record<TableName, Shard[]>;
 
@@ -34,11 +39,23 @@ export class StoredRun<Settings = unknown> {
     this.manifest = readManifest(folder) as Manifest<Settings>;
     this.players = playerCount(this.manifest.plan);
     this.shards = { games: listShards(folder, 'games'), decisions: listShards(folder, 'decisions') };
+    if (this.manifest.runId === undefined) refuseRivals(this.shards.games, (shard) => this.read(shard, 'games'));
   }
 
-  /** Files in the games table, sound or not. */
+  /** Files in the games table, sound or not, but for the foreign ones met so far. */
   get gameShardCount(): number {
-    return this.shards.games.length;
+    return this.shards.games.filter(({ path }) => !this.foreign.has(path)).length;
+  }
+
+  /** Says which of the shards met so far were left out. */
+  get warnings(): string[] {
+    return [
+      ...Array.from(
+        this.torn,
+        (path) => `${path} is torn, so its rows are left out. "kessel resume" plays those games again.`,
+      ),
+      ...Array.from(this.foreign, (path) => `${path} belongs to another run, so its rows are left out.`),
+    ];
   }
 
   /** The named columns of the games table and `deal`, in index order. No deal is split between two chunks. */
@@ -82,12 +99,16 @@ export class StoredRun<Settings = unknown> {
   }
 
   /** One game's row, or undefined if the folder does not hold it. */
-  gameRow(game: number): Record<string, number | string | null> | undefined {
+  gameRow(game: number): GameRow | undefined {
     for (const { shard, bytes } of this.soundGames(game, game + 1)) {
       const columns = Object.entries(decodeShard(bytes));
       return Object.fromEntries(columns.map(([name, column]) => [name, column[game - shard.first]]));
     }
     return undefined;
+  }
+
+  soundGameShards(): Shard[] {
+    return Array.from(this.soundGames(), ({ shard }) => shard);
   }
 
   /** The shards whose games need not be played again, in index order. */
@@ -134,9 +155,9 @@ export class StoredRun<Settings = unknown> {
   private *soundGames(first: number = 0, end: number = Infinity): Generator<{ shard: Shard; bytes: Uint8Array }> {
     let reached = 0;
     for (const shard of this.shards.games) {
-      if (shard.first < reached || shard.end <= first || shard.first >= end) continue;
-      const bytes = this.read(shard);
-      if (bytes === null) continue;
+      if (shard.end <= first || shard.first >= end) continue;
+      const bytes = this.read(shard, 'games');
+      if (bytes === null || shard.first < reached) continue;
       reached = shard.end;
       yield { shard, bytes };
     }
@@ -144,19 +165,23 @@ export class StoredRun<Settings = unknown> {
 
   private decisionsOf({ first, end }: Shard): { shard: Shard; bytes: Uint8Array } | undefined {
     for (const shard of this.shards.decisions) {
-      const bytes = shard.first === first && shard.end === end ? this.read(shard) : null;
+      const bytes = shard.first === first && shard.end === end ? this.read(shard, 'decisions') : null;
       if (bytes !== null) return { shard, bytes };
     }
     return undefined;
   }
 
-  private read(shard: Shard): Uint8Array | null {
+  private read(shard: Shard, table: TableName): Uint8Array | null {
     const bytes = soundBytes(shard);
     if (bytes === null) this.torn.add(shard.path);
-    return bytes;
+    else if (this.isOwn(shard, bytes, table)) return bytes;
+    else this.foreign.add(shard.path);
+    return null;
   }
-}
 
-export function tornWarning(path: string): string {
-  return `${path} is torn, so its rows are left out. "kessel resume" plays those games again.`;
+  private isOwn(shard: Shard, bytes: Uint8Array, table: TableName): boolean {
+    const { manifest } = this;
+    if (runIdOf(bytes) !== manifest.runId) return false;
+    return manifest.runId !== undefined || table !== 'games' || fitsPlan(shard, bytes, manifest);
+  }
 }

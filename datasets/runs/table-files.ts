@@ -11,7 +11,9 @@ import {
 import { stringify } from 'csv-stringify/sync';
 import { type BasicType, fileWriter, ParquetWriter, schemaFromColumnData } from 'hyparquet-writer';
 import { type Column, type Columns, rowCount } from './columns.js';
-import { RUN_FORMAT, RUN_FORMAT_VERSION } from './manifest.js';
+import { RUN_FORMAT } from './manifest.js';
+
+const EXPORT_VERSION = '1';
 
 /** Writes one or more chunks with the same columns to a new file. */
 type TableWriter = (file: string, chunks: Iterable<Columns>) => Promise<void>;
@@ -45,7 +47,7 @@ async function writeParquet(file: string, chunks: Iterable<Columns>): Promise<vo
     if (Array.isArray(column)) return 'STRING';
     return column instanceof Int32Array ? 'INT32' : 'DOUBLE';
   };
-  const kvMetadata = [{ key: RUN_FORMAT, value: String(RUN_FORMAT_VERSION) }];
+  const kvMetadata = [{ key: RUN_FORMAT, value: EXPORT_VERSION }];
   let parquet: ParquetWriter | undefined;
   for (const chunk of chunks) {
     const columnData = Object.entries(chunk).map(([name, column]) => ({
@@ -80,6 +82,6 @@ async function writeArrow(file: string, chunks: Iterable<Columns>): Promise<void
     ),
   ]);
   const table = tableFromColumns(joined);
-  table.schema.metadata = new Map([[RUN_FORMAT, String(RUN_FORMAT_VERSION)]]);
+  table.schema.metadata = new Map([[RUN_FORMAT, EXPORT_VERSION]]);
   writeFileSync(file, tableToIPC(table, { format: 'file' }) as Uint8Array);
 }

@@ -5,7 +5,7 @@ import { joinRows, numbers, type PlayedGames, rowCount } from './columns.js';
 import { orRefuse, PARTIAL_SUFFIX, randomTag } from './files.js';
 import { isLockFile, lockFolder } from './lock.js';
 import { MANIFEST_FILE, type Manifest, writeManifest } from './manifest.js';
-import { listShards, writeShard } from './shards.js';
+import { listShards, runIdOf, soundBytes, writeShard } from './shards.js';
 import type { ShardPair } from './stored-run.js';
 
 /** A shard is written once this many rows are waiting, which bounds the memory of writers and readers. */
@@ -56,6 +56,7 @@ export class RunWriter {
 
   private constructor(
     readonly folder: string,
+    private readonly runId: string | undefined,
     private readonly unlock: () => void,
   ) {}
 
@@ -65,16 +66,16 @@ export class RunWriter {
     return asInputError(folder, () => {
       if (existsSync(folder)) return RunWriter.adopt(folder, manifest);
       createWhole(folder, (staging) => writeManifest(staging, manifest));
-      return RunWriter.open(folder);
+      return RunWriter.open(folder, manifest);
     });
   }
 
-  static open(folder: string): RunWriter {
-    return asInputError(folder, () => new RunWriter(folder, lockFolder(folder)));
+  static open(folder: string, { runId }: Manifest): RunWriter {
+    return asInputError(folder, () => new RunWriter(folder, runId, lockFolder(folder)));
   }
 
   private static adopt(folder: string, manifest: Manifest): RunWriter {
-    const writer = RunWriter.open(folder);
+    const writer = RunWriter.open(folder, manifest);
     try {
       checkNewFolder(folder);
       writeManifest(folder, manifest);
@@ -85,11 +86,14 @@ export class RunWriter {
     }
   }
 
-  /** Deletes the files of both tables but these, and whatever a killed writer left half written. */
+  /** Deletes the files of both tables but these and other runs', and whatever a killed writer left half written. */
   keepOnly(shards: readonly ShardPair[]): void {
     const kept = new Set(shards.flatMap(({ games, decisions }) => [games.path, decisions?.path]));
     for (const table of ['games', 'decisions'] as const) {
-      for (const { path } of listShards(this.folder, table)) if (!kept.has(path)) rmSync(path);
+      for (const shard of listShards(this.folder, table).filter(({ path }) => !kept.has(path))) {
+        const bytes = soundBytes(shard);
+        if (bytes === null || runIdOf(bytes) === this.runId) rmSync(shard.path);
+      }
       const parent = join(this.folder, table);
       for (const name of existsSync(parent) ? readdirSync(parent) : []) {
         if (name.endsWith(PARTIAL_SUFFIX)) rmSync(join(parent, name));
@@ -122,8 +126,8 @@ export class RunWriter {
     const first = numbers(games, 'game')[0];
     const end = first + rowCount(games);
     // Decisions go first: the games shard is what makes the pair count.
-    if (rowCount(decisions) > 0) writeShard(this.folder, 'decisions', first, end, decisions);
-    writeShard(this.folder, 'games', first, end, games);
+    if (rowCount(decisions) > 0) writeShard(this.folder, 'decisions', first, end, decisions, this.runId);
+    writeShard(this.folder, 'games', first, end, games, this.runId);
   }
 
   /** Releases the folder. Games that have not been flushed are dropped. */

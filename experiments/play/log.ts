@@ -8,6 +8,7 @@ import {
   seatColumn,
   texts,
 } from '../../datasets/runs/columns.js';
+import { POSITION_HASH, positionHash } from '../../datasets/runs/position-hash.js';
 import { scoreBreakdown, scoreEnding } from '../../engine/core/outcome.js';
 import { DecisionLog } from '../../workers/play/rows.js';
 import { entrantName } from '../run/describe.js';
@@ -58,6 +59,7 @@ export function rowsOf({ rules, state, made }: Sitting, breakdown: Breakdown | n
   texts(games, 'status')[0] =
     breakdown === null ? scoreEnding(rules, state, scores) : scoreBreakdown(scores, breakdown.player);
   texts(games, 'error')[0] = breakdown?.error ?? null;
+  numbers(games, POSITION_HASH)[0] = breakdown === null ? positionHash(state) : 0;
   numbers(games, 'start')[0] = -1;
   numbers(games, 'decisions')[0] = made.length;
   numbers(games, 'forfeited_by')[0] = (breakdown?.player ?? -1) + 1;
@@ -68,8 +70,8 @@ export function rowsOf({ rules, state, made }: Sitting, breakdown: Breakdown | n
     seat(player, 'score')[0] = scores[player];
   }
   const log = new DecisionLog().startGame(0, [...scores.keys()]);
-  for (const [ply, { player, text, legal, simulations, ms }] of made.entries()) {
-    log.add(ply, player, text, legal, simulations);
+  for (const [ply, { player, text, legal, simulations, ms, hash }] of made.entries()) {
+    log.add(ply, player, text, legal, simulations, hash);
     seat(player, 'choices')[0] += Number(legal > 1);
     seat(player, 'simulations')[0] += simulations;
     seat(player, 'ms')[0] += ms;

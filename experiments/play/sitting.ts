@@ -1,4 +1,5 @@
 /** One game between a person and agents, whose moves can be taken back. */
+import { positionHash } from '../../datasets/runs/position-hash.js';
 import { settleChance } from '../../engine/core/chance.js';
 import { GAME_OVER, type GameEvent, type Rules, type Struct } from '../../engine/core/rules.js';
 import type { Seat } from '../../workers/play/seat.js';
@@ -10,6 +11,8 @@ export interface MadeMove {
   readonly legal: number;
   readonly simulations: number;
   readonly ms: number;
+  /** Of the position in which it was made. */
+  readonly hash: number;
 }
 
 /** The game as it stood at one of the person's choices. */
@@ -92,7 +95,7 @@ export class Sitting {
     const asked = player === person || /^p\d$/.test(text) ? askedFor(text, rules, state, person) : undefined;
     const shown = isSeen ? withAsked(text, asked) : 'a secret move';
     this.tell(`p${player + 1}${player === person ? ' (you)' : ''}: ${shown}`);
-    this.made.push({ player, text, legal: this.legalMoves().length, simulations, ms });
+    this.made.push({ player, text, legal: this.legalMoves().length, simulations, ms, hash: positionHash(state) });
     rules.step(state, move, this.observe);
   }
 }

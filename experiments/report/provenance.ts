@@ -4,21 +4,11 @@ import { kesselVersion } from '../../datasets/version.js';
 import { oracleNotices } from '../run/describe.js';
 import type { RunSummary } from '../run/summary.js';
 import { formatCount, shellWord } from '../run/text.js';
+import { commandOf } from './command-line.js';
 import type { Report } from './model.js';
 import { counted } from './wording.js';
 
-/** Flags that say only where things go. With the same `--out`, the command could not be run again. */
-const PLACE_FLAG = /^--(?:out|html|replays)(=.*)?$/s;
 const MOST_NAMES = 30;
-
-export function commandLine(args: readonly string[]): string {
-  const isPlace = (at: number): boolean =>
-    PLACE_FLAG.test(args[at]) || (at > 0 && PLACE_FLAG.test(args[at - 1]) && !args[at - 1].includes('='));
-  const words = args
-    .filter((_, at) => !isPlace(at))
-    .map((word) => (/^-[\w=.:,-]+$/.test(word) ? word : shellWord(word)));
-  return ['kessel', ...words].join(' ');
-}
 
 function listed(names: readonly (string | null)[]): string {
   const distinct = [...new Set(names)].filter((name) => name !== null);
@@ -27,10 +17,11 @@ function listed(names: readonly (string | null)[]): string {
 }
 
 export function provenanceOf(folder: string, runs: readonly RunSummary[]): Report['provenance'] {
-  const { command, kessel, created, fingerprints } = readManifest(runs[0].folder);
+  const manifests = runs.map((run) => readManifest(run.folder));
+  const [{ kessel, created, fingerprints }] = manifests;
   const entrants = runs.flatMap((run) => run.entrants);
   const facts: Report['provenance'] = [
-    ['Command', command === undefined ? '' : commandLine(command)],
+    ['Command', commandOf(manifests)],
     ['Game', listed(runs.map(({ spec }) => spec))],
     ['Seed', listed(runs.map(({ seed }) => seed))],
     ['Agents', listed(entrants.map(({ agent }) => agent))],

@@ -54,6 +54,7 @@ const VIEWER = `
 .stage { display: grid; grid-template-columns: 250px minmax(0, 1fr); gap: 12px; margin-top: 8px; }
 .commentary { position: sticky; top: 8px; align-self: start; }
 .commentary p { margin: 0 0 4px; }
+.commentary .caveat { border-left: 3px solid #d55e00; padding-left: 8px; }
 .commentary .move { font-weight: 600; font-size: 0.95rem; }
 .commentary table { width: 100%; font-size: 0.8rem; }
 .commentary th, .commentary td { padding: 2px 4px; position: static; }

@@ -2,10 +2,11 @@ import { mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, extname, relative, resolve } from 'node:path';
 import { type Columns, rowCount, type TableName } from '../../datasets/runs/columns.js';
 import { PARTIAL_SUFFIX, randomTag } from '../../datasets/runs/files.js';
-import { StoredRun, tornWarning } from '../../datasets/runs/stored-run.js';
+import { StoredRun } from '../../datasets/runs/stored-run.js';
 import { TABLE_WRITERS } from '../../datasets/runs/table-files.js';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
+import { gapWarnings } from './gaps.js';
 import type { ReportOptions } from './report.js';
 
 const TABLES: readonly string[] = ['games', 'decisions'];
@@ -21,6 +22,8 @@ export interface Exported {
   readonly table: TableName;
   readonly file: string;
   readonly rows: number;
+  /** False if the folder lacks some of the table's rows. A warning says which. */
+  readonly complete: boolean;
 }
 
 /** Writes one table of a run to a file, which appears whole and replaces any of that name. */
@@ -44,11 +47,13 @@ export async function exportRun(folder: string, { table = 'games', to, onWarning
       yield chunk;
     }
   }
+  const gaps = await gapWarnings(run, table);
   await replaceFile(to, (partial) => TABLE_WRITERS[extension](partial, counted()));
-  for (const path of run.torn) onWarning?.(tornWarning(path));
+  const warnings = [...run.warnings, ...gaps];
+  for (const warning of warnings) onWarning?.(warning);
   if (table === 'decisions' && run.manifest.plan.keepMoves === 0)
     onWarning?.('The run kept no moves (--keep-moves 0).');
-  return { table, file: to, rows };
+  return { table, file: to, rows, complete: gaps.length === 0 };
 }
 
 export async function replaceFile(file: string, write: (partial: string) => Promise<void>): Promise<void> {

@@ -1,6 +1,6 @@
-import { type Columns, type GameStatus, numbers, seatColumn, texts } from '../../datasets/runs/columns.js';
+import { type GameStatus, seatColumn } from '../../datasets/runs/columns.js';
 import { plannedGames } from '../../datasets/runs/manifest.js';
-import { dealSeed, deckName, keptGames, plannedBlock, seatedSetup } from '../../datasets/runs/plan.js';
+import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../datasets/runs/plan.js';
 import { StoredRun } from '../../datasets/runs/stored-run.js';
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
@@ -12,6 +12,7 @@ import { isUsersAgent } from '../../workers/play/seat.js';
 import { askedFor, withAsked } from './asked.js';
 import { entrantName } from './describe.js';
 import { checkCount } from './options.js';
+import { type LoggedMove, movesOf, ReplayCheck } from './replay-check.js';
 import { shellWord } from './text.js';
 
 export interface ReplayOptions {
@@ -44,10 +45,10 @@ export interface Replay {
   readonly moves: readonly ReplayedMove[];
   /** Where today's rules and the log part ways, or null if they agree. `ply` counts moves from 0. */
   readonly divergence: { readonly ply: number; readonly reason: string } | null;
+  /** Why this may not be the logged game, or null if it has been shown to be. */
+  readonly caveat: string | null;
   readonly notices: readonly string[];
 }
-
-type LoggedMove = Pick<ReplayedMove, 'seat' | 'move'>;
 
 /** Narrates one game of a run under today's rules, and checks it against the log. */
 export async function replay(folder: string, { game }: ReplayOptions): Promise<Replay> {
@@ -61,10 +62,9 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
   const seated = Array.from({ length: run.players }, (_, seat) => Number(row[seatColumn(seat, 'entrant')]));
   const scores = seated.map((_, seat) => Number(row[seatColumn(seat, 'score')]));
   const status = row.status as GameStatus;
-  const [kept] = game < keptGames(plan) ? run.decisionChunks(undefined, game) : [];
-  const playedAgain = kept === undefined && row.decisions !== 0;
-  const logged = playedAgain ? await playAgain(run, game, seated) : movesOf(kept, game);
-  const narrator = new Narrator(await createRules(seatedSetup(plan, block.setup, seated)));
+  const check = new ReplayCheck(run, row);
+  const logged = check.moves ?? (await playAgain(run, game, seated));
+  const narrator = new Narrator(await createRules(seatedSetup(plan, block.setup, seated)), check);
   const reason = narrator.follow(
     (rules, struct) => writeOpening(plan, block, rules, struct, narrator.observe),
     logged,
@@ -81,21 +81,13 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
       score: status === 'failed' ? null : scores[seat],
     })),
     error: row.error as string | null,
-    playedAgain,
+    playedAgain: check.moves === undefined,
     opening: narrator.opening,
     moves: narrator.moves,
     divergence: reason === null ? null : { ply: narrator.made, reason },
+    caveat: check.caveat(),
     notices,
   };
-}
-
-export function movesOf(decisions: Columns | undefined, game: number): LoggedMove[] {
-  if (decisions === undefined) return [];
-  const games = numbers(decisions, 'game');
-  const first = games.indexOf(game);
-  return texts(decisions, 'move')
-    .slice(first, games.lastIndexOf(game) + 1)
-    .map((move, ply) => ({ seat: numbers(decisions, 'seat')[first + ply], move: String(move) }));
 }
 
 /** Reading a folder never runs an agent's code from outside Kessel. */
@@ -123,12 +115,19 @@ class Narrator {
   made: number = 0;
   private events: string[] = this.opening;
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly check: ReplayCheck,
+  ) {}
 
   readonly observe = ({ text }: { readonly text: string }): void => void this.events.push(text);
 
   /** Makes the moves, and gives the reason if the rules and the log disagree. */
-  follow(open: (rules: Rules, struct: Int32Array) => void, moves: LoggedMove[], logged: LoggedResult): string | null {
+  follow(
+    open: (rules: Rules, struct: Int32Array) => void,
+    moves: readonly LoggedMove[],
+    logged: LoggedResult,
+  ): string | null {
     try {
       const struct = new Int32Array(this.rules.size);
       open(this.rules, struct);
@@ -137,6 +136,7 @@ class Narrator {
         if (state.player === null) return `the log goes on with "${move}", but the game is over.`;
         if (state.player + 1 !== seat)
           return `the log has p${seat} make "${move}", but p${state.player + 1} is to move.`;
+        this.check.beforeMove(state.toStruct());
         const legal = state.parseMove(move);
         this.events = [];
         const asked = askedFor(move, this.rules, state.toStruct(), state.player);
@@ -144,6 +144,7 @@ class Narrator {
         state = state.apply(legal, this.observe);
         this.made++;
       }
+      this.check.atEnd(state.toStruct());
       return this.compareEnd(state, logged);
     } catch (error) {
       const failsAsLogged = logged.status === 'failed' && this.moves.length === moves.length;
@@ -162,13 +163,15 @@ class Narrator {
 }
 
 export function describeReplay(replayed: Replay): string {
-  const { game, spec, seed, seats, status, error, divergence } = replayed;
+  const { game, spec, seed, seats, status, error, divergence, caveat } = replayed;
+  const caveats = caveat === null ? [] : [caveat];
   const scores = seats.map(({ score }, seat) => `p${seat + 1} ${Number(score?.toFixed(3))}`).join(', ');
   const lines = [
     `Game ${game} of ${spec}, seed ${seed}`,
     ...seats.map((entrant, seat) => `p${seat + 1}: ${entrantName(entrant)}`),
     ...replayed.notices,
     ...(replayed.playedAgain ? ['The moves of this game were not kept, so its agents have played it again.'] : []),
+    ...caveats,
     '',
     ...replayed.opening,
     ...replayed.moves.flatMap(({ seat, move, asked, events }, ply) => [
@@ -176,6 +179,7 @@ export function describeReplay(replayed: Replay): string {
       ...events.map((event) => `        ${event}`),
     ]),
     '',
+    ...caveats,
     ...(divergence ? [`The replay diverges from the log at move ${divergence.ply}: ${divergence.reason}`] : []),
     status === 'failed'
       ? `Logged result: failed (${error}).`

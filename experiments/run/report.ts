@@ -1,9 +1,9 @@
-import { StoredRun, tornWarning } from '../../datasets/runs/stored-run.js';
+import { StoredRun } from '../../datasets/runs/stored-run.js';
 import { loadKind, type RunKind } from './kinds.js';
 import { type RunSummary, summariseRun } from './summary.js';
 
 export interface ReportOptions {
-  /** Is told of torn shards, whose games are left out. */
+  /** Is told of torn shards and other runs' shards, whose games are left out. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -12,7 +12,7 @@ export async function report(folder: string, { onWarning }: ReportOptions = {}):
   const run = new StoredRun(folder);
   const kind = await loadKind(run.manifest.kind);
   const summary = summariseRun(run);
-  for (const path of run.torn) onWarning?.(tornWarning(path));
+  for (const warning of run.warnings) onWarning?.(warning);
   return kind.summarise(run, { ...summary, complete: summary.complete || wasStopped(run, kind) });
 }
 

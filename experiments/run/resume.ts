@@ -25,7 +25,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
   const manifest = extended(folder, seen.manifest, options);
   if (!isFinished(seen, manifest, kind)) {
     refuseChanges(folder, manifest);
-    const writer = RunWriter.open(folder);
+    const writer = RunWriter.open(folder, manifest);
     try {
       await finish(writer, manifest.rounds, kind, options);
     } finally {

@@ -65,7 +65,9 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
     }
   };
   await withExecutor(options, play, rounds * plan.tables.length);
-  await kind.conclude?.(folder, options);
+  // Runs that a kind plays inside this one were not begun by the command.
+  const controls: RunOptions = { ...options, command: undefined };
+  await kind.conclude?.(folder, controls);
   const { report } = await import('./report.js');
   return (await report(folder)) as Summary;
 }
@@ -80,7 +82,7 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     formatVersion: RUN_FORMAT_VERSION,
     kessel: kesselVersion(),
     created: new Date().toISOString(),
-    id: randomUUID(),
+    runId: randomUUID(),
     command: options.command?.map(withoutPassword),
     kind: design.kind,
     settings: design.settings ?? null,

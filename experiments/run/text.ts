@@ -1,7 +1,11 @@
-/** A path as one argument of a command that the user may paste. */
+/** One argument of a command that the user may paste. */
+export function quoted(word: string): string {
+  return /^[\w./:@+,-][\w./:@+,=-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A path as such an argument, which must not look like a flag. */
 export function shellWord(path: string): string {
-  const word = path.startsWith('-') ? `./${path}` : path;
-  return /^[\w./:@+,=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return quoted(path.startsWith('-') ? `./${path}` : path);
 }
 
 /** Rows as aligned columns. The first `leftColumns` are set to the left, and the rest to the right. */

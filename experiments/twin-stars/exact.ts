@@ -2,9 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { numbers, texts } from '../../datasets/runs/columns.js';
-import { writeWhole } from '../../datasets/runs/files.js';
 import { dealSeed, plannedBlock } from '../../datasets/runs/plan.js';
-import { readDerived, seal } from '../../datasets/runs/sealed.js';
+import { readDerived, writeDerived } from '../../datasets/runs/sealed.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
 import type { Executor } from '../../workers/executor.js';
 import { inOrder } from '../../workers/in-order.js';
@@ -29,8 +28,8 @@ export interface ExactFile extends SolveOutput {
 const pathOf = (folder: string, lineUp: number): string => join(folder, 'exact', `${lineUp}.json`);
 
 /** Null if the line-up has not been solved yet, or its file is torn. */
-export function readExact(folder: string, lineUp: number): ExactFile | null {
-  return readDerived(pathOf(folder, lineUp), EXACT_FORMAT, EXACT_FORMAT_VERSION);
+export function readExact({ folder, manifest }: StoredRun, lineUp: number): ExactFile | null {
+  return readDerived(pathOf(folder, lineUp), manifest, EXACT_FORMAT, EXACT_FORMAT_VERSION);
 }
 
 /** By setup. */
@@ -64,7 +63,7 @@ function loggedMoves(run: StoredRun<StudySettings>): Map<number, string[]>[] {
 export async function solveLineUps(run: StoredRun<StudySettings>, controls: RunControls): Promise<void> {
   const { folder, manifest } = run;
   const { plan, settings, rounds } = manifest;
-  const due = [...settings.lineUps.keys()].filter((lineUp) => readExact(folder, lineUp)?.rounds !== rounds);
+  const due = [...settings.lineUps.keys()].filter((lineUp) => readExact(run, lineUp)?.rounds !== rounds);
   if (due.length === 0) return;
   const logs = loggedMoves(run);
   const inputOf = (lineUp: number): SolveInput => {
@@ -82,7 +81,7 @@ export async function solveLineUps(run: StoredRun<StudySettings>, controls: RunC
       const output = await executor.run<SolveOutput>({ task: 'twin-stars/solve', input: inputOf(lineUp) }, signal);
       const games = output.states === null ? [] : [...logs[lineUp].keys()];
       const file: ExactFile = { format: EXACT_FORMAT, formatVersion: EXACT_FORMAT_VERSION, rounds, ...output, games };
-      writeWhole(pathOf(folder, lineUp), JSON.stringify(seal(file)));
+      writeDerived(pathOf(folder, lineUp), manifest, file);
     };
     const begin = (signal: AbortSignal): Promise<void> | undefined =>
       waiting.length > 0 ? solveOne(waiting.shift() as number, signal) : undefined;

@@ -26,7 +26,7 @@ export const twinStarsStudyKind: RunKind<StudySettings, TwinStarsStudy> = {
   conclude: (folder, controls) => solveLineUps(new StoredRun(folder), controls),
   summarise(run: StoredRun<StudySettings>, summary: RunSummary): TwinStarsStudy {
     const { settings, rounds } = run.manifest;
-    const exact = settings.lineUps.map((_, lineUp) => readExact(run.folder, lineUp));
+    const exact = settings.lineUps.map((_, lineUp) => readExact(run, lineUp));
     const complete = summary.complete && exact.every((file) => file?.rounds === rounds);
     return { ...summary, complete, ...findingsOf(run, exact) };
   },

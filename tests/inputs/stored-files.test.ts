@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readModel } from '../../agents/neural/model.js';
 import { PACKAGE_ROOT } from '../../datasets/package-root.js';
-import { openRun } from '../../datasets/runs/open.js';
 import { readSaved } from '../../experiments/bench/result.js';
+import { openRun } from '../../experiments/run/open.js';
 import { report } from '../../experiments/run/report.js';
 import { reportExperiment } from '../../experiments/sweep/sweep.js';
 import { TrainingFolder } from '../../experiments/training/folder.js';
@@ -51,13 +51,13 @@ test.each([/^games.+arrow/, /^decisions.+arrow/])('a damaged shard %s is left ou
   const { folder, file, cases } = copyOf(RUN, pattern);
   return forAll(cases, async (content) => {
     writeFileSync(file, content);
-    expect((await openRun(folder)).warnings).toEqual([expect.stringContaining(`${file} is torn`)]);
+    expect((await openRun(folder)).warnings[0]).toContain(`${file} is torn`);
   });
 });
 
 test.each([
   ['experiments/unlimited/lab/fixtures/cards-format-1', /^analysis/, readNotes],
-  ['experiments/twin-stars/fixtures', /0\.json/, (folder) => readExact(folder, 0)],
+  ['experiments/twin-stars/fixtures', /0\.json/, (folder) => readExact({ folder, manifest: {} }, 0)],
 ])('damage in %s to %s never changes a figure', (fixture, pattern, read) => {
   const { folder, file, cases } = copyOf(fixture, pattern);
   const whole = read(folder);

@@ -14,15 +14,15 @@ import { inline, play, scratch } from '../experiments/run/support.js';
 const stored = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const own = (name) => stored(`release/fixtures/${name}`);
 
-/** A copy of a file or folder in which `file` says version 2, and has a field that version 1 does not know. */
+/** A copy of a file or folder in which `file` says version 9, and has a field that no version yet knows. */
 function newer(path, file = '') {
   const copy = scratch(basename(path));
   cpSync(path, copy, { recursive: true });
   const text = readFileSync(join(copy, file), 'utf8');
   const raised = text
-    .replace(/^format: 1$/m, 'format: 2\nnovelty: true')
-    .replace(/"(format|formatVersion)": ?1,/, '"$1": 2, "novelty": true,')
-    .replace(/^format 1$/m, 'format 2');
+    .replace(/^format: 1$/m, 'format: 9\nnovelty: true')
+    .replace(/"(format|formatVersion)": ?\d,/, '"$1": 9, "novelty": true,')
+    .replace(/^format 1$/m, 'format 9');
   expect(raised).not.toBe(text);
   writeFileSync(join(copy, file), raised);
   return copy;
@@ -32,7 +32,7 @@ async function expectRefusal(opening, file) {
   const error = await opening.catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toContain(file);
-  expect(error.message).toMatch(/needs a (newer|later version of) Kessel|version 2, .* or a later one/);
+  expect(error.message).toMatch(/needs a (newer|later version of) Kessel|version \d, .* or a later one/);
 }
 
 describe.each([
@@ -48,7 +48,7 @@ describe.each([
   ['experiments/unlimited/lab/fixtures/deck-format-1.json', /Unlimited deck/],
 ])('%s', (path, summary) => {
   test('opens', async () => expect((await check(stored(path))).summary).toMatch(summary));
-  test('is refused at version 2', () => expectRefusal(check(newer(stored(path))), basename(path)));
+  test('is refused at a later version', () => expectRefusal(check(newer(stored(path))), basename(path)));
 });
 
 const RUNS_ELSEWHERE = {
@@ -73,11 +73,11 @@ test.each([
   ['analysis.json', runOf('deck-cards')],
   ['exact/0.json', runOf('study-twin-stars')],
   ['sweep.json', stored('experiments/sweep/fixtures/sweep-v1')],
-])('a folder whose %s has version 2 is refused', (file, folder) =>
+])('a folder whose %s has a later version is refused', (file, folder) =>
   expectRefusal(reportExperiment(newer(folder, file)), file),
 );
 
-test('a benchmark of version 2 is refused', () => {
+test('a benchmark of a later version is refused', () => {
   const compare = newer(stored('experiments/run/fixtures/bench-v1.json'));
   return expectRefusal(bench({ games: ['pig'], compare }), 'bench-v1.json');
 });

@@ -1,4 +1,5 @@
 import type { GameStatus } from '../../datasets/runs/columns.js';
+import { positionHash } from '../../datasets/runs/position-hash.js';
 import { settleChance } from '../../engine/core/chance.js';
 import { CapacityError } from '../../engine/core/errors.js';
 import { scoreBreakdown, scoreEnding } from '../../engine/core/outcome.js';
@@ -23,6 +24,8 @@ export class GamePlay {
   status: GameStatus = 'finished';
   decisions: number = 0;
   error: string | null = null;
+  /** Of the last position. It is 0 after a breakdown, and after the quick loop, which leaves unused words as they fall. */
+  lastHash: number = 0;
   /** The seat whose agent is running, which after a forfeit is the one at fault. */
   thinking: number = NOBODY;
   private readonly hasGuests: boolean;
@@ -44,6 +47,7 @@ export class GamePlay {
   play(open: (rules: Rules, state: Struct) => void, streams: Random, log: DecisionLog | null): void {
     this.decisions = 0;
     this.error = null;
+    this.lastHash = 0;
     this.thinking = NOBODY;
     for (const seat of this.seats) seat.reset(streams);
     try {
@@ -54,6 +58,7 @@ export class GamePlay {
         else while (this.playMove(log));
       }
       this.score();
+      if (this.hasGuests || log !== null) this.lastHash = positionHash(this.state);
     } catch (error) {
       this.blame(error);
     }
@@ -79,7 +84,7 @@ export class GamePlay {
     if (!(count >= 1 && count <= rules.maxMoves)) throw new Error(`legalMoves() gave ${count}, not 1 to maxMoves`);
     const before = seat.simulations;
     const move = count === 1 ? seat.decision.moves[0] : this.ask(actor);
-    log?.add(this.decisions, actor, rules.moveText(state, move), count, seat.simulations - before);
+    log?.add(this.decisions, actor, rules.moveText(state, move), count, seat.simulations - before, positionHash(state));
     rules.step(state, move);
     if (++this.decisions > MOST_GUEST_DECISIONS && this.isGuestGame) {
       throw new Error(`the game has not ended after ${MOST_GUEST_DECISIONS} moves, so it needs a length cap`);

@@ -11,12 +11,16 @@ import {
   texts,
 } from '../../datasets/runs/columns.js';
 import type { PlannedBlock } from '../../datasets/runs/plan.js';
+import { POSITION_HASH } from '../../datasets/runs/position-hash.js';
 import type { Seating } from './seatings.js';
 
 /** The rows of the games table for one batch. */
 export class GameRows {
   readonly columns: Columns;
-  private readonly plain: Record<'game' | 'block' | 'deal' | 'table' | 'start' | 'decisions' | 'forfeit', NumberColumn>;
+  private readonly plain: Record<
+    'game' | 'block' | 'deal' | 'table' | 'start' | 'decisions' | 'forfeit' | 'hash',
+    NumberColumn
+  >;
   private readonly bySeat: Record<SeatField, NumberColumn[]>;
   private readonly facts: NumberColumn[];
   private readonly statuses: TextColumn;
@@ -40,6 +44,7 @@ export class GameRows {
       start: column('start'),
       decisions: column('decisions'),
       forfeit: column('forfeited_by'),
+      hash: column(POSITION_HASH),
     };
     this.bySeat = {
       entrant: seats('entrant'),
@@ -64,6 +69,7 @@ export class GameRows {
     plain.start[row] = planned.start;
     plain.decisions[row] = play.decisions;
     plain.forfeit[row] = play.status === 'forfeited' ? play.thinking + 1 : 0;
+    plain.hash[row] = play.lastHash;
     this.statuses[row] = play.status;
     this.errors[row] = play.error;
     for (let index = 0; index < entrants.length; index++) {
@@ -82,7 +88,7 @@ export class GameRows {
   }
 }
 
-const LOGGED_NUMBERS = ['game', 'ply', 'seat', 'entrant', 'legal', 'simulations'] as const;
+const LOGGED_NUMBERS = ['game', 'ply', 'seat', 'entrant', 'legal', 'simulations', POSITION_HASH] as const;
 
 /** The rows of the decisions table for one batch. */
 export class DecisionLog {
@@ -98,9 +104,9 @@ export class DecisionLog {
     return this;
   }
 
-  add(ply: number, player: number, move: string, legal: number, simulations: number): void {
+  add(ply: number, player: number, move: string, legal: number, simulations: number, hash: number): void {
     this.moves.push(String(move));
-    this.values.push(this.game, ply, player + 1, this.entrants[player], legal, simulations);
+    this.values.push(this.game, ply, player + 1, this.entrants[player], legal, simulations, hash);
   }
 
   toColumns(): Columns {

@@ -54,13 +54,14 @@ export function drawWeighed({ text, weighed, forced, reconsidered }: NonNullable
 }
 
 export function drawCommentary(recording: Recording, step: number, viewer: number): HTMLElement[] {
-  const { frames, seats, turningPoints } = recording;
+  const { frames, seats, turningPoints, caveat } = recording;
   const { move, events } = frames[step];
   const isOpenTo = (player: number | undefined): boolean => viewer < 0 || viewer === player;
   const text = move?.hiddenFrom.includes(viewer) ? 'a secret move' : move?.text;
   const turning = turningPoints.includes(step) ? ' · a turning point' : '';
   return [
     element('p', 'notice', `Move ${step} of ${frames.length - 1}${turning}`),
+    ...(caveat === null ? [] : [element('p', 'move caveat', caveat)]),
     ...(move === undefined ? seats.map((seat, at) => element('p', '', `p${at + 1}: ${seat}`)) : []),
     element('p', 'move', move === undefined ? 'The opening' : `p${move.player + 1}: ${text}`),
     ...events.map((told) => element('p', 'event', isOpenTo(told.player) ? told.text : (told.publicText ?? told.text))),

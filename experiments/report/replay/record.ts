@@ -2,8 +2,8 @@
 import { AGENTS, createAgent } from '../../../agents/registry.js';
 import { GAME_CONTENT, type Moment } from '../../../datasets/game-content.js';
 import { seatColumn } from '../../../datasets/runs/columns.js';
-import { dealSeed, deckName, keptGames, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
-import type { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
+import type { GameRow, StoredRun } from '../../../datasets/runs/stored-run.js';
 import { settleChance } from '../../../engine/core/chance.js';
 import { scoreEnding } from '../../../engine/core/outcome.js';
 import { GAME_OVER, type GameEvent, type Rules, type Struct } from '../../../engine/core/rules.js';
@@ -12,7 +12,7 @@ import { writeOpening } from '../../../workers/play/opening.js';
 import { isUsersAgent, Seat } from '../../../workers/play/seat.js';
 import { seedAgents } from '../../../workers/play/streams.js';
 import { entrantName } from '../../run/describe.js';
-import { movesOf } from '../../run/replay.js';
+import { ReplayCheck } from '../../run/replay-check.js';
 import { type Draw, loadDrawing, type Row } from '../scene.js';
 import { type Judge, loadJudge, turningPointsOf } from './chances.js';
 import type { Frame, Recording, Told, Weighed } from './recording.js';
@@ -20,8 +20,6 @@ import type { Frame, Recording, Told, Weighed } from './recording.js';
 const MOST_WEIGHED = 8;
 /** Of a longer game, only the start is recorded. */
 const MOST_MOVES = 3000;
-
-export type GameRow = NonNullable<ReturnType<StoredRun['gameRow']>>;
 
 /** Numbers each distinct value in the order met. */
 class Store<Value> {
@@ -131,8 +129,7 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
   const bySeat = (field: 'entrant' | 'score'): number[] =>
     Array.from({ length: run.players }, (_, seat) => Number(row[seatColumn(seat, field)]));
   const agents = bySeat('entrant').map((entrant) => plan.entrants[entrant].agent);
-  const [kept] = game < keptGames(plan) ? run.decisionChunks(undefined, game) : [];
-  const logged = row.decisions === 0 ? [] : kept && movesOf(kept, game);
+  const check = new ReplayCheck(run, row);
   const setup = seatedSetup(plan, block.setup, bySeat('entrant'));
   const rules = await createRules(setup);
   const seats = await Promise.all(
@@ -142,14 +139,14 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
         : null,
     ),
   );
-  if (logged === undefined && seats.includes(null)) return null;
+  if (check.moves === undefined && seats.includes(null)) return null;
   const seed = dealSeed(plan, block.deal);
   seedAgents(seats, seed, game % run.players);
   const judge = await loadJudge(rules);
   const recorder = new Recorder(rules, seats, await loadDrawing(rules, setup), judge);
   writeOpening(plan, block, rules, recorder.state, recorder.observe);
   recorder.addFrame();
-  const fault = follow(recorder, row, bySeat('score'), (ply) => logged?.[ply].move);
+  const fault = follow(recorder, row, bySeat('score'), check);
   const { frames, moments } = recorder;
   const content = Object.hasOwn(GAME_CONTENT, setup.game) ? await GAME_CONTENT[setup.game]() : undefined;
   return {
@@ -163,25 +160,25 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
     judge: judge.method,
     turningPoints: turningPointsOf(frames.map(({ chances }) => chances)),
     origins: (await content?.saveMoments?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
+    caveat: check.caveat(),
     ending: `${fault === null ? '' : `${fault} In the log: `}${resultOf(row, bySeat('score'))}`,
   };
 }
 
 /** Makes the game's moves, and says why if the replay is not the whole logged game. */
-function follow(
-  recorder: Recorder,
-  row: GameRow,
-  scores: readonly number[],
-  loggedMove: (ply: number) => string | undefined,
-): string | null {
+function follow(recorder: Recorder, row: GameRow, scores: readonly number[], check: ReplayCheck): string | null {
   const length = Number(row.decisions);
   try {
-    for (let ply = 0; ply < Math.min(length, MOST_MOVES) && !recorder.isOver; ply++) recorder.move(loggedMove(ply));
+    for (let ply = 0; ply < Math.min(length, MOST_MOVES) && !recorder.isOver; ply++) {
+      check.beforeMove(recorder.state);
+      recorder.move(check.moves?.[ply].move);
+    }
   } catch (error) {
     return `The replay parts from the log here: ${(error as Error).message}.`;
   }
   const made = recorder.frames.length - 1;
   if (made === MOST_MOVES && made < length) return `Only the first ${made} of ${length} moves are shown.`;
+  check.atEnd(recorder.state);
   const endsAlike = recorder.isOver && made === length && String(recorder.scores()) === String(scores);
   return endsAlike || row.error !== null ? null : 'This replay does not end as the logged game did.';
 }

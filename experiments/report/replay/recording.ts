@@ -45,6 +45,8 @@ export interface Recording {
   /** Frames, in order. */
   readonly turningPoints: readonly number[];
   readonly origins: readonly SavedOrigin[];
+  /** Why this may not be the logged game, or null if it has been shown to be. */
+  readonly caveat: string | null;
   /** The result, or where today's rules and the log part. */
   readonly ending: string;
 }

@@ -4,6 +4,7 @@ import { seatColumns } from '../../../datasets/runs/columns.js';
 import { plannedBlock, type RunPlan } from '../../../datasets/runs/plan.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { isModulePath } from '../../../engine/create.js';
+import { changesTo } from '../../run/replay-check.js';
 import type { Chart, PackedGame, Replays } from '../model.js';
 import { counted } from '../wording.js';
 import { recordGame } from './record.js';
@@ -72,11 +73,14 @@ export async function sampleGames(run: StoredRun, charts: readonly Chart[], limi
     games.push({ table: Number(row.table), label: `${game}: ${recording.seats.join(' v ')}${setting}`, data });
   }
   const missed = tables.filter((table) => !games.some((game) => game.table === table)).length;
+  const changes = games.length > 0 ? changesTo(run) : [];
   const note = [
     games.length === 0
       ? 'No game could be replayed. The moves of your own agents are known only where --keep-moves kept them.'
       : `${counted(games.length, 'game')}: the first of each matchup, whatever their results.`,
     games.length > 0 && missed > 0 && `There is none for ${counted(missed, 'matchup')}; --replays N asks for more.`,
+    changes.length > 0 &&
+      `Since the run, ${changes.join(' and ')} changed, so what an agent weighs here may not be what it weighed then.`,
     ...[...faults].slice(0, 1).map((fault) => `Some games could not be replayed: ${fault}`),
   ];
   return { games, note: note.filter(Boolean).join(' ') };

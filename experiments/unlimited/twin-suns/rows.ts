@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { COUNTERS } from '../../../agents/unlimited/priority.js';
 import type { Columns } from '../../../datasets/runs/columns.js';
-import { decodeShard, listShards, soundBytes, writeShard } from '../../../datasets/runs/shards.js';
+import { readManifest } from '../../../datasets/runs/manifest.js';
+import { decodeShard, listShards, runIdOf, soundBytes, writeShard } from '../../../datasets/runs/shards.js';
 
 export const BRANCHES = [...COUNTERS, 'play on'] as const;
 export type BranchName = (typeof BRANCHES)[number];
@@ -55,15 +56,16 @@ export function countersFolder(folder: string): string {
 
 /** Keeps the rows of the games from `first` up to `end`. */
 export function writeRows(folder: string, first: number, end: number, columns: Columns): void {
-  writeShard(countersFolder(folder), 'decisions', first, end, columns);
+  writeShard(countersFolder(folder), 'decisions', first, end, columns, readManifest(folder).runId);
 }
 
-/** The sound shards in index order, each once. */
+/** The study's own sound shards in index order, each once. */
 export function* readRows(folder: string): Generator<{ first: number; end: number; read: () => Columns }> {
+  const { runId } = readManifest(folder);
   let reached = 0;
   for (const shard of listShards(countersFolder(folder), 'decisions')) {
     const bytes = shard.first < reached ? null : soundBytes(shard);
-    if (bytes === null) continue;
+    if (bytes === null || runIdOf(bytes) !== runId) continue;
     reached = shard.end;
     yield { first: shard.first, end: shard.end, read: () => decodeShard(bytes) };
   }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { openRun } from '../../../datasets/runs/open.js';
 import { loadGame } from '../../../datasets/setup.js';
 import { play } from '../../../experiments/play/play.js';
+import { openRun } from '../../../experiments/run/open.js';
 import { replay } from '../../../experiments/run/replay.js';
 import { resume } from '../../../experiments/run/resume.js';
 import { SUNS_DECKS } from '../report/support.js';

@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { commandLine } from '../../../experiments/report/command-line.js';
 import { histogram } from '../../../experiments/report/kinds/match.js';
-import { commandLine } from '../../../experiments/report/provenance.js';
 import { turningPointsOf } from '../../../experiments/report/replay/chances.js';
 import { csvOf } from '../../../experiments/report/table.js';
 import { htmlReport, writeReports } from '../../../experiments/report/write.js';
@@ -33,7 +33,7 @@ describe('a report', () => {
       ['heuristic', 40, score, ...interval].map(String),
     );
     expect(page.texts('dd').slice(0, 3)).toEqual([
-      "kessel match pig --agents 'my agent.js' --games=40",
+      "kessel match pig --agents 'my agent.js' --games 40",
       'pig:goal=20',
       'abc',
     ]);

@@ -139,7 +139,7 @@ test('a folder that is not a sound run is refused with the reason', async () => 
   const text = readFileSync(file, 'utf8');
   for (const [changed, message] of [
     [text.replace('"goal": 20', '"goal": 21'), /has been changed/],
-    [text.replace('"formatVersion": 1', '"formatVersion": 99'), /format version 99/],
+    [text.replace('"formatVersion": 2', '"formatVersion": 99'), /format version 99/],
     [text.slice(0, 50), /cannot be read/],
     ['null', /not the manifest of a Kessel run/],
   ]) {

@@ -49,6 +49,13 @@ describe('a run of format version 1', () => {
   });
 });
 
+test('a run of format version 2 opens whole', async () => {
+  const { manifest, games, decisions, warnings } = await openRun(fixture('run-v2'));
+  expect([manifest.formatVersion, games.numRows(), warnings]).toEqual([2, 6, []]);
+  expect(decisions.numRows()).toBe(games.get('decisions', 0) + games.get('decisions', 1));
+  expect(await replay(fixture('run-v2'), { game: 1 })).toMatchObject({ divergence: null, caveat: null });
+});
+
 describe('export', () => {
   test.each(Object.keys(READERS))(
     'to %s joins shards, leaves failed scores empty, and keeps text as text',

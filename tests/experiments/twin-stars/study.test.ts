@@ -81,7 +81,7 @@ test('the folder alone gives the report, and resume redoes a torn solve', async 
 });
 
 test('a stored solve of format 1 opens', () => {
-  expect(readExact(join(import.meta.dirname, 'fixtures'), 0)).toMatchObject({
+  expect(readExact({ folder: join(import.meta.dirname, 'fixtures'), manifest: {} }, 0)).toMatchObject({
     states: 9,
     games: [0, 1],
     givenAway: [0, 0.25],

@@ -1,8 +1,9 @@
-// Not `./arquero.js`: these tables must come from the copy that the caller imports and extends.
+// Not `datasets/runs/arquero.js`: these tables must come from the copy that the caller imports and extends.
 import { type ColumnTable, table } from 'arquero';
-import { joinRows, type TableName } from './columns.js';
-import type { Manifest } from './manifest.js';
-import { StoredRun, tornWarning } from './stored-run.js';
+import { joinRows, type TableName } from '../../datasets/runs/columns.js';
+import type { Manifest } from '../../datasets/runs/manifest.js';
+import { StoredRun } from '../../datasets/runs/stored-run.js';
+import { gapWarnings } from './gaps.js';
 
 export interface OpenedRun {
   readonly manifest: Manifest;
@@ -10,7 +11,7 @@ export interface OpenedRun {
   readonly games: ColumnTable;
   /** One row for each move of the games whose moves were kept. */
   readonly decisions: ColumnTable;
-  /** Says which shards were torn, and so left out. */
+  /** Says what the tables lack, such as the rows of a torn shard. */
   readonly warnings: readonly string[];
 }
 
@@ -19,5 +20,6 @@ export async function openRun(folder: string): Promise<OpenedRun> {
   const run = new StoredRun(folder);
   const read = (name: TableName): ColumnTable => table(joinRows([...run.labelledChunks(name)]));
   const [games, decisions] = [read('games'), read('decisions')];
-  return { manifest: run.manifest, games, decisions, warnings: [...run.torn].map(tornWarning) };
+  const gaps = [...(await gapWarnings(run, 'games')), ...(await gapWarnings(run, 'decisions'))];
+  return { manifest: run.manifest, games, decisions, warnings: [...run.warnings, ...gaps] };
 }
