@@ -119,7 +119,7 @@ export const pimc: AgentDefinition = {
   summary: 'Determinised UCT: a separate tree for each of several guesses at the hidden cards.',
   options: {
     ...TREE_OPTIONS,
-    worlds: { type: 'integer', default: 10, min: 1, max: 1e6, summary: 'Guesses that share the budget' },
+    worlds: { type: 'integer', default: 10, min: 1, max: 1e6, summary: 'Most guesses that share the budget' },
   },
   create: (context: AgentContext): Agent =>
     searchAgent(context, { worlds: new FixedWorlds(context.rules, Number(context.options.worlds)) }),

@@ -47,10 +47,19 @@ export class SearchAgent implements Agent {
     this.visits.fill(0);
     this.totals.fill(0);
     const { iterations, ms } = this.budget;
-    const trees = Math.min(this.worlds.trees, iterations);
+    // A tree that cannot try every move visits some at random, and pooling such visits is playing at random.
+    const leastPerTree = decision.moveCount;
+    const trees = Math.max(1, Math.min(this.worlds.trees, Math.floor(iterations / leastPerTree)));
     const start = performance.now();
     for (let grown = 1; grown <= trees; grown++) {
-      this.growTree(decision, Math.floor((iterations * grown) / trees), start + (ms * grown) / trees);
+      const until = Math.floor((iterations * grown) / trees);
+      const enough = this.simulations + leastPerTree;
+      this.growTree(decision, () => {
+        if (this.simulations >= until) return true;
+        // A tree may overrun its share of the time, though not the whole of it, until it has had enough.
+        return Number.isFinite(ms) && performance.now() >= start + ms * (this.simulations < enough ? 1 : grown / trees);
+      });
+      if (grown === 1 || this.simulations >= enough) this.poolTree(decision.moveCount);
       if (performance.now() >= start + ms) break;
     }
     this.rank(decision);
@@ -62,18 +71,22 @@ export class SearchAgent implements Agent {
     return [...this.ranking];
   }
 
-  /** Searches a new tree, for at least one iteration, until `simulations` reaches `until` or the clock `deadline`. */
-  private growTree(decision: Decision, until: number, deadline: number): void {
+  /** Searches a new tree, for at least one iteration, until `isSpent`. */
+  private growTree(decision: Decision, isSpent: () => boolean): void {
     const { search, worlds, state, nodes } = this;
     const { random, moveCount } = decision;
-    const timed = Number.isFinite(deadline);
     search.restart(decision.player, decision.moves, moveCount, nodes);
     worlds.startTree(decision);
     do {
       worlds.write(decision, state);
       search.iterate(state, random);
-    } while (++this.simulations < until && !(timed && performance.now() >= deadline));
-    const { visits, mean } = search.tree;
+      this.simulations++;
+    } while (!isSpent());
+  }
+
+  private poolTree(moveCount: number): void {
+    const { nodes } = this;
+    const { visits, mean } = this.search.tree;
     for (let index = 0; index < moveCount; index++) {
       this.visits[index] += visits[nodes[index]];
       this.totals[index] += visits[nodes[index]] * mean[nodes[index]];

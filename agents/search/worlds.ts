@@ -4,7 +4,7 @@ import { GeneratorRefresher } from '../decision.js';
 
 /** The part of a search that deals with hidden information: it supplies the full state that each iteration plays in. */
 export interface Worlds {
-  /** How many trees share the budget. Their root moves' visits and values are pooled. */
+  /** The most trees that share the budget. Their root moves' visits and values are pooled. */
   readonly trees: number;
   startTree(decision: Decision): void;
   write(decision: Decision, into: Struct): void;

@@ -39,6 +39,16 @@ describe.each(SEARCHES)('%s', (name) => {
     expect(advise(struct, 'one')).toEqual(first);
   });
 
+  test.each(['iterations=30', 'ms=30'])('finds the one good move of eight on a budget of %s', async (budget) => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const losing = Object.fromEntries([...'abcdefg'].map((move) => [move, worth(0)]));
+    const rules = treeGame(2, turn(0, { ...losing, wins: worth(1) }));
+    const slow = { ...rules, scores: (state, scores) => rules.scores(state, scores, now++) };
+    const advise = await adviser(`${name}:${budget}`, slow);
+    for (let seed = 0; seed < 20; seed++) expect(advise(undefined, `${seed}`).move).toBe('wins');
+  });
+
   test('does not search a forced move', async () => {
     expect(await ask(name, pig)).toMatchObject({ move: 'roll', simulations: 0 });
   });
