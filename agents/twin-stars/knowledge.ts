@@ -15,7 +15,7 @@ const SUSPICIOUS_STEPS = 2000;
 const learned = new Map<string, Float32Array>();
 
 function modelFor(rules: TwinStars): WinModel {
-  const { identity } = rules.lineUp;
+  const identity = `${rules.practice}/${rules.lineUp.identity}`;
   const weights = learned.get(identity) ?? practise(rules).weights;
   learned.set(identity, weights);
   if (learned.size > MODELS_KEPT) learned.delete(learned.keys().next().value as string);

@@ -40,8 +40,8 @@ export class Greedy {
   }
 }
 
-/** Practice covers every energy level, so the result depends only on the line-up. */
-export function practise({ lineUp, table }: TwinStars): WinModel {
+/** Practice covers every energy level, so the result depends only on the line-up and the option `practice`. */
+export function practise({ lineUp, table, practice }: TwinStars): WinModel {
   const levels = Array.from(
     { length: table.cards.scenario.energy.easy + ENERGY_ABOVE_EASY + 1 },
     (_, energy) => new TwinStars(lineUp, Math.min(energy, table.energy.max), LONGEST_GAME),
@@ -49,7 +49,7 @@ export function practise({ lineUp, table }: TwinStars): WinModel {
   const [rules] = levels;
   const model = new WinModel(rules);
   const greedy = new Greedy(rules, model);
-  const random = new Random('practice');
+  const random = new Random(practice === 0 ? 'practice' : `practice/${practice}`);
   const moves = new Int32Array(rules.maxMoves);
   const states = Array.from({ length: LONGEST_GAME + 1 }, () => new Int32Array(rules.size));
   const explored = new Uint8Array(LONGEST_GAME);

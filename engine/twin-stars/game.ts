@@ -63,6 +63,8 @@ export class TwinStars implements SolvableRules {
     readonly lineUp: LineUp,
     readonly energy: number,
     readonly maxSteps: number,
+    /** Seeds what agents learn of the line-up. The rules make no use of it. */
+    readonly practice: number = 0,
   ) {
     this.table = lineUp.compiled.table;
     this.machine = lineUp.machine;
@@ -72,7 +74,7 @@ export class TwinStars implements SolvableRules {
   }
 
   withEnergy(energy: number): TwinStars {
-    return new TwinStars(this.lineUp, energy, this.maxSteps);
+    return new TwinStars(this.lineUp, energy, this.maxSteps, this.practice);
   }
 
   /** The greatest starting energy that a solve covers. */
@@ -228,7 +230,8 @@ function lineUpOf(cards: Cards, switches: Switches): LineUp {
 export function createTwinStars({ options, content }: Pick<GameSetup, 'options' | 'content'>): TwinStars {
   const cards = content as Cards;
   const energy = options.energy ?? cards.scenario.energy[options.difficulty as Difficulty];
-  return new TwinStars(lineUpOf(cards, switchesOf(options)), Number(energy), Number(options.maxSteps));
+  const lineUp = lineUpOf(cards, switchesOf(options));
+  return new TwinStars(lineUp, Number(energy), Number(options.maxSteps), Number(options.practice ?? 0));
 }
 
 export const twinStars: GameDefinition = {

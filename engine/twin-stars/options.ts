@@ -51,6 +51,7 @@ export const TWIN_STARS_OPTIONS: OptionTable = {
     max: 1e9,
     summary: 'Moves and rolls after which a game is unfinished',
   },
+  practice: { type: 'integer', min: 0, max: 1e9, summary: 'Seeds the practice that agents learn from (default: 0)' },
 };
 
 /** The switches among options that were checked against `TWIN_STARS_OPTIONS`. */

@@ -18,3 +18,23 @@ export async function patchCards(setup: GameSetup, patch: Patch): Promise<GameSe
   if (Object.hasOwn(PATCHERS, game)) return { ...setup, content: (await PATCHERS[game]())(content as never, patch) };
   throw new InputError(`${patch.text}: ${game} has no cards to change. Name one of its options instead.`);
 }
+
+/** How a game's agents are fitted to its cards. */
+export interface Fitting {
+  /** The game's option that seeds the fit. */
+  readonly option: string;
+  /** The agents that make no use of it. */
+  readonly unfitted: readonly string[];
+}
+
+const FITTINGS: ReadonlyMap<string, Fitting> = new Map([
+  ['twin-stars', { option: 'practice', unfitted: ['random', 'optimal', 'external'] }],
+]);
+
+export function fittingOf(game: string): Fitting | undefined {
+  return FITTINGS.get(game);
+}
+
+export function usesFit(game: string, agent: string): boolean {
+  return fittingOf(game)?.unfitted.includes(agent) === false;
+}

@@ -1,38 +1,33 @@
 /** How each matchup shifts when cards or rules are changed, on the same deals. */
-import { resolveAgent } from '../../agents/registry.js';
 import type { PlayedBlock } from '../../datasets/runs/blocks.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
-import { type LoadedSetup, loadSetup } from '../../datasets/setup.js';
-import { InputError } from '../../engine/core/errors.js';
-import { formatSpec, parseSpec } from '../../engine/core/spec.js';
-import { createRules } from '../../engine/create.js';
-import { expandFolders } from '../deck-folders.js';
 import { describeSummary, entrantName } from '../run/describe.js';
 import type { RunKind } from '../run/kinds.js';
-import type { RunOptions } from '../run/options.js';
-import { describeShifts, type Shift, ShiftTally, scoreOf } from '../run/shift.js';
-import { type RunDesign, startRun } from '../run/start.js';
+import { checkCount, DEFAULT_GAMES, MAX_GAMES } from '../run/options.js';
+import { describeShifts, formatPoints, type Shift, scoreOf } from '../run/shift.js';
+import { startRun } from '../run/start.js';
 import type { RunSummary } from '../run/summary.js';
-import { designTournament } from '../tournament/design.js';
-import { changed, type Patch, parsePatch } from './patches.js';
-import { patchCards } from './registry.js';
+import { formatScore, formatTable } from '../run/text.js';
+import { designWhatIf, type WhatIfOptions, type WhatIfSettings } from './design.js';
+import { exactShift } from './exact.js';
+import { FittedShiftTally } from './fits.js';
+import { usesFit } from './registry.js';
 
-export interface WhatIfOptions extends RunOptions {
-  readonly game: string;
-  /** Such as `Wampa.cost=3`, `Echo Base.hp-=2`, `primary.health+=1` or `blastDamage=2`. */
-  readonly set: readonly string[];
-  /** Every agent enters once with each deck. The default is `heuristic`. */
-  readonly agents?: readonly string[];
-  /** Files, bundled names, and folders of deck files. */
-  readonly decks?: readonly string[];
-  readonly players?: number;
-}
+export type { WhatIfOptions };
+
+/** For a run that version 0.1 stored. */
+const ONE_FIT =
+  'The agents were fitted to each version only once, so the intervals leave out the luck of the fit. Run it again.';
 
 type NamedShift = Shift & { readonly name: string };
 
 /** The first half of the entrants play the game as it is, at the even tables, and the second half the changed one. */
 export interface WhatIfSummary extends RunSummary {
   readonly changes: readonly string[];
+  /** Whether the shifts are the solver's, with its proven bounds as their intervals. */
+  readonly exact: boolean;
+  /** How many fits of the agents shared the games. It is 1 where no agent is fitted to the cards. */
+  readonly fits: number;
   /** `a`'s score at the tables where `b` sits. Both are indices into `entrants`. */
   readonly matchups: (NamedShift & { readonly a: number; readonly b: number })[];
   /** For each entrant, over all its tables. */
@@ -40,78 +35,37 @@ export interface WhatIfSummary extends RunSummary {
   readonly bySeat: NamedShift[];
 }
 
-/** One agent and no decks: it plays itself, and the seats are what is compared. */
-async function designMirror(game: string, spec: string): Promise<RunDesign> {
-  const loaded = await loadSetup(game);
-  const { players } = await createRules(loaded.setup);
-  const entrants = [{ agent: await resolveAgent(spec), deck: null }];
-  return { kind: 'match', setups: [loaded], entrants, tables: [{ entrants: Array(players).fill(0) }] };
-}
-
-async function patchedSetup(
-  before: LoadedSetup,
-  decks: readonly string[],
-  patches: readonly Patch[],
-): Promise<LoadedSetup> {
-  const spec = parseSpec(before.label);
-  const options = { ...spec.options };
-  for (const patch of patches.filter(({ target }) => !target.includes('.'))) {
-    const old = Number(before.setup.options[patch.target]);
-    options[patch.target] = patch.sign === 0 ? patch.value : changed(patch, old, -1e9, 1e9);
-  }
-  const loaded = await loadSetup(formatSpec({ ...spec, options }), decks);
-  let { setup } = loaded;
-  for (const patch of patches.filter(({ target }) => target.includes('.'))) setup = await patchCards(setup, patch);
-  return { ...loaded, setup };
-}
-
-/** `games` is for each table, before the change and after it. */
+/** `games` is for each table, before the change and after it. Several fits share them, rounded up to equal parts. */
 export async function whatIf(options: WhatIfOptions): Promise<WhatIfSummary> {
-  const { game, set, agents = ['heuristic'], players } = options;
-  if (!Array.isArray(set) || set.length === 0) throw new InputError('Give a change with --set, such as Wampa.cost=3.');
-  const patches = set.map(parsePatch);
-  const decks = expandFolders(options.decks ?? []);
-  const isMirror = agents.length === 1 && decks.length === 0;
-  const { setups, entrants, tables } = await (isMirror
-    ? designMirror(game, agents[0])
-    : designTournament({ game, agents, decks, players }));
-  const after = tables.map((table) => ({
-    entrants: table.entrants.map((entrant) => entrant + entrants.length),
-    setup: 1,
-  }));
-  const design = {
-    kind: 'what-if',
-    settings: { changes: set },
-    setups: [setups[0], await patchedSetup(setups[0], decks, patches)],
-    entrants: [...entrants, ...entrants],
-    tables: tables.flatMap((table, at) => [table, after[at]]),
-    sharedDeals: 2,
-  };
-  return startRun(design, options);
+  const games = checkCount('games', options.games ?? DEFAULT_GAMES, 1, MAX_GAMES);
+  const design = await designWhatIf(options);
+  return startRun(design, { ...options, games: Math.ceil(games / (design.settings.fits ?? 1)) });
 }
 
-function summarise(run: StoredRun<{ changes: string[] }>, summary: RunSummary): WhatIfSummary {
+function summarise(run: StoredRun<WhatIfSettings>, summary: RunSummary): WhatIfSummary {
   const { plan, settings } = run.manifest;
+  const { changes, fits = 1 } = settings;
   const count = plan.entrants.length / 2;
-  const overall = Array.from({ length: count }, () => new ShiftTally());
-  const bySeat = summary.seats.map(() => new ShiftTally());
-  const pairs = new Map<number, ShiftTally>();
+  const overall = Array.from({ length: count }, () => new FittedShiftTally());
+  const bySeat = summary.seats.map(() => new FittedShiftTally());
+  const pairs = new Map<number, FittedShiftTally>();
   let partner: PlayedBlock | undefined;
   for (const block of run.blocks()) {
     const { deal, table } = block;
     if (table % 2 === 0) partner = block;
     if (table % 2 === 0 || partner?.deal !== deal) continue;
+    const fit = Math.floor((table * fits) / plan.tables.length);
     for (const [rotation, before] of partner.games.entries()) {
       const after = block.games[rotation];
-      for (const [seat, tally] of bySeat.entries()) tally.add(deal, before.scores[seat], after.scores[seat]);
+      for (const [seat, tally] of bySeat.entries()) tally.add(fit, deal, before.scores[seat], after.scores[seat]);
       const seated = [...new Set(before.entrants)];
       for (const a of seated) {
         const scores = [scoreOf(before, a), scoreOf(after, a + count)] as const;
-        overall[a].add(deal, ...scores);
+        overall[a].add(fit, deal, ...scores);
         // With two players, one side of a matchup tells both.
         for (const b of seated.filter((other) => (run.players === 2 ? other > a : other !== a))) {
-          if (!pairs.has(a * count + b)) pairs.set(a * count + b, new ShiftTally());
-          pairs.get(a * count + b)?.add(deal, ...scores);
+          if (!pairs.has(a * count + b)) pairs.set(a * count + b, new FittedShiftTally());
+          pairs.get(a * count + b)?.add(fit, deal, ...scores);
         }
       }
     }
@@ -124,24 +78,54 @@ function summarise(run: StoredRun<{ changes: string[] }>, summary: RunSummary): 
       const [a, b] = [Math.floor(key / count), key % count];
       return { name: `${names[a]} against ${names[b]}`, a, b, ...tally.shift() };
     });
+  // The solver ignores the length cap, so once that has ended a game the values are not those of the game as played.
+  const values = summary.unfinished === 0 ? settings.exact : undefined;
+  const solved = (seat: number): Partial<Shift> => (values === undefined ? {} : exactShift(values, seat));
+  const lacksFits = fits === 1 && plan.entrants.some(({ agent }) => usesFit(summary.game, agent.name));
   return {
     ...summary,
-    changes: settings.changes,
+    notices: lacksFits ? [...summary.notices, ONE_FIT] : summary.notices,
+    changes,
+    exact: values !== undefined,
+    fits,
     matchups,
-    overall: overall.map((tally, entrant) => ({ name: names[entrant], ...tally.shift() })),
-    bySeat: bySeat.map((tally, seat) => ({ name: `p${seat + 1}`, ...tally.shift() })),
+    overall: overall.map((tally, entrant) => ({
+      name: names[entrant],
+      ...tally.shift(),
+      ...(run.players === 1 && solved(0)),
+    })),
+    bySeat: bySeat.map((tally, seat) => ({ name: `p${seat + 1}`, ...tally.shift(), ...solved(seat) })),
   };
 }
 
-export const whatIfKind: RunKind<{ changes: string[] }, WhatIfSummary> = {
+export function describeFits(fits: number): string {
+  return `The agents were fitted to each version ${fits} times, and the intervals cover the luck of the fit.`;
+}
+
+function describeExact({ changes, bySeat }: WhatIfSummary): string[] {
+  const rows = bySeat.map(({ name, before, after, change }) => [
+    name,
+    formatScore(before),
+    formatScore(after),
+    formatPoints(change),
+  ]);
+  return [
+    `With ${changes.join(' and ')}, the exact change under best play:`,
+    formatTable([['Seat', 'Before', 'After', 'Points'], ...rows]),
+  ];
+}
+
+export const whatIfKind: RunKind<WhatIfSettings, WhatIfSummary> = {
   summarise,
   describe(summary) {
-    const { changes, matchups, overall, bySeat } = summary;
+    const { changes, exact, fits, matchups, overall, bySeat } = summary;
+    if (exact) return describeSummary(summary, describeExact(summary));
     return describeSummary(summary, [
       `With ${changes.join(' and ')}, on the same deals:`,
       matchups.length > 0 ? describeShifts('Matchup', matchups) : '',
       overall.length > 2 || bySeat.length === 1 ? describeShifts('Overall', overall) : '',
       bySeat.length > 1 ? describeShifts('Seat', bySeat) : '',
+      fits > 1 ? describeFits(fits) : '',
     ]);
   },
 };

@@ -1,6 +1,6 @@
 /** Changes in score between two versions of a game or deck, played on the same deals. */
 import type { Shift } from '../../run/shift.js';
-import type { WhatIfSummary } from '../../what-if/what-if.js';
+import { describeFits, type WhatIfSummary } from '../../what-if/what-if.js';
 import type { Reporter } from '../kinds.js';
 import type { Axis, IntervalChart, Linked, Table } from '../model.js';
 import { counted, formatNumber, formatRange, intervalColumns } from '../wording.js';
@@ -54,7 +54,30 @@ export function shiftTable(title: string, heading: string, shifts: readonly Name
   };
 }
 
-export const whatIfReport: Reporter<WhatIfSummary> = ({ changes, matchups, overall, bySeat, spec }, run) => {
+const exactReport: Reporter<WhatIfSummary> = ({ changes, bySeat, spec }, run) => {
+  const [first] = bySeat;
+  const [before, after] = [first.before, first.after].map((value) => formatNumber(value ?? 0, 'percent'));
+  const seats = bySeat.map((one) => ({ ...one, tables: tablesWith(run, 1) }));
+  return {
+    title: `What if, in ${spec}`,
+    finding: [
+      `With ${changes.join(' and ')}, ${first.name}'s chance under best play goes from ${before} to ${after}: ${formatNumber(first.change ?? 0, 'points')} points.`,
+      'The figures are exact. Sample games are played with the change.',
+    ],
+    charts: [{ ...shiftChart('Shift by seat', seats), caption: 'Both versions are solved exactly.' }],
+    tables: [
+      {
+        title: 'Seats',
+        columns: ['Seat', ['Before', 'percent'], ['After', 'percent'], ['Change', 'points']],
+        rows: bySeat.map((seat) => [seat.name, seat.before, seat.after, seat.change]),
+      },
+    ],
+  };
+};
+
+export const whatIfReport: Reporter<WhatIfSummary> = (summary, run) => {
+  if (summary.exact) return exactReport(summary, run);
+  const { changes, fits, matchups, overall, bySeat, spec } = summary;
   const changed = (entrant: number): number => entrant + overall.length;
   const linked = matchups.map((one) => ({ ...one, tables: tablesWith(run, changed(one.a), changed(one.b)) }));
   const each = overall.map((one, entrant) => ({ ...one, tables: tablesWith(run, changed(entrant)) }));
@@ -69,6 +92,7 @@ export const whatIfReport: Reporter<WhatIfSummary> = ({ changes, matchups, overa
       ? [
           `With ${changes.join(' and ')}, the largest shift is for ${largest.name}: ${shiftInWords(largest)}.`,
           `Of ${counted(main.length, 'shift')}, ${clear} can be told from none at 95%. Sample games are played with the change.`,
+          ...(fits > 1 ? [describeFits(fits)] : []),
         ]
       : ['No pair of games has been scored.'],
     charts: [
