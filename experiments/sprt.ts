@@ -5,10 +5,10 @@ import { describeEntrants, describeSummary, entrantName } from './run/describe.j
 import type { RunKind } from './run/kinds.js';
 import type { RunOptions } from './run/options.js';
 import { type RunDesign, startRun } from './run/start.js';
-import type { RunSummary } from './run/summary.js';
+import type { EntrantSummary, RunSummary } from './run/summary.js';
 import { formatCount, shellWord } from './run/text.js';
-import { type EloEstimate, estimateElo, type Tally } from './statistics/elo.js';
-import { SequentialTest, type SprtSettings } from './statistics/sequential.js';
+import type { EloEstimate, Tally } from './statistics/elo.js';
+import { SequentialTest, type SprtSettings, widenedForStopping } from './statistics/sequential.js';
 import { formatElo, formatEloInterval } from './tournament/describe.js';
 
 export interface SprtField extends Pick<MatchOptions, 'game' | 'agents' | 'decks'> {
@@ -41,6 +41,8 @@ export interface SprtSummary extends RunSummary, SprtSettings {
 const MODELS = ['logistic', 'normalized'] as const;
 const DEFAULT_MOST_GAMES = 1_000_000;
 const MOST_ELO = 1000;
+/** A test takes up to about a million games over the square of the gap between its hypotheses. */
+const LEAST_GAP = 0.1;
 
 /** Plays pairs of games, with the seats swapped, until one of two hypotheses about the first entrant's lead is accepted. */
 export async function sprt(options: SprtOptions): Promise<SprtSummary> {
@@ -66,6 +68,11 @@ function checkedSettings({ elo0, elo1, alpha = 0.05, beta = 0.05, model = 'logis
     throw new InputError(`${name} is ${elo}, but must be a number from -${MOST_ELO} to ${MOST_ELO}.`);
   }
   if (elo1 <= elo0) throw new InputError(`elo1 is ${elo1}, but must be more than elo0, which is ${elo0}.`);
+  if (Number((elo1 - elo0).toFixed(9)) < LEAST_GAP) {
+    throw new InputError(
+      `elo0 is ${elo0} and elo1 is ${elo1}, but they must be at least ${LEAST_GAP} apart: closer ones take over 100 million games to tell apart.`,
+    );
+  }
   for (const [name, chance] of Object.entries({ alpha, beta })) {
     if (!(chance > 0 && chance < 0.5)) throw new InputError(`${name} is ${chance}, but must be between 0 and 0.5.`);
   }
@@ -83,6 +90,12 @@ export function addPair(test: SequentialTest, { games }: PlayedBlock): boolean {
   return test.accepted !== null;
 }
 
+function withWiderInterval(entrant: EntrantSummary): EntrantSummary {
+  if (entrant.score === null) return entrant;
+  const [low, high] = widenedForStopping(entrant.score, entrant.interval);
+  return { ...entrant, interval: [Math.max(0, low), Math.min(1, high)] };
+}
+
 export const sprtKind: RunKind<SprtSettings, SprtSummary> = {
   stoppingRule({ settings }) {
     const test = new SequentialTest(settings);
@@ -94,16 +107,24 @@ export const sprtKind: RunKind<SprtSettings, SprtSummary> = {
     let expected = 0;
     // Past a torn shard the pairs are out of sequence, and wait for `resume`.
     for (const block of run.blocks()) if (block.block !== expected++ || addPair(test, block)) break;
-    const { llr, bounds, accepted, tally } = test;
+    const { llr, bounds, accepted, tally, lead } = test;
     const pairs = tally.outcomes.toSorted((a, b) => a.score - b.score);
-    const lead = pairs.some(({ count }) => count > 0) ? estimateElo(tally) : null;
-    return { ...summary, ...settings, llr, bounds, accepted, pairs, lead };
+    return {
+      ...summary,
+      entrants: summary.entrants.map(withWiderInterval),
+      ...settings,
+      llr,
+      bounds,
+      accepted,
+      pairs,
+      lead,
+    };
   },
   describe: (summary) => describeSummary(summary, [describeVerdict(summary), describeEntrants(summary)]),
 };
 
 export function verdictOf(summary: SprtSummary): string {
-  const { accepted, elo0, elo1, model } = summary;
+  const { accepted, elo0, elo1, model, llr, bounds } = summary;
   const [first, second] = summary.entrants.map(entrantName);
   const unit = model === 'normalized' ? 'normalised Elo' : 'Elo';
   const verdicts = {
@@ -111,7 +132,8 @@ export function verdictOf(summary: SprtSummary): string {
     H0: `H0 accepted: ${first} does not lead ${second} by as much as ${elo1} ${unit} (tested against ${elo0}).`,
     none: `No verdict yet. To play more: kessel resume ${shellWord(summary.folder)}${summary.complete ? ' --games N' : ''}`,
   };
-  return verdicts[accepted ?? 'none'];
+  const isBetween = accepted !== null && llr > bounds[0] && llr < bounds[1];
+  return `${verdicts[accepted ?? 'none']}${isBetween ? ` The lead lies between ${elo0} and ${elo1}.` : ''}`;
 }
 
 function describeVerdict(summary: SprtSummary): string {

@@ -8,13 +8,11 @@ import { Random } from '../../engine/core/random.js';
 import { CHANCE, type Rules, type Struct } from '../../engine/core/rules.js';
 import { isSolvable } from '../../engine/core/solvable.js';
 import { formatCount, formatInterval, formatScore, formatTable } from '../run/text.js';
-import { addBlock, emptyBlockSums, type Interval, varianceOfMean } from '../statistics/intervals.js';
+import { addBlock, emptyBlockSums, type Interval, studentInterval } from '../statistics/intervals.js';
 
 const DEFAULT_ADVISER = 'ismcts:iterations=500';
 /** Independent searches, whose spread gives the intervals. */
 export const SEARCHES = 8;
-/** Student's t at 97.5%, by degrees of freedom from 1. */
-const T95 = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365];
 
 export interface RankedMove {
   readonly move: string;
@@ -128,12 +126,8 @@ export class Adviser {
       return [...tallies].map(([move, { sums, visits }]) => {
         const { blocks, total, games } = sums;
         const chance = blocks === 0 ? null : total / games;
-        const half = T95[blocks - 2] * Math.sqrt((Math.max(0, varianceOfMean(sums)) * blocks) / (blocks - 1));
         // A move that was valued but never searched has no spread to measure.
-        const interval: Interval | null =
-          chance === null || blocks < 2 || visits === 0
-            ? null
-            : [Math.max(0, chance - half), Math.min(1, chance + half)];
+        const interval = blocks < 2 || visits === 0 ? null : studentInterval(sums, 0, 1);
         return { move: rules.moveText(state, move), chance, interval, visits };
       });
     } finally {

@@ -27,7 +27,7 @@ export const playKind: RunKind = {
     const rows = summary.entrants.map((entrant, seat) => [
       `p${seat + 1}`,
       entrantName(entrant),
-      String(Number(entrant.score?.toFixed(3))),
+      entrant.score === null ? '-' : String(Number(entrant.score.toFixed(3))),
     ]);
     const table = summary.failed > 0 ? [] : [formatTable([['Seat', 'Player', 'Score'], ...rows], 2)];
     const again = `Seed ${summary.seed}. To see the game again: kessel replay ${shellWord(summary.folder)}`;

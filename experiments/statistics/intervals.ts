@@ -94,8 +94,6 @@ const LEAST_DISPERSION = 1e-12;
  *   of independent games that would give that spread (Kish's effective sample size).
  * - A kind of block that was not seen: a share z² / (n + z²) of all blocks could be clean sweeps. Without this the
  *   interval would be a point when all blocks agree, and cover 87% where the rare wins come a block at a time.
- *
- * They are added as cubes, which was chosen by simulation: squares over-cover, and the larger alone falls to 90%.
  */
 function reachAbove(mean: number, variance: number, blocks: number): number {
   if (mean === 1) return 0;
@@ -104,17 +102,43 @@ function reachAbove(mean: number, variance: number, blocks: number): number {
   const games = blocks / Math.min(1, Math.max(LEAST_DISPERSION, dispersion));
   const seen = wilson(Math.min(games, mean * games + 0.5), games)[1] - mean;
   const unseen = (1 - blocks / games) * (1 - mean) * wilson(0, blocks)[1];
-  return Math.cbrt(seen ** 3 + unseen ** 3);
+  return combined(seen, unseen);
+}
+
+/** From simulation. At 3 a paired change is covered over 98% of the time on average, and at 4 one case falls to 92%. */
+const COMBINING_POWER = 3.5;
+
+function combined(seen: number, unseen: number): number {
+  return (Math.max(0, seen) ** COMBINING_POWER + Math.max(0, unseen) ** COMBINING_POWER) ** (1 / COMBINING_POWER);
 }
 
 /**
- * Student's 95% interval, for a few blocks that are each the mean of many values and so near to normal, such as
- * repeated searches. It is cut to `least` and `most`, and is all of that range with fewer than two blocks.
+ * Student's 95% interval, for a few blocks that are each the mean of many values, such as repeated searches. They may
+ * all agree because a rare value has not come up, so room is left for one as in `reachAbove`. It is cut to `least` and
+ * `most`, and is all of that range with fewer than two blocks.
  */
 export function studentInterval(sums: BlockSums, least: number, most: number): Interval {
   if (sums.blocks < 2) return [least, most];
   const freedom = effectiveBlocks(sums) - 1;
-  const half = studentQuantile95(freedom) * Math.sqrt((varianceOfMean(sums) * (freedom + 1)) / freedom);
+  const seen = studentQuantile95(freedom) * Math.sqrt((varianceOfMean(sums) * (freedom + 1)) / freedom);
   const mean = sums.total / sums.games;
-  return [Math.max(least, mean - half), Math.min(most, mean + half)];
+  const reach = (room: number): number => combined(seen, room * wilson(0, sums.games)[1]);
+  return [Math.max(least, mean - reach(mean - least)), Math.min(most, mean + reach(most - mean))];
+}
+
+/** A mean score, and the number of independent games that it is worth. */
+export interface EffectiveScore {
+  readonly score: number;
+  readonly games: number;
+}
+
+/** A 95% interval around `difference`, an estimate of `first` less `second`, from their Wilson bounds (Newcombe 1998, method 10). */
+export function unpairedInterval(difference: number, first: EffectiveScore, second: EffectiveScore): Interval {
+  const [one, other] = [first, second].map(({ score, games }) =>
+    wilson(score * games, games).map((bound) => bound - score),
+  );
+  return [
+    Math.max(-1, difference - Math.hypot(one[0], other[1])),
+    Math.min(1, difference + Math.hypot(one[1], other[0])),
+  ];
 }

@@ -249,12 +249,15 @@ class Analysis {
   }
 }
 
-/** From what each game gave away. Luck can restore a game that was thrown away, so one game may give away more than 1. */
+/**
+ * From what each game gave away. Luck can restore a game that was thrown away, so there is no limit to that, and one
+ * more than the most that was seen stands in for one.
+ */
 export function meanGivenAway(losses: readonly number[]): Omit<GiveAway, 'agent'> {
   const games = losses.length;
   const sums = emptyBlockSums();
   for (const lost of losses) addBlock(sums, lost, 1);
-  const most = losses.reduce((largest, lost) => Math.max(largest, lost), 1);
+  const most = losses.reduce((largest, lost) => Math.max(largest, lost), 0) + 1;
   return {
     games,
     givenAway: games === 0 ? null : sums.total / games,

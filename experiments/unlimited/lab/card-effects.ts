@@ -1,7 +1,7 @@
 /** A card's effect: the score when it is among the first cards, less the score of the same deck when it is not. */
 import { formatPointRange, formatPoints } from '../../run/shift.js';
 import { pValueOf, qValuesOf } from '../../statistics/discoveries.js';
-import { type Interval, Z95 } from '../../statistics/intervals.js';
+import { type Interval, unpairedInterval } from '../../statistics/intervals.js';
 import type { Opening } from './first-cards.js';
 
 /** The expected share of false findings among a table's findings is at most this. */
@@ -71,7 +71,14 @@ class EffectSums {
     // In a lopsided matchup, a card that is early in none of the few losses would seem sure by its own variance alone.
     const variance = Math.max(this.squares, this.pooled);
     const [effect, error] = [this.cross / this.spread, Math.sqrt(variance) / this.spread];
-    const interval: Interval = [Math.max(-1, effect - Z95 * error), Math.min(1, effect + Z95 * error)];
+    // Kish's design effect: what shared deals, draws and comparing within decks do to the variance of plain wins and losses.
+    const mean = (this.totals[0] + this.totals[1]) / (late.games + early.games);
+    const designEffect = error ** 2 / (mean * (1 - mean) * (1 / late.games + 1 / early.games));
+    const [without, within] = this.games.map((games, side) => ({
+      score: this.totals[side] / games,
+      games: games / designEffect,
+    }));
+    const interval = unpairedInterval(effect, within, without);
     return { early, late, effect, interval, p: pValueOf(effect / error) };
   }
 }

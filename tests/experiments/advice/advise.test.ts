@@ -32,7 +32,11 @@ describe('advise', () => {
 
   test('finds the attack that wins at once, when any other move loses', async () => {
     const { moves, notices } = await advise(written({ game: 'unlimited', players: [side, side] }), QUICK);
-    expect(moves[0]).toMatchObject({ move: 'attack p2 base with p1 Wampa', chance: 1, interval: [1, 1] });
+    expect(moves[0]).toMatchObject({
+      move: 'attack p2 base with p1 Wampa',
+      chance: 1,
+      interval: [expect.closeTo(1, 1), 1],
+    });
     expect(moves.find(({ move }) => move === 'pass').chance).toBeLessThan(0.5);
     expect(notices.join()).toMatch(/no "deck" or "decklist" for p1 and p2/);
   });

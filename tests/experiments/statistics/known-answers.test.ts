@@ -59,7 +59,7 @@ describe('the intervals that are printed', () => {
     expect(quantiles).toEqual(near([12.706, 4.303, 3.182, 2.776, 2.365, 2.042, 1.98], 2.7));
     // The mean is 0.5 and the sample deviation 0.1, so the half-width is 4.303 × 0.1 / √3.
     const sums = emptyBlockSums();
-    for (const value of [0.4, 0.5, 0.6]) addBlock(sums, value, 1);
+    for (const value of [0.4, 0.5, 0.6]) addBlock(sums, 1000 * value, 1000);
     expect(studentInterval(sums, 0, 1)).toEqual(near([0.2516, 0.7484], 4));
   });
 });

@@ -166,6 +166,12 @@ describe('the SPRT', () => {
     expect(await text(summary)).toContain(`${accepted} accepted`);
   });
 
+  test('ends when every pair is split and the hypotheses lie evenly on either side', async () => {
+    const summary = await run(sprt, { agents: bidders(1, 1), elo0: -100, elo1: 100, games: 1000 });
+    expect(summary).toMatchObject({ accepted: 'H0', llr: expect.closeTo(0) });
+    expect(await text(summary)).toContain('The lead lies between -100 and 100.');
+  });
+
   test('reaches the same verdict after an interruption, or after running out of games', async () => {
     const options = { game: 'pig:goal=20', agents: ['random', 'random'], elo0: 0, elo1: 40 };
     const { accepted, llr, digest } = await run(sprt, options);
@@ -179,6 +185,7 @@ describe('the SPRT', () => {
 
   test.each([
     [{ elo1: 0 }, /more than elo0/],
+    [{ elo1: 0.001 }, /at least 0.1 apart/],
     [{ alpha: 5 }, /between 0 and 0.5/],
     [{ game: `${AUCTION}:players=3` }, /needs two seats/],
   ])('refuses %j', async (options, message) => {
