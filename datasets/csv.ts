@@ -28,3 +28,12 @@ export function cleanCell(cell: string): string {
     .trim()
     .normalize();
 }
+
+/** The label of a row that sums up the others. */
+export const TOTAL_LABEL: RegExp = /^((grand |sub)?totals?|sum):?$/i;
+
+/** A whole number as spreadsheets write it: 7, 7.0, 7,00 or 7E+00. Three zeros could be thousands, and give null. */
+export function wholeNumberIn(cell: string): number | null {
+  const text = cell.normalize('NFKC').replace(',', '.');
+  return /^[+-]?\d+(\.00?|(\.\d+)?e\+\d+)?$/i.test(text) && Number.isInteger(Number(text)) ? Number(text) : null;
+}

@@ -1,5 +1,6 @@
 /** The ways in which people, spreadsheets and Melee write a result. */
 import { InputError } from '../engine/core/errors.js';
+import { wholeNumberIn } from './csv.js';
 
 /** The games of one match, from a's side. */
 export interface MatchRecord {
@@ -8,6 +9,7 @@ export interface MatchRecord {
   readonly draws: number;
 }
 
+const MAX_GAMES = 999_999_999;
 const NO_GAMES: MatchRecord = { wins: 0, losses: 0, draws: 0 };
 const DRAWS: readonly string[] = ['1/2-1/2', '½-½', '0.5-0.5', '0,5-0,5', '1/2', '½'];
 /** No leading zeros, which would be a date or a time that a spreadsheet made of the record. */
@@ -64,7 +66,7 @@ export function readGames(text: string, decimalMark: string, place: string): num
     const [units] = text.split(mark);
     throw new InputError(`${place}: "${text}" games could be ${units} or ${units}000. Write it in digits alone.`);
   }
-  const digits = grouped?.replaceAll(mark, '') ?? /^\+?(\d{1,9})(?:[.,]00?)?$/.exec(text)?.[1];
-  if (digits !== undefined) return Number(digits);
+  const games = wholeNumberIn(grouped?.replaceAll(mark, '') ?? text);
+  if (games !== null && games >= 0 && games <= MAX_GAMES) return games;
   throw new InputError(`${place}: "${text.slice(0, 40)}" games is not a whole number of up to 9 digits.`);
 }

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/core/errors.js';
 import { nearest } from '../engine/core/nearest.js';
-import { cleanCell, DELIMITERS, dialect, splitLine } from './csv.js';
+import { cleanCell, DELIMITERS, dialect, splitLine, TOTAL_LABEL } from './csv.js';
 import { isBye, type MatchRecord, readGames, readMatchRecord, readScore } from './result-cells.js';
 import { readTextFile, splitLines } from './text-file.js';
 
@@ -43,7 +43,9 @@ export function readResultsFile(file: string, withCounts: boolean = false): Resu
   const readRecord = (record: string[], { lines }: { lines: number }): null => {
     const cells = record.map(cleanCell);
     const repeatsHeader = header.every((name, at) => name === columnName(cells[at] ?? ''));
-    if (repeatsHeader || cells.every((cell) => cell === '')) return null;
+    const sides = [cells[header.indexOf('a')] ?? '', cells[header.indexOf('b')] ?? ''];
+    const isTotal = sides.includes('') && cells.some((cell) => TOTAL_LABEL.test(cell));
+    if (repeatsHeader || isTotal || cells.every((cell) => cell === '')) return null;
     const row = readRow(cells, found, withCounts, `${file}:${lines + line}`);
     if (row === null) unplayed.push(lines + line);
     else rows.push(row);

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
-import { DELIMITERS, dialect } from '../csv.js';
+import { DELIMITERS, dialect, TOTAL_LABEL } from '../csv.js';
 import { splitLines } from '../text-file.js';
 import { fold, quote } from './fields.js';
 
@@ -55,14 +55,13 @@ export function looksLikeCardSheet(text: string): boolean {
   return findHeader(text).known >= 3;
 }
 
-function parseRows(text: string, file: string, maxRows: number): Row[] {
+function parseRows(text: string, file: string): Row[] {
   const { line, delimiter } = findHeader(text);
   const lines = splitLines(text, file, MAX_LINES);
   try {
     return parse(lines.join('\n'), {
       ...dialect(delimiter),
       from_line: line,
-      to: maxRows,
       info: true,
       skip_empty_lines: true,
       skip_records_with_empty_values: true,
@@ -74,7 +73,7 @@ function parseRows(text: string, file: string, maxRows: number): Row[] {
 
 /** Reads at most `maxCards + 1` cards, which is enough to tell that there are too many. */
 export function readCardSheet(text: string, file: string, maxCards: number): CardSheet {
-  const [header, ...rows] = parseRows(text, file, maxCards + 2);
+  const [header, ...rows] = parseRows(text, file);
   if (header === undefined) throw new InputError(`${file}: the file is empty.`);
   const columns = header.record.map(fieldOf);
   const ignoredColumns = header.record.filter((heading, index) => heading !== '' && columns[index] === undefined);
@@ -86,7 +85,10 @@ export function readCardSheet(text: string, file: string, maxCards: number): Car
     const hint = didYouMean(field, ignoredColumns).replace('Did you mean', 'Is it');
     throw new InputError(`${headerPlace}: there is no "${field}" column.${hint} Columns: ${REQUIRED.join(', ')}.`);
   }
-  const entries = rows.map(({ record, info }): CardEntry => {
+  const isTotal = ({ record }: Row): boolean =>
+    !record[columns.indexOf('colour')] && record.some((cell) => TOTAL_LABEL.test(cell));
+  const cards = rows.filter((row) => !isTotal(row)).slice(0, maxCards + 1);
+  const entries = cards.map(({ record, info }): CardEntry => {
     const place = `${file}:${info.lines}`;
     const spilled = record.slice(columns.length).find((cell) => cell !== '');
     if (spilled !== undefined) {

@@ -1,6 +1,7 @@
 // Checks of the values in Duels deck and position files. `place` is where the value stands, for the message.
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
+import { wholeNumberIn } from '../csv.js';
 import { isMapping } from '../data-file.js';
 
 const SHOWN_LENGTH = 60;
@@ -51,11 +52,9 @@ export function readText(place: string, what: string, value: unknown): string {
   throw new InputError(`${place}: ${what} is ${quote(value)}, but must be some text.`);
 }
 
-/** Spreadsheets may write 7 as `7.0` or `7,00`. Three zeros could be thousands, and are refused. */
 export function readWhole(place: string, what: string, value: unknown, min: number, max: number): number {
-  const digits = typeof value === 'object' ? null : /^([+-]?\d+)(?:[.,]0{1,2})?$/.exec(tidy(String(value)));
-  const number = Number(digits?.[1]);
-  if (number >= min && number <= max) return number;
+  const number = typeof value === 'object' ? null : wholeNumberIn(tidy(String(value)));
+  if (number !== null && number >= min && number <= max) return number;
   throw new InputError(`${place}: ${what} is ${quote(value)}, but must be a whole number from ${min} to ${max}.`);
 }
 

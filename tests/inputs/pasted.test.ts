@@ -1,6 +1,7 @@
 // Files as chats, web pages, terminals and spreadsheets give them.
 import { expect, test } from 'vitest';
 import { readDataFile } from '../../datasets/data-file.js';
+import { readDeckFile } from '../../datasets/duels/deck-file.js';
 import { readResultsFile } from '../../datasets/results-file.js';
 import { readTextFile } from '../../datasets/text-file.js';
 import { checked, fileOf } from '../datasets/unlimited/support.js';
@@ -26,6 +27,11 @@ test.each(['Leader\n1 (SOR)', '{"deck": [{"id": "", "count": 1}]}'])(
     await expect(checked(text)).rejects.toThrow(/:\d: the card has no name and no number/);
   },
 );
+
+test('a sheet of Duels cards may have exponents and a row of totals', () => {
+  const file = fileOf('name,value,colour,symbols\nA,8E+00,blue,\nTotal,1.2E+01,red,\nTotal,20,,', 'a.csv');
+  expect(readDeckFile(file).deck.cards.map(({ name, value }) => `${name} ${value}`)).toEqual(['A 8', 'Total 12']);
+});
 
 const TEXT = 'Zoë’s €5, Muñoz and Škoda';
 const WINDOWS_1252 = Buffer.from('Zo\xeb\x92s \x805, Mu\xf1oz and \x8akoda', 'latin1');

@@ -19,7 +19,9 @@ test.each([
   [`${HEAD}${MAIN}2 Vanquish (SB)\n1 Wampa # side`, [50, 3]],
   [`${HEAD}${MAIN}${SIDE}`.replaceAll('\n', '\n\n'), [60, 0]],
   [`${HEAD}${MAIN}\nDeck\n${SIDE}`, [60, 0]],
-  [`${HEAD}44 Wampa\n6 Battlefield Marine\n\n6 Repair\n4 Vanquish`, [60, 0]],
+  [`${HEAD}44 Wampa\n8 Battlefield Marine\n\n4 Repair\n4 Vanquish`, [60, 0]],
+  [`${HEAD}${MAIN}\n10 Alliance X-Wing`, [50, 10]],
+  ['Name,Count\nSOR_005,1\nSOR_029,1\nWampa,50\nSideboard,\nRepair,2', [50, 2]],
   [`${HEAD}30 Wampa\n10 Repair\n\n${SIDE}`, [50, 0]],
   // Data Vault needs 60 cards.
   [`1 SOR_005\n1 Data Vault\n${MAIN}\n${SIDE}`, [60, 0]],
@@ -30,9 +32,17 @@ test.each([
 test.each([
   [`${HEAD}${MAIN}\n2 Vanquish`, 50],
   [`${HEAD}40 Wampa\n12 Repair\n\n${SIDE}`, 52],
+  [`${HEAD}44 Wampa\n6 Battlefield Marine\n\n6 Repair\n4 Vanquish`, 50],
   [`${HEAD}25 Wampa\n5 Repair\n\n${SIDE}`, 30],
 ])('%j is ambiguous', async (text, above) => {
   await expect(checked(text)).rejects.toThrow(`deck.txt:8: the list is ambiguous. After ${above} cards`);
+});
+
+test.each([
+  ['Name,Main,Side\nWampa,3,\nRepair,,2', '"Main" and "Side"'],
+  ['Cost\tCard\n4\tWampa\n1\tRepair', '"Cost"'],
+])('the sheet %j has numbers that are not copies in the deck', async (text, columns) => {
+  await expect(checked(text)).rejects.toThrow(`deck.txt:1: the numbers under ${columns} cannot be read`);
 });
 
 const DECK = { leader: { id: 'SOR_005' }, base: { id: 'SOR_029' }, deck: [{ id: 'SOR_164', count: 1 }] };

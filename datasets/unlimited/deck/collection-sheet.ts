@@ -1,13 +1,14 @@
 /** Reads a collection from a spreadsheet: one whose header names its columns, or whose rows start with set, number and count. */
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../../../engine/core/errors.js';
-import { cleanCell, DELIMITERS, dialect, splitLine } from '../../csv.js';
+import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
+import { cleanCell, DELIMITERS, dialect, splitLine, TOTAL_LABEL } from '../../csv.js';
 import { splitLines } from '../../text-file.js';
 import { foldName } from '../card-pool.js';
 import { type CardFinder, setOf, standardId } from '../printings.js';
 import { checkedCount, type Entry } from './entries.js';
 import { setCode } from './set-names.js';
-import { countIn, countingOf, type Role, roleOf } from './sheet-columns.js';
+import { countIn, countingOf, type Role, type Row, roleOf, type Sheet } from './sheet-columns.js';
 import { MAX_LIST_LINE, MAX_LIST_LINES } from './text-list.js';
 
 /** A header is looked for this far down, below any title. */
@@ -16,19 +17,12 @@ const MAX_COLUMNS = 200;
 const IMPLIED_HEADER: readonly string[] = ['Set', 'Number', 'Count'];
 /** A number, and perhaps the size of its set, as in 164/252. */
 const NUMBER = /^[#'=" ]*(\d{1,4})(?:[.,]0+|f)?(?: ?\/ ?(\d+))?"?$/i;
-/** How a blank row, a row of totals or a comment starts. */
-const NO_CARD = /^(((grand |sub)?totals?|sum):?)?$|^(# |\/\/)/i;
 /** Shops put the finish after the name. */
 const FINISH = /(\s*[([](hyperspace|foil|showcase|prestige|serialized| )+[)\]])+$/i;
 
 export interface CollectionSheet {
   readonly entries: readonly Entry[];
   readonly warnings: string[];
-}
-
-interface Row {
-  readonly cells: readonly string[];
-  readonly place: string;
 }
 
 function cellsOf(line: string, delimiter: string): string[] {
@@ -64,7 +58,7 @@ function withNameJoined({ cells, place }: Row, roles: readonly (Role | undefined
 }
 
 /** Null if the text is no sheet with a header. */
-export function readCollectionSheet(text: string, file: string, finder: CardFinder): CollectionSheet | null {
+export function findSheet(text: string, file: string, finder: CardFinder): Sheet | null {
   const lines = splitLines(text, file, MAX_LIST_LINES);
   for (const [index, line] of lines.slice(0, HEADER_LINES).entries()) {
     const delimiter = DELIMITERS.find((mark) => isHeader(cellsOf(line, mark)));
@@ -74,7 +68,7 @@ export function readCollectionSheet(text: string, file: string, finder: CardFind
     const isRepeat = ({ cells }: Row): boolean =>
       header.every((name, at) => foldName(name) === foldName(cells[at] ?? ''));
     const rows = readRows(lines, index + 1, delimiter, file).filter((row) => !isRepeat(row));
-    return readSheet(header, rows, place, finder);
+    return sheetOf(header, rows, place, finder);
   }
   return null;
 }
@@ -97,7 +91,7 @@ export function readBareRows(text: string, file: string, finder: CardFinder): Co
     rows.push({ cells: cellsOf(line, delimiter), place: `${file}:${index + 1}` });
     return '';
   });
-  return { ...readSheet(IMPLIED_HEADER, rows, file, finder), rest: rest.join('\n') };
+  return { ...readSheet(sheetOf(IMPLIED_HEADER, rows, file, finder), finder), rest: rest.join('\n') };
 }
 
 function readRows(lines: readonly string[], headerLine: number, delimiter: string, file: string): Row[] {
@@ -117,18 +111,40 @@ function readRows(lines: readonly string[], headerLine: number, delimiter: strin
   return rows;
 }
 
-function readSheet(header: readonly string[], all: readonly Row[], place: string, finder: CardFinder): CollectionSheet {
+/** False for a blank row, a row of totals and a comment. */
+function isCardRow({ cells }: Row): boolean {
+  const first = cells.find((cell) => cell !== '');
+  return first !== undefined && !TOTAL_LABEL.test(first) && !/^(# |\/\/)/.test(first);
+}
+
+function sheetOf(header: readonly string[], all: readonly Row[], place: string, finder: CardFinder): Sheet {
   if (header.length > MAX_COLUMNS || all.some(({ cells }) => cells.length > MAX_COLUMNS))
     throw new InputError(`${place}: there are more columns than the limit of ${MAX_COLUMNS}.`);
-  const roles = header.map(roleOf);
-  const rows = all
-    .filter(({ cells }) => !NO_CARD.test(cells.find((cell) => cell !== '') ?? ''))
-    .map((row) => withNameJoined(row, roles, finder));
+  const headed = header.map(roleOf);
+  const rows = all.filter(isCardRow).map((row) => withNameJoined(row, headed, finder));
+  const sheet = { header, roles: headed, rows, place };
+  return { ...sheet, roles: headed.map((role, at) => (mayCountCopies(sheet, at, finder) ? undefined : role)) };
+}
+
+/** "Number", "#" or "Cards" may say how many. It might if the numbers are not those of the cards named. */
+function mayCountCopies({ roles, rows }: Sheet, at: number, finder: CardFinder): boolean {
+  if (roles[at] !== 'number' && roles[at] !== 'name') return false;
+  const numbered = rows.filter(({ cells }) => NUMBER.test(cells[at] ?? ''));
+  if (numbered.length < rows.length / 2) return false;
+  if (roles.includes('set')) return roles.slice(0, at).includes('number');
+  const naming = [...roles.keys()].filter((other) => other !== at && ['name', 'id'].includes(roles[other] ?? ''));
+  const fitting = numbered.filter(({ cells }) =>
+    naming.some((other) => withNumber(cells[other] ?? '', cells[at], finder).length > 0),
+  );
+  return naming.length > 0 && fitting.length < numbered.length / 2;
+}
+
+export function readSheet(sheet: Sheet, finder: CardFinder): CollectionSheet {
+  const { roles, rows, place } = sheet;
   const isNumbered = ({ cells }: Row): boolean => NUMBER.test(cells[roles.indexOf('number')] ?? '');
   if (!roles.some((role) => role === 'set' || role === 'name' || role === 'id') && rows.some(isNumbered))
     throw new InputError(`${place}: a number alone is no one card. The sheet needs a column "Set" or "Name".`);
-  const cells = rows.map((row) => row.cells);
-  const { columns, warnings } = countingOf(header, cells, place);
+  const { columns, warnings } = countingOf(sheet);
   const entries = rows.map(({ cells, place }): Entry => {
     const counts = columns.map((column) => checkedCount(countIn(cells[column] ?? ''), place));
     const count = columns.length === 0 ? 1 : counts.reduce((sum, copies) => sum + copies);
@@ -157,14 +173,20 @@ function cardOf(under: (role: Role) => string[], finder: CardFinder): Pick<Entry
     if (set !== undefined) ids.push(printingOf(set, number, finder));
     else {
       // With no set, the number can still tell namesakes apart.
-      const namesakes = name === '' ? [] : finder.withName(name);
-      const fits = namesakes.filter((card) => finder.withPrinting(printingOf(setOf(card.id), number, finder)) === card);
+      const fits = withNumber(name, number, finder);
       if (fits.length === 1) ids.push(fits[0].id);
     }
   }
   if (name === '') return { text: ids[0] ?? under('id')[0] ?? [set, number].join(' ').trim(), printings: [] };
   const hasNamesakes = set !== undefined && /^\w{2,8}$/.test(set) && finder.withName(name).length > 1;
   return { text: hasNamesakes ? `${name} (${set})` : name, printings: ids };
+}
+
+/** The cards with a name or an id, and with a number in their own set. */
+function withNumber(text: string, number: string, finder: CardFinder): CardDefinition[] {
+  const cards =
+    text === '' ? [] : [...finder.withName(text.replace(FINISH, '')), ...[finder.withPrinting(text) ?? []].flat()];
+  return cards.filter((card) => finder.withPrinting(printingOf(setOf(card.id), number, finder)) === card);
 }
 
 function printingOf(set: string, number: string, finder: CardFinder): string {

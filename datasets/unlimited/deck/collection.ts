@@ -3,7 +3,7 @@ import { InputError } from '../../../engine/core/errors.js';
 import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
 import { readTextFile } from '../../text-file.js';
 import type { CardFinder } from '../printings.js';
-import { type CollectionSheet, readBareRows, readCollectionSheet } from './collection-sheet.js';
+import { type CollectionSheet, findSheet, readBareRows, readSheet } from './collection-sheet.js';
 import { byId, isDataList, parseList } from './deck-file.js';
 import { checkTotal } from './entries.js';
 import { lookUp } from './identify.js';
@@ -16,8 +16,8 @@ function readEntries(file: string, finder: CardFinder): CollectionSheet {
   const listed = (list: string): CollectionSheet['entries'] =>
     parseList(list, file, finder, MAX_COLLECTION_CARDS).entries;
   if (isDataList(text, file)) return { entries: listed(text), warnings: [] };
-  const sheet = readCollectionSheet(text, file, finder);
-  if (sheet !== null) return sheet;
+  const sheet = findSheet(text, file, finder);
+  if (sheet !== null) return readSheet(sheet, finder);
   const { entries, warnings, rest } = readBareRows(text, file, finder);
   return { entries: entries.length > 0 && rest.trim() === '' ? entries : [...entries, ...listed(rest)], warnings };
 }

@@ -8,9 +8,11 @@ import { parseDataText, withoutComments } from '../../data-file.js';
 import { contentPath } from '../../package-root.js';
 import { readTextFile } from '../../text-file.js';
 import type { CardFinder } from '../printings.js';
+import { findSheet } from './collection-sheet.js';
 import { checkTotal, type Entry, MAX_DECK_CARDS, type WrittenDeck } from './entries.js';
 import { isDeckCard, labelOf, lookUp, resemblesCard } from './identify.js';
 import { readJsonList } from './json-list.js';
+import { checkDeckColumns } from './sheet-columns.js';
 import { unheadedSideboard } from './sideboard-gap.js';
 import { type ListLine, readTextList, type TextList } from './text-list.js';
 
@@ -103,7 +105,10 @@ export function byId(a: { readonly id: string }, b: { readonly id: string }): nu
 
 export function readDeck(deck: string, finder: CardFinder): Deck {
   const file = pathOf(deck);
-  const written = parseList(readTextFile(file, MAX_DECK_BYTES), file, finder, MAX_DECK_CARDS);
+  const text = readTextFile(file, MAX_DECK_BYTES);
+  const sheet = isDataList(text, file) ? null : findSheet(text, file, finder);
+  if (sheet !== null) checkDeckColumns(sheet);
+  const written = parseList(text, file, finder, MAX_DECK_CARDS);
   const entries = written.entries.filter(({ count }) => count > 0);
   if (entries.length === 0)
     throw new InputError(`${file}: there are no cards. A line looks like: 3 Battlefield Marine`);

@@ -18,7 +18,7 @@ const SET_NAMES: Readonly<Record<string, string>> = {
 /** Only whole names: "Spark of Rebellion: Weekly Play" has numbers of its own. */
 const CODES: ReadonlyMap<string, string> = new Map(
   Object.entries(SET_NAMES).flatMap(([code, name]) =>
-    [name, name + code, code + name].map((text) => [foldName(text), code] as const),
+    [code, name, name + code, code + name].map((text) => [foldName(text), code] as const),
   ),
 );
 

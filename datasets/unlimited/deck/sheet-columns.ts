@@ -1,5 +1,6 @@
 /** What the columns of a collection's spreadsheet hold, and which of them count copies. */
 import { InputError } from '../../../engine/core/errors.js';
+import { wholeNumberIn } from '../../csv.js';
 import { foldName } from '../card-pool.js';
 
 const COPIES = '(count|quantity|qty|copies|amount|owned)';
@@ -32,8 +33,21 @@ export function roleOf(heading: string): Role | undefined {
 
 /** A count as a sheet has it, such as 3, 3.0, 3,0 or 3x. A blank or a dash is none, and other text stays text. */
 export function countIn(cell: string): number | string {
-  const digits = /^[x×+]? ?(\d+)(?:[.,]00?)? ?[x×]?$/i.exec(cell)?.[1];
-  return digits !== undefined ? Number(digits) : /^\p{Pd}?$/u.test(cell) ? 0 : cell;
+  return wholeNumberIn(cell.replace(/^[x×] ?| ?[x×]$/i, '')) ?? (/^\p{Pd}?$/u.test(cell) ? 0 : cell);
+}
+
+export interface Row {
+  readonly cells: readonly string[];
+  readonly place: string;
+}
+
+export interface Sheet {
+  readonly header: readonly string[];
+  /** For each column. */
+  readonly roles: readonly (Role | undefined)[];
+  readonly rows: readonly Row[];
+  /** The header's. */
+  readonly place: string;
 }
 
 interface Column {
@@ -52,13 +66,13 @@ export interface Counting {
   readonly warnings: string[];
 }
 
-function columnsOf(header: readonly string[], rows: readonly (readonly string[])[]): Column[] {
-  const width = rows.reduce((widest, { length }) => Math.max(widest, length), header.length);
+function columnsOf({ header, roles, rows }: Sheet): Column[] {
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header.length);
   return Array.from({ length: width }, (_, at) => {
     const heading = header[at] ?? '';
-    const counts = rows.map((cells) => countIn(cells[at] ?? ''));
+    const counts = rows.map(({ cells }) => countIn(cells[at] ?? ''));
     const most = counts.reduce<number>((max, count) => (typeof count === 'number' ? Math.max(max, count) : max), 0);
-    return { at, heading, role: roleOf(heading), most, hasWords: counts.some((count) => typeof count === 'string') };
+    return { at, heading, role: roles[at], most, hasWords: counts.some((count) => typeof count === 'string') };
   });
 }
 
@@ -82,8 +96,9 @@ function countedColumns(columns: readonly Column[]): Column[] {
 }
 
 /** Chooses the columns that count copies. No other that might is passed over without a word. */
-export function countingOf(header: readonly string[], rows: readonly (readonly string[])[], place: string): Counting {
-  const columns = columnsOf(header, rows);
+export function countingOf(sheet: Sheet): Counting {
+  const { place } = sheet;
+  const columns = columnsOf(sheet);
   const counted = countedColumns(columns);
   const others = columns.filter(
     (column) =>
@@ -109,4 +124,14 @@ export function countingOf(header: readonly string[], rows: readonly (readonly s
     if (!isPlain || passed.length > 0) warnings.push(`${place}: copies are counted from ${named(counted)}${aside}.`);
   }
   return { columns: counted.map(({ at }) => at), warnings };
+}
+
+/** A deck is read by its lines, which have one count. Any other column of numbers, such as a sideboard's, would be taken for it. */
+export function checkDeckColumns(sheet: Sheet): void {
+  const numeric = columnsOf(sheet).filter(({ heading, role, most }) => heading !== '' && role !== 'number' && most > 0);
+  if (numeric.length < 2 && numeric[0]?.role !== 'detail') return;
+  throw new InputError(
+    `${sheet.place}: the numbers under ${named(numeric)} cannot be read as a deck. ` +
+      'Keep the columns "Count" and "Name" alone, and put a row "Sideboard" above any sideboard.',
+  );
 }

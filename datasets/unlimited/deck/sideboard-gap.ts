@@ -29,7 +29,9 @@ function groupsOf(lines: readonly Line[]): Line[][] {
   return groups;
 }
 
+/** Whether each group has one type of card, and no two have the same type and arena. */
 function isGroupedByType(groups: readonly Line[][]): boolean {
+  if (groups.some((group) => group.some(({ card }) => card.type !== group[0].card.type))) return false;
   const kinds = groups.flatMap((group) => [...new Set(group.map(({ card }) => `${card.type} ${card.arena}`))]);
   return new Set(kinds).size === kinds.length;
 }
@@ -39,13 +41,16 @@ export function unheadedSideboard(entries: readonly Entry[], cards: readonly Car
   if (entries.some(({ section }) => section === 'sideboard')) return [];
   const lines = entries.map((entry, at) => ({ entry, card: cards[at] })).filter(({ card }) => isDeckCard(card));
   const groups = groupsOf(lines);
-  if (groups.length < 2 || isGroupedByType(groups)) return [];
+  if (groups.length < 2) return [];
   const others = cards.filter((card) => !isDeckCard(card));
   const change = others.reduce((sum, card) => sum + deckSizeChange(card), 0);
   const isTwinSuns = others.filter(({ type }) => type === 'leader').length > 1;
   const full = (isTwinSuns ? TWIN_SUNS_DECK : DECK) + change;
   const [first, ...later] = groups;
-  if (later.length === 1 && sizeOf(first) === full && sizeOf(later[0]) === SIDEBOARD)
+  const byType = isGroupedByType(groups);
+  // Even in a list by type, a last group that follows a whole deck may be a sideboard.
+  if (byType && sizeOf(groups.slice(0, -1).flat()) !== full) return [];
+  if (!byType && later.length === 1 && sizeOf(first) === full && sizeOf(later[0]) === SIDEBOARD)
     return later[0].map(({ entry }) => entry);
   // A limited deck may have the rest of its pool below it.
   const couldBeLimited =
