@@ -45,6 +45,10 @@ test.each([
   await expect(checked(text)).rejects.toThrow(`deck.txt:1: the numbers under ${columns} cannot be read`);
 });
 
+test('a deck and sideboard side by side are not read as one card', async () => {
+  await expect(checked('Main\tSideboard\n3 Wampa\t1 Repair')).rejects.toThrow('deck.txt:2: there is no card');
+});
+
 const DECK = { leader: { id: 'SOR_005' }, base: { id: 'SOR_029' }, deck: [{ id: 'SOR_164', count: 1 }] };
 
 test.each([{ leader2: { id: 'SOR_009', count: 1 } }, { leader_2: 'SOR_009' }])('%j is a leader', async (part) => {

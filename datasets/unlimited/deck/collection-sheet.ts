@@ -1,13 +1,13 @@
 /** Reads a collection from a spreadsheet: one whose header names its columns, or whose rows start with set, number and count. */
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../../../engine/core/errors.js';
-import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
 import { cleanCell, DELIMITERS, dialect, splitLine, TOTAL_LABEL } from '../../csv.js';
 import { splitLines } from '../../text-file.js';
 import { foldName } from '../card-pool.js';
-import { type CardFinder, setOf, standardId } from '../printings.js';
+import type { CardFinder } from '../printings.js';
 import { checkedCount, type Entry } from './entries.js';
 import { setCode } from './set-names.js';
+import { cardOf, cardsCalled, NUMBER, printingOf, withNumber } from './sheet-card.js';
 import { countIn, countingOf, type Role, type Row, roleOf, type Sheet } from './sheet-columns.js';
 import { MAX_LIST_LINE, MAX_LIST_LINES } from './text-list.js';
 
@@ -15,10 +15,6 @@ import { MAX_LIST_LINE, MAX_LIST_LINES } from './text-list.js';
 const HEADER_LINES = 20;
 const MAX_COLUMNS = 200;
 const IMPLIED_HEADER: readonly string[] = ['Set', 'Number', 'Count'];
-/** A number, and perhaps the size of its set, as in 164/252. */
-const NUMBER = /^[#'=" ]*(\d{1,4})(?:[.,]0+|f)?(?: ?\/ ?(\d+))?"?$/i;
-/** Shops put the finish after the name. */
-const FINISH = /(\s*[([](hyperspace|foil|showcase|prestige|serialized| )+[)\]])+$/i;
 
 export interface CollectionSheet {
   readonly entries: readonly Entry[];
@@ -57,20 +53,49 @@ function withNameJoined({ cells, place }: Row, roles: readonly (Role | undefined
   return { cells: cells.toSpliced(at, length, joined(length), ...subtitle), place };
 }
 
+/** The column of names, if `cells` are headings of any wording above a row with a card's name and a number. Else -1. */
+function nameColumn(cells: readonly string[], below: readonly string[], finder: CardFinder): number {
+  const isCard = (text: string): boolean => text !== '' && cardsCalled(text, finder).length > 0;
+  const headings = cells.filter((cell) => cell !== '');
+  if (headings.length < 2 || /\d/.test(cells.join()) || [cells.join(), ...cells].some(isCard)) return -1;
+  return below.some((cell) => NUMBER.test(cell)) ? below.findIndex(isCard) : -1;
+}
+
+interface Header {
+  /** Of its line, from 0. */
+  readonly index: number;
+  readonly delimiter: string;
+  readonly header: readonly string[];
+  readonly roles: readonly (Role | undefined)[];
+}
+
+function findHeader(lines: readonly string[], finder: CardFinder): Header | undefined {
+  const candidates = lines.slice(0, HEADER_LINES).flatMap((line, index) =>
+    DELIMITERS.filter((mark) => line.includes(mark)).map((delimiter): Header => {
+      const header = cellsOf(line, delimiter);
+      return { index, delimiter, header, roles: header.map(roleOf) };
+    }),
+  );
+  const known = candidates.find(({ header }) => isHeader(header));
+  if (known !== undefined) return known;
+  for (const candidate of candidates) {
+    const { index, delimiter, header, roles } = candidate;
+    const at = nameColumn(header, cellsOf(lines[index + 1] ?? '', delimiter), finder);
+    if (at >= 0 && at < roles.length) return { ...candidate, roles: roles.with(at, 'name') };
+  }
+  return undefined;
+}
+
 /** Null if the text is no sheet with a header. */
 export function findSheet(text: string, file: string, finder: CardFinder): Sheet | null {
   const lines = splitLines(text, file, MAX_LIST_LINES);
-  for (const [index, line] of lines.slice(0, HEADER_LINES).entries()) {
-    const delimiter = DELIMITERS.find((mark) => isHeader(cellsOf(line, mark)));
-    if (delimiter === undefined) continue;
-    const header = cellsOf(line, delimiter);
-    const place = `${file}:${index + 1}`;
-    const isRepeat = ({ cells }: Row): boolean =>
-      header.every((name, at) => foldName(name) === foldName(cells[at] ?? ''));
-    const rows = readRows(lines, index + 1, delimiter, file).filter((row) => !isRepeat(row));
-    return sheetOf(header, rows, place, finder);
-  }
-  return null;
+  const found = findHeader(lines, finder);
+  if (found === undefined) return null;
+  const { index, delimiter, header, roles } = found;
+  const isRepeat = ({ cells }: Row): boolean =>
+    header.every((name, at) => foldName(name) === foldName(cells[at] ?? ''));
+  const rows = readRows(lines, index + 1, delimiter, file).filter((row) => !isRepeat(row));
+  return tidied({ header, roles, rows, place: `${file}:${index + 1}` }, finder);
 }
 
 /** Reads the lines that start with set, number and count. `rest` is the text with those lines left blank. */
@@ -91,7 +116,13 @@ export function readBareRows(text: string, file: string, finder: CardFinder): Co
     rows.push({ cells: cellsOf(line, delimiter), place: `${file}:${index + 1}` });
     return '';
   });
-  return { ...readSheet(sheetOf(IMPLIED_HEADER, rows, file, finder), finder), rest: rest.join('\n') };
+  return {
+    ...readSheet(
+      tidied({ header: IMPLIED_HEADER, roles: IMPLIED_HEADER.map(roleOf), rows, place: file }, finder),
+      finder,
+    ),
+    rest: rest.join('\n'),
+  };
 }
 
 function readRows(lines: readonly string[], headerLine: number, delimiter: string, file: string): Row[] {
@@ -117,10 +148,9 @@ function isCardRow({ cells }: Row): boolean {
   return first !== undefined && !TOTAL_LABEL.test(first) && !/^(# |\/\/)/.test(first);
 }
 
-function sheetOf(header: readonly string[], all: readonly Row[], place: string, finder: CardFinder): Sheet {
+function tidied({ header, roles: headed, rows: all, place }: Sheet, finder: CardFinder): Sheet {
   if (header.length > MAX_COLUMNS || all.some(({ cells }) => cells.length > MAX_COLUMNS))
     throw new InputError(`${place}: there are more columns than the limit of ${MAX_COLUMNS}.`);
-  const headed = header.map(roleOf);
   const rows = all.filter(isCardRow).map((row) => withNameJoined(row, headed, finder));
   const sheet = { header, roles: headed, rows, place };
   return { ...sheet, roles: headed.map((role, at) => (mayCountCopies(sheet, at, finder) ? undefined : role)) };
@@ -155,44 +185,4 @@ export function readSheet(sheet: Sheet, finder: CardFinder): CollectionSheet {
     return { section: 'any', count, place, ...cardOf(under, finder) };
   });
   return { entries, warnings };
-}
-
-/** A row's card, from the cells `under` each kind of heading. */
-function cardOf(under: (role: Role) => string[], finder: CardFinder): Pick<Entry, 'text' | 'printings'> {
-  const sets = under('set').map(setCode);
-  const set = sets.find((code) => /^\w+$/.test(code)) ?? sets[0];
-  // A column "Card" may hold names or numbers. An "Id" may be a site's own, so a bare number there is none of ours.
-  const [number] = [...under('number'), ...under('name').filter((cell) => NUMBER.test(cell))];
-  const [title] = under('name').filter((cell) => !NUMBER.test(cell));
-  const [subtitle] = under('subtitle');
-  const short = title?.replace(FINISH, '') ?? '';
-  const name =
-    subtitle === undefined || foldName(short).endsWith(foldName(subtitle)) ? short : `${short} | ${subtitle}`;
-  const ids = [...under('id'), ...under('number')].filter((cell) => standardId(cell) !== null);
-  if (number !== undefined && ids.length === 0) {
-    if (set !== undefined) ids.push(printingOf(set, number, finder));
-    else {
-      // With no set, the number can still tell namesakes apart.
-      const fits = withNumber(name, number, finder);
-      if (fits.length === 1) ids.push(fits[0].id);
-    }
-  }
-  if (name === '') return { text: ids[0] ?? under('id')[0] ?? [set, number].join(' ').trim(), printings: [] };
-  const hasNamesakes = set !== undefined && /^\w{2,8}$/.test(set) && finder.withName(name).length > 1;
-  return { text: hasNamesakes ? `${name} (${set})` : name, printings: ids };
-}
-
-/** The cards with a name or an id, and with a number in their own set. */
-function withNumber(text: string, number: string, finder: CardFinder): CardDefinition[] {
-  const cards =
-    text === '' ? [] : [...finder.withName(text.replace(FINISH, '')), ...[finder.withPrinting(text) ?? []].flat()];
-  return cards.filter((card) => finder.withPrinting(printingOf(setOf(card.id), number, finder)) === card);
-}
-
-function printingOf(set: string, number: string, finder: CardFinder): string {
-  const [, digits = number, size] = NUMBER.exec(number) ?? [];
-  // 3/20 in a set of 252 is from a run of promotional cards.
-  const isPromo =
-    size !== undefined && finder.pool.withId(standardId(`${set}_${Number(size) + 1}`) ?? '') !== undefined;
-  return isPromo ? `${set} promo ${digits} of ${size}` : `${set}_${digits}`;
 }

@@ -52,7 +52,8 @@ function readingOf({ text, printings }: Entry, finder: CardFinder): Reading {
     return { name: '', printings: [text] };
   const readings = LAYOUTS.flatMap((layout): Reading[] => {
     const { name, set, number } = layout.exec(text)?.groups ?? {};
-    if (set === undefined) return [];
+    // "Wampa 1 Repair" is two cards side by side, and not Repair from a set called Wampa.
+    if (set === undefined || finder.withName(set).length > 0) return [];
     const printing = number === undefined ? [] : [`${set}_${number}`];
     return [{ name: name.trim(), set: set.toUpperCase(), printings: [...printings, ...printing] }];
   });

@@ -56,6 +56,8 @@ interface Column {
   readonly role: Role | undefined;
   /** The largest whole number in it. */
   readonly most: number;
+  /** Whether it has a whole number, even 0. */
+  readonly hasNumbers: boolean;
   /** Whether it has text other than counts. */
   readonly hasWords: boolean;
 }
@@ -72,7 +74,15 @@ function columnsOf({ header, roles, rows }: Sheet): Column[] {
     const heading = header[at] ?? '';
     const counts = rows.map(({ cells }) => countIn(cells[at] ?? ''));
     const most = counts.reduce<number>((max, count) => (typeof count === 'number' ? Math.max(max, count) : max), 0);
-    return { at, heading, role: roles[at], most, hasWords: counts.some((count) => typeof count === 'string') };
+    const hasNumbers = rows.some(({ cells }) => wholeNumberIn(cells[at] ?? '') !== null) || most > 0;
+    return {
+      at,
+      heading,
+      role: roles[at],
+      most,
+      hasNumbers,
+      hasWords: counts.some((count) => typeof count === 'string'),
+    };
   });
 }
 
@@ -109,16 +119,19 @@ export function countingOf(sheet: Sheet): Counting {
   );
   const warnings: string[] = [];
   if (counted.length === 0) {
-    const numeric = others.filter(({ role, most }) => most > (role === 'finish' ? 1 : 0));
+    const numeric = others.filter(({ role, most, hasNumbers }) => (role === 'finish' ? most > 1 : hasNumbers));
     if (numeric.length > 0)
       throw new InputError(
         `${place}: no column is known to count copies, and ${named(numeric)} might. ` +
           'Head the one that does "Count". If each row is one copy, add a column "Count" of ones.',
       );
-    const marked = others.filter(({ role, hasWords }) => role === undefined && hasWords);
+    const marked = others.filter(({ role, heading, hasWords }) => role === undefined && (hasWords || heading !== ''));
     if (marked.length > 0) warnings.push(`${place}: each row is taken as one copy, whatever is in ${named(marked)}.`);
   } else {
-    const passed = others.filter(({ role, most, hasWords }) => most > 0 || (role === 'owned' && hasWords));
+    const passed = others.filter(
+      ({ role, most, hasNumbers, hasWords }) =>
+        most > 0 || (role === undefined && hasNumbers) || (role === 'owned' && hasWords),
+    );
     const isPlain = counted.length === 1 || counted.every(({ role }) => role === 'finish');
     const aside = passed.length === 0 ? '' : `, and not from ${named(passed)}`;
     if (!isPlain || passed.length > 0) warnings.push(`${place}: copies are counted from ${named(counted)}${aside}.`);
