@@ -21,7 +21,7 @@ test.each([
   'Product Name,Set,Number,Quantity,Price\nLuke Skywalker - Faithful Friend (Foil),Spark of Rebellion,005/252,1,90\nWampa (Foil),,,3,1',
   'Set,Card,Normal,Foil,Hyperspace\nSOR,5,,,1\nSOR,164,2,1,-',
   'Set,Number,Count\nSOR.,5,１\nsor,164,3.00E+00',
-  `Unit,Cost,Owned\n"${LUKE}",6,1\nWampa,4,3\nRepair,1,`,
+  `Unit,Cost,Owned\n,,\n"${LUKE}",6,1\nWampa,4,3\nRepair,1,`,
   `${LUKE}\nWampa,3`,
   'Id,Copies\nSOR_005,1\nsor-164,3x',
   ',Name,Subtitle,Count\n0,Luke Skywalker,Faithful Friend,1\n1,Wampa,,3',

@@ -21,6 +21,7 @@ test.each([
   [`${HEAD}${MAIN}\nDeck\n${SIDE}`, [60, 0]],
   [`${HEAD}44 Wampa\n8 Battlefield Marine\n\n4 Repair\n4 Vanquish`, [60, 0]],
   [`${HEAD}${MAIN}\n10 Alliance X-Wing`, [50, 10]],
+  ['"Name","Count"\n"SOR_005","1"\n"SOR_029","1"\n"Wampa","50.0"', [50, 0]],
   ['Name,Count\nSOR_005,1\nSOR_029,1\nWampa,50\nSideboard,\nRepair,2', [50, 2]],
   [`${HEAD}30 Wampa\n10 Repair\n\n${SIDE}`, [50, 0]],
   // Data Vault needs 60 cards.

@@ -80,8 +80,11 @@ function findHeader(lines: readonly string[], finder: CardFinder): Header | unde
   if (known !== undefined) return known;
   for (const candidate of candidates) {
     const { index, delimiter, header, roles } = candidate;
-    const at = nameColumn(header, cellsOf(lines[index + 1] ?? '', delimiter), finder);
-    if (at >= 0 && at < roles.length) return { ...candidate, roles: roles.with(at, 'name') };
+    const at = lines
+      .slice(index + 1, HEADER_LINES + 1)
+      .map((line) => nameColumn(header, cellsOf(line, delimiter), finder))
+      .find((column) => column >= 0 && column < roles.length);
+    if (at !== undefined) return { ...candidate, roles: roles.with(at, 'name') };
   }
   return undefined;
 }

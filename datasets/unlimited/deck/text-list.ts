@@ -28,8 +28,8 @@ const COMMENT = /^(#|\/\/)/;
 const SIDEBOARD_NOTE = /\b(side ?(board|deck)?|sb)\b/i;
 const SIDEBOARD_MARK = /\s(?:[([]|#|\/\/)\s?(?:side ?(?:board|deck)?|sb)[)\]]?$/i;
 const BOX = /\[[ x✓]?\]/gi;
-const LEADING_COUNT = /^"?(-?\d+(?:\.\d+)?)"?(?:\s*[x×](?=\s)|[x×]|(?=[\s|,;:]))[\s|,;:]*(.+)$|^[x×](\d+)\s+(.+)$/i;
-const TRAILING_COUNT = /^(.+?)(?:\s+[x×]\s?|\s*[\t,;|]\s*)(\d+)$|^(.+?)\s+\([x×]?(\d)\)$/i;
+const LEADING_COUNT = /^(-?\d+(?:\.\d+)?)(?:\s*[x×](?=\s)|[x×]|(?=[\s|,;:]))[\s|,;:]*(.+)$|^[x×](\d+)\s+(.+)$/i;
+const TRAILING_COUNT = /^(.+?)(?:\s+[x×]\s?|\s*[\t,;|]\s*)(\d+)(?:\.00?)?$|^(.+?)\s+\([x×]?(\d)\)$/i;
 
 /** A line that may be a card. */
 export interface ListLine extends Entry {
@@ -59,6 +59,7 @@ function splitCount(line: string): [string | number | undefined, string] {
   const boxes = line.match(BOX)?.length ?? 0;
   const text = line
     .replace(BOX, '')
+    .replaceAll('"', '')
     .replace(/\s(#\s|\/\/).*$/, '')
     .replace(/^\s*[-*•]\s+|[\s,;]+$/g, '')
     .trim();
