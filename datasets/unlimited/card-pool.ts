@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
-import { type CardDefinition, titleOf } from '../../engine/unlimited/definitions.js';
+import { type CardDefinition, needsToken, titleOf } from '../../engine/unlimited/definitions.js';
 import { contentPath } from '../package-root.js';
 import { type CardFile, type CardOutline, type PlacedCard, type Reprint, skimCardFile } from './card-file.js';
 
@@ -115,5 +115,8 @@ export function bundledCards(): CardPool {
 /** What a game needs of the pool: the tokens, and these cards once each, in an order that no deck's order changes. */
 export function cardsForGame(pool: CardPool, ids: Iterable<string>): CardDefinition[] {
   const cards = [...new Set(ids)].sort().map((id) => pool.find(id, 'a deck'));
-  return [...pool.tokens(), ...cards.filter(({ type }) => type !== 'token')];
+  return [
+    ...pool.tokens().filter((token) => needsToken(cards, token)),
+    ...cards.filter(({ type }) => type !== 'token'),
+  ];
 }

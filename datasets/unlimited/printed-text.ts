@@ -4,7 +4,7 @@ import { phrasesOf } from '../../engine/unlimited/language/card-compiler.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
 
 export const PRINTED_KEYWORDS: readonly string[] = (
-  'Ambush Bounty Coordinate Exploit Grit Hidden Overwhelm Piloting Plot Raid Restore Saboteur Sentinel Shielded ' +
+  'Ambush Bounty Coordinate Exploit Fortify Grit Hidden Overwhelm Piloting Plot Raid Restore Saboteur Sentinel Shielded ' +
   'Smuggle Support'
 ).split(' ');
 
@@ -56,4 +56,9 @@ function aspectsIn({ word, args }: Phrase): Aspect[] {
 export function startingAspects(card: CardDefinition): readonly Aspect[] {
   const front = firstArgument(card, 'faceAspects');
   return front === undefined ? card.aspects : aspectsIn(front);
+}
+
+/** A leader's unit side may have a name of its own. */
+export function nameAsUnit(card: CardDefinition): string {
+  return String(firstArgument(card, 'deploysAs')?.value ?? card.name);
 }

@@ -4,7 +4,7 @@ export const CARD_TYPES = ['unit', 'event', 'upgrade', 'leader', 'base', 'token'
 export const ASPECTS = ['Vigilance', 'Command', 'Aggression', 'Cunning', 'Heroism', 'Villainy'] as const;
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary', 'special'] as const;
 
-/** The traits of the bundled cards. A user's card may have others. */
+/** The traits that have a fixed bit in every game. A user's card may have others. */
 export const TRAITS: readonly string[] = (
   'Armor, Bounty, Bounty Hunter, Capital Ship, Clone, Condition, Creature, Disaster, Droid, Ewok, Fighter, ' +
   'First Order, Force, Fringe, Gambit, Gungan, Hutt, Imperial, Innate, Inquisitor, Item, Jawa, Jedi, Kaminoan, Law, ' +
@@ -12,6 +12,9 @@ export const TRAITS: readonly string[] = (
   'Plan, Rebel, Republic, Resistance, Separatist, Sith, Spectre, Speeder, Supply, Tactic, Tank, Transport, Trick, ' +
   "Trooper, Tusken, Twi'lek, Undead, Underworld, Vehicle, Walker, Weapon, Wookiee"
 ).split(', ');
+
+/** The other traits of the bundled cards. Like a user's own, each takes a bit only in a game that has it. */
+export const OCCASIONAL_TRAITS: readonly string[] = ['Endor', 'Fortification', 'Kashyyyk', 'Tatooine'];
 
 export type CardType = (typeof CARD_TYPES)[number];
 export type Aspect = (typeof ASPECTS)[number];
@@ -59,4 +62,17 @@ export function idsIn(decks: readonly Decklist[]): string[] {
 /** The name, with ` | Subtitle` where there is one. */
 export function titleOf({ name, subtitle }: { readonly name: string; readonly subtitle?: string }): string {
   return subtitle === undefined ? name : `${name} | ${subtitle}`;
+}
+
+/**
+ * These sets' tokens join only a game whose cards speak of them. Every token adds a name that a player can choose, so
+ * with them always present, a seed would no longer give the game that stored runs hold.
+ */
+const OCCASIONAL_TOKEN_SETS: readonly string[] = ['HMW'];
+
+/** Whether a game of these cards has the token. */
+export function needsToken(cards: readonly CardDefinition[], token: CardDefinition): boolean {
+  if (!OCCASIONAL_TOKEN_SETS.includes(token.id.split('_')[0])) return true;
+  const name = token.name.toLowerCase();
+  return cards.some((card) => card === token || card.abilities.some((line) => line.toLowerCase().includes(name)));
 }

@@ -13,7 +13,7 @@ import {
   UNSEEN_MOVE,
 } from '../core/rules.js';
 import type { OptionTable } from '../core/spec.js';
-import { type Decklist, idsIn, type UnlimitedContent } from './definitions.js';
+import { type CardDefinition, type Decklist, idsIn, needsToken, type UnlimitedContent } from './definitions.js';
 import type { Format } from './model.js';
 import { optionText } from './move-text.js';
 import { bitCount, release } from './rules/card-sets.js';
@@ -243,7 +243,10 @@ function createRules({ game, options, decks, content }: GameSetup): UnlimitedRul
   };
   const { cards: known, onlySeated } = content as UnlimitedContent;
   const seated = new Set(idsIn(decks as readonly Decklist[]));
-  const cards = onlySeated ? known.filter(({ id, type }) => type === 'token' || seated.has(id)) : known;
+  const held = known.filter(({ id }) => seated.has(id));
+  const isNeeded = (card: CardDefinition): boolean =>
+    seated.has(card.id) || (card.type === 'token' && needsToken(held, card));
+  const cards = onlySeated ? known.filter(isNeeded) : known;
   return new UnlimitedRules(game, createSeating(cards, decks as readonly Decklist[], format, Number(options.room)));
 }
 

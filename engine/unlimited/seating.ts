@@ -2,7 +2,7 @@
 import { InputError } from '../core/errors.js';
 import type { CardDefinition, Decklist } from './definitions.js';
 import { compileCards } from './language/card-compiler.js';
-import type { Catalog, Face, Format } from './model.js';
+import { AbilityKind, type Catalog, type Face, type Format } from './model.js';
 import { type Capacity, FIRST_CARD, LIMITS } from './state/layout.js';
 import { packingFor } from './state/packing.js';
 import { type SeatCards, type Seating, s } from './state/workspace.js';
@@ -75,5 +75,19 @@ export function createSeating(
     return { leaders: deck.leaders.map(number), base: number(deck.base), deck: Uint16Array.from(deck.cards, number) };
   });
   const packing = packingFor(s, capacity);
-  return { catalog, format, capacity, packing, seats, faces, owners, asksAlways: false, coverage: null };
+  const activeOutOfPlay = faces.flatMap(({ outOfPlay }, at) =>
+    outOfPlay.some(({ kind }) => kind === AbilityKind.Constant) ? [FIRST_CARD + at] : [],
+  );
+  return {
+    catalog,
+    format,
+    capacity,
+    packing,
+    seats,
+    faces,
+    owners,
+    activeOutOfPlay,
+    asksAlways: false,
+    coverage: null,
+  };
 }

@@ -44,7 +44,13 @@ export interface LeaderView extends Partial<UnitView> {
 
 export interface PlayerView {
   readonly leaders: LeaderView[];
-  readonly base: { card: string; damage: number; epicUsed: boolean; captives?: OwnedCardView[] };
+  readonly base: {
+    card: string;
+    damage: number;
+    epicUsed: boolean;
+    upgrades?: OwnedCardView[];
+    captives?: OwnedCardView[];
+  };
   readonly resources: { ready: number; exhausted: number; cards: OwnedCardView[] };
   readonly hand: CardView[];
   readonly units: UnitView[];
@@ -94,6 +100,12 @@ function objectsWhere(holds: (object: number) => boolean): number[] {
   );
 }
 
+function upgradesOf(host: number): OwnedCardView[] {
+  return objectsWhere((object) => s.zone[object] === Zone.Upgrade && s.host[object] === host).flatMap((upgrade) =>
+    Array.from({ length: s.copies[upgrade] }, () => owned(upgrade, idOf(upgrade), s.controller[host])),
+  );
+}
+
 function captivesOf(guard: number): OwnedCardView[] {
   const { players } = s.capacity;
   return Array.from({ length: players }, (_, player) => cardsIn(player, Zone.Captive).reverse())
@@ -110,21 +122,17 @@ function keywordsOf(unit: number): string[] {
 }
 
 function unitView(unit: number): UnitView {
-  const player = s.controller[unit];
-  const upgrades = objectsWhere((object) => s.zone[object] === Zone.Upgrade && s.host[object] === unit);
   return {
     card: idOf(unit),
     damage: s.damage[unit],
     exhausted: (s.status[unit] & Status.Exhausted) !== 0,
-    upgrades: upgrades.flatMap((upgrade) =>
-      Array.from({ length: s.copies[upgrade] }, () => owned(upgrade, idOf(upgrade), player)),
-    ),
+    upgrades: upgradesOf(unit),
     captives: captivesOf(unit),
     power: powerOf(unit),
     hp: s.hp[unit],
     arena: isInSpace(unit) ? 'space' : 'ground',
     keywords: keywordsOf(unit),
-    ...(s.owner[unit] === player ? {} : { owner: s.owner[unit] + 1 }),
+    ...(s.owner[unit] === s.controller[unit] ? {} : { owner: s.owner[unit] + 1 }),
     ...((s.status[unit] & Status.Copy) === 0 ? {} : { copyOf: s.face[unit].definition.id }),
   };
 }
@@ -154,6 +162,7 @@ function playerView(player: number, viewer: number): PlayerView {
   };
   const isLeaderCard = (object: number): boolean => s.face[object].kind === Kind.Leader;
   const base = baseOf(player);
+  const upgrades = upgradesOf(base);
   const captives = captivesOf(base);
   const ready = s.readyResources[player];
   return {
@@ -164,6 +173,7 @@ function playerView(player: number, viewer: number): PlayerView {
       card: idOf(base),
       damage: s.damage[base],
       epicUsed: s.face[base].front.abilities.some(({ limit }) => !hasUsesLeft(limit, base)),
+      ...(upgrades.length === 0 ? {} : { upgrades }),
       ...(captives.length === 0 ? {} : { captives }),
     },
     resources: {

@@ -1,3 +1,4 @@
+import { nameAsUnit } from '../../datasets/unlimited/printed-text.js';
 import type { CardDefinition, UnlimitedContent } from '../../engine/unlimited/definitions.js';
 import type { UnlimitedRules } from '../../engine/unlimited/game.js';
 import {
@@ -72,6 +73,10 @@ class Painter {
     return chips(this.known(cards).map(({ name }) => name));
   }
 
+  private upgrades(cards: readonly OwnedCardView[] = []): string[] {
+    return this.named(cards).map(({ name }) => `+ ${name}`);
+  }
+
   private captives(cards: readonly OwnedCardView[] = []): string[] {
     return this.named(cards).map(({ name }) => `guards ${name}`);
   }
@@ -80,10 +85,15 @@ class Painter {
     return { shape: 'card', name, lines: [`cost ${cost}`, type === 'unit' ? `${power}/${hp} ${arena}` : type] };
   }
 
-  private base({ card, damage, epicUsed, captives }: PlayerView['base']): Piece {
+  private base({ card, damage, epicUsed, upgrades, captives }: PlayerView['base']): Piece {
     const { name, hp = 0 } = this.card(card);
     const lines = present([`${Math.max(0, hp - damage)} of ${hp} HP`, epicUsed && 'Epic Action used']);
-    return { shape: 'card', name, lines: [...lines, ...this.captives(captives)], tone: 'green' };
+    return {
+      shape: 'card',
+      name,
+      lines: [...lines, ...this.upgrades(upgrades), ...this.captives(captives)],
+      tone: 'green',
+    };
   }
 
   private leader({ card, exhausted, attached, flipped, epicUsed }: LeaderView): Piece {
@@ -98,12 +108,14 @@ class Painter {
   }
 
   private unit({ card, copyOf, power, hp, damage, keywords, upgrades, captives, exhausted }: UnitView): Piece {
-    const { name, type } = this.card(copyOf ?? card);
+    const definition = this.card(copyOf ?? card);
+    const { type } = definition;
+    const name = nameAsUnit(definition);
     const lines = present([
       `${power}/${hp}${type === 'leader' ? ' leader' : ''}`,
       damage > 0 && `${damage} damage`,
       keywords.join(', '),
-      ...this.named(upgrades).map((upgrade) => `+ ${upgrade.name}`),
+      ...this.upgrades(upgrades),
       ...this.captives(captives),
       exhausted && 'exhausted',
     ]);

@@ -19,7 +19,7 @@ for (const { file, blocks } of tables.filter((table) => selected(table.file))) {
 }
 
 const PLAIN_KEYWORDS =
-  /^(?:(?:deployed: )?(?:Ambush|Grit|Overwhelm|Saboteur|Sentinel|Shielded|Hidden|Plot|Support|(?:Raid|Restore|Exploit)\(\d+\)|(?:Smuggle|Piloting)\(\d+(?:, [A-Za-z ]+)?\))(?:; |$))+$/;
+  /^(?:(?:deployed: )?(?:Ambush|Grit|Overwhelm|Saboteur|Sentinel|Shielded|Hidden|Plot|Support|Fortify|(?:Raid|Restore|Exploit)\(\d+\)|(?:Smuggle|Piloting)\(\d+(?:, [A-Za-z ]+)?\))(?:; |$))+$/;
 
 describe('the bundled cards', () => {
   const pool = bundledCards();

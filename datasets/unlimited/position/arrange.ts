@@ -12,6 +12,7 @@ import { showTo, showToAll } from '../../../engine/unlimited/state/knowledge.js'
 import { putAtBottom, putOnTop } from '../../../engine/unlimited/state/piles.js';
 import { type Seating, s } from '../../../engine/unlimited/state/workspace.js';
 import type { CardPool } from '../card-pool.js';
+import { printedKeywords } from '../printed-text.js';
 import type { CardEntry, PlayerEntry, Position, UnitEntry } from './schema.js';
 
 /** Underworld Thug, a card with no abilities and no aspect, stands for cards that a file does not name. */
@@ -29,7 +30,9 @@ const isOneOf =
     types.includes(card.type);
 const isUnit = (card: CardDefinition): boolean =>
   card.type === 'unit' || (card.type === 'token' && card.arena !== undefined);
-const isAttachable = (card: CardDefinition): boolean => card.upgradePower !== undefined || card.type === 'unit';
+const isAttachable = (card: CardDefinition): boolean =>
+  (card.upgradePower !== undefined && !hasFortify(card)) || card.type === 'unit';
+const hasFortify = (card: CardDefinition): boolean => printedKeywords(card).includes('Fortify');
 
 function faceOf(definition: CardDefinition): Face {
   return s.catalog.faces.find((face) => face.definition.id === definition.id) as Face;
@@ -166,6 +169,8 @@ export class Arrangement {
     ]);
     this.readPile(entry.discard, player, Zone.Discard, [...path, 'discard']);
     this.readPile(entry.deck ?? fillers(FILLER_DECK), player, Zone.Deck, [...path, 'deck']);
+    for (const [at, upgrade] of entry.base.upgrades.entries())
+      this.readFortification(upgrade, player, [...path, 'base', 'upgrades', at]);
     this.readCaptives(entry.base.captives, () => baseOf(player), player, [...path, 'base', 'captives']);
     for (const [at, leader] of entry.leaders.entries()) this.readLeader(leader, player, at, [...path, 'leaders', at]);
     for (const [at, unit] of entry.units.entries()) this.readUnit(unit, player, [...path, 'units', at]);
@@ -234,9 +239,16 @@ export class Arrangement {
     const { leaders } = this.decks[owner];
     const suits = (card: CardDefinition): boolean =>
       card.type === 'leader' ? leaders.includes(card.id) : isAttachable(card);
-    const definition = this.card(entry.card, path, "an upgrade, a Pilot, or one of its owner's leaders", suits);
-    if (definition.type === 'token') this.tasks.push(() => stackTokens(host(), faceOf(definition), 1));
-    else if (definition.type === 'leader') {
+    const definition = this.card(
+      entry.card,
+      path,
+      "an upgrade for a unit, a Pilot, or one of its owner's leaders",
+      suits,
+    );
+    if (definition.type === 'token') {
+      this.extraCards.push(definition.id);
+      this.tasks.push(() => stackTokens(host(), faceOf(definition), 1));
+    } else if (definition.type === 'leader') {
       const pilot = this.position.players[owner].leaders[leaders.indexOf(definition.id)];
       if (pilot.deployed || this.pilots.has(pilot))
         throw new InputError(`${this.placeOf(path)}: ${titleOf(definition)} is already deployed or attached.`);
@@ -247,12 +259,19 @@ export class Arrangement {
         s.host[leader] = host();
         if (pilot.epicUsed !== false) s.epicSpent[owner] |= epicBit(leader);
       });
-    } else {
-      const card = this.own(definition, owner);
-      this.tasks.push(() => {
-        s.host[createObject(faceOf(definition), card(), owner, Zone.Upgrade)] = host();
-      });
-    }
+    } else this.attachCard(definition, owner, host);
+  }
+
+  private readFortification(entry: CardEntry, player: number, path: Path): void {
+    const definition = this.card(entry.card, path, 'an upgrade with Fortify', hasFortify);
+    this.attachCard(definition, this.ownerOf(entry, player, path), () => baseOf(player));
+  }
+
+  private attachCard(definition: CardDefinition, owner: number, host: Handle): void {
+    const card = this.own(definition, owner);
+    this.tasks.push(() => {
+      s.host[createObject(faceOf(definition), card(), owner, Zone.Upgrade)] = host();
+    });
   }
 
   private readCaptives(entries: readonly CardEntry[], guard: Handle, player: number, path: Path): void {

@@ -40,6 +40,12 @@ function plainest(options: number[]): number[] {
   return sameCard ? options.filter((at) => way(at) === least) : options;
 }
 
+/** Part of a mode's wording names it, unless the same words are the whole of another's, as `Republic` is. */
+function namesMode(word: string, mode: number, { modes }: Question): boolean {
+  const exact = modes.findIndex((wording) => wording.toLowerCase() === word);
+  return exact >= 0 ? exact === mode : modes[mode].toLowerCase().includes(word);
+}
+
 export class Matcher {
   constructor(private readonly pool: CardPool) {}
 
@@ -60,6 +66,9 @@ export class Matcher {
     if (rest.toLowerCase() === 'base') return s.zone[id] === Zone.Base;
     const card = id < s.firstCard && s.card[id] !== Id.None ? s.card[id] : id;
     if (this.isCalled(s.face[id].definition, rest) || this.isCalled(s.face[card].definition, rest)) return true;
+    // A leader's unit side may have a name of its own.
+    const { label, nameId } = s.face[id];
+    if ([label, s.catalog.names[nameId - 1]].map(foldName).includes(foldName(rest))) return true;
     const inPile = /^(.*) in (?:p(\d) )?(hand|deck|discard|resources)(?: pile)?$/i.exec(rest);
     if (inPile !== null) {
       const name = inPile[2] === undefined ? inPile[1] : `p${inPile[2]} ${inPile[1]}`;
@@ -160,9 +169,7 @@ export class Matcher {
       case Move.Number:
         return word === String(extra);
       case Move.Mode:
-        return /^\d+$/.test(word)
-          ? Number(word) === extra + 1
-          : word !== '' && question.modes[extra].toLowerCase().includes(word);
+        return /^\d+$/.test(word) ? Number(word) === extra + 1 : word !== '' && namesMode(word, extra, question);
       case Move.Name:
         return foldName(this.pool.candidates(text)[0]?.name ?? '') === foldName(s.catalog.names[extra - 1]);
       case Move.Card:

@@ -52,7 +52,12 @@ const resources = z.preprocess(
 
 const player = z.strictObject({
   leaders: z.array(leader).min(1).max(2),
-  base: longOrShort({ damage: count.default(0), epicUsed: z.boolean().default(false), captives: pile.default([]) }),
+  base: longOrShort({
+    damage: count.default(0),
+    epicUsed: z.boolean().default(false),
+    upgrades: pile.default([]),
+    captives: pile.default([]),
+  }),
   resources: resources.default({ exhausted: 0, cards: [] }),
   decklist: z.string().optional(),
   hand: hiddenPile.default([]),

@@ -20,7 +20,9 @@ import { hitSteps, indirectSteps } from '../rules/damage.js';
 import { MAX_FACES } from '../rules/moves.js';
 import { paySteps } from '../rules/payment.js';
 import { declareSteps, playSteps } from '../rules/play.js';
+import { limitedReadyingSteps } from '../rules/readiness.js';
 import { gameSteps } from '../rules/round.js';
+import { standInSteps } from '../rules/stand-in.js';
 import { collectSteps, usedSteps, windowSteps } from '../rules/window.js';
 import { Checker, isAbility } from './checker.js';
 import { Compiler } from './compiler.js';
@@ -43,6 +45,8 @@ const PROCEDURES = [
   collectSteps,
   indirectSteps,
   usedSteps,
+  limitedReadyingSteps,
+  standInSteps,
 ];
 
 const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
@@ -132,12 +136,7 @@ function printedFace(c: Compiler, definition: CardDefinition, all: readonly Card
   face.upgradeHp = definition.upgradeHp ?? 0;
   face.icons = iconsFor(definition.aspects);
   face.flippedIcons = face.icons;
-  for (const trait of definition.traits.map((name) => c.traitIndex(name))) {
-    if (trait < 32) face.traitsLow |= 1 << trait;
-    else face.traitsHigh |= 1 << (trait - 32);
-  }
-  if (!c.names.includes(definition.name)) c.names.push(definition.name);
-  face.nameId = c.nameId(definition.name);
+  c.identify(face, definition.name, definition.traits);
   const namesakes = all.filter((other) => other.name === definition.name && other.subtitle === definition.subtitle);
   face.titleId = all.indexOf(namesakes[0]);
   face.label = namesakes.length > 1 ? `${title} (${definition.id})` : title;
@@ -189,11 +188,12 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
   for (const face of c.faces) {
     const firstAbility = c.abilities.length;
     compileText(c, face);
-    const otherCosts = [face.extraCost, face.pilotCost, face.otherCost].some((cost) => cost !== null);
+    const otherCosts = [face.extraCost, face.pilotCost, face.otherCost, face.discount].some((cost) => cost !== null);
     face.plainCost = face.kind <= Kind.Event && !otherCosts && face.exploit + face.ownTerms.length === 0;
-    if (face.exploit + face.ownTerms.length === 0 && face.otherCost === null)
+    if (face.exploit + face.ownTerms.length === 0 && face.otherCost === null && face.discount === null)
       face.leastCost = Math.min(face.cost, face.pilotCost?.cost ?? face.cost);
     face.allAbilities = c.abilities.slice(firstAbility);
+    if (face.deployedAs !== null) face.deployedAs.allAbilities = face.allAbilities;
   }
   for (const ability of c.abilities) ability.summarise();
   for (const side of c.faces.flatMap((face) => [face.front, face.deployed, face.piloting, face.flipped]))
@@ -211,6 +211,7 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     builtins,
     hasSmuggle: c.used.has('smuggleCost') || c.faces.some((face) => hasKeyword(face, Keyword.Smuggle)),
     usesDiscard: outOfPlay.length > 0 || c.faces.some((face) => face.ownTerms.some(({ permits }) => permits)),
+    hasStandIns: c.faces.some(({ standIn }) => standIn !== null),
     alwaysHeard: listeners.reduce((mask, { event }) => mask | (1 << event), 0),
     alwaysPresent: listeners
       .filter(({ event }) => event === On.Moment)

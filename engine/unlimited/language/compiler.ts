@@ -58,7 +58,8 @@ export class Compiler {
   readonly tallies: Map<string, Tally> = new Map();
   readonly faces: Face[] = [];
   readonly names: string[] = [];
-  private readonly traits: string[] = [...TRAITS];
+  /** By index. */
+  readonly traits: string[] = [...TRAITS];
   /** Names of the words that have been compiled, for rules that only some cards need. */
   readonly used: Set<string> = new Set();
 
@@ -210,6 +211,18 @@ export class Compiler {
       throw new InputError(`the decks have more than ${MAX_TRAITS - TRAITS.length} traits of their own`);
     }
     return this.traits.indexOf(name);
+  }
+
+  /** Gives a face its name and traits. */
+  identify(face: Face, name: string, traits: readonly string[]): void {
+    face.traitsLow = 0;
+    face.traitsHigh = 0;
+    for (const trait of traits.map((text) => this.traitIndex(text))) {
+      if (trait < 32) face.traitsLow |= 1 << trait;
+      else face.traitsHigh |= 1 << (trait - 32);
+    }
+    if (!this.names.includes(name)) this.names.push(name);
+    face.nameId = this.nameId(name);
   }
 
   /** Counts from 1. */

@@ -27,7 +27,8 @@ export const enum Keyword {
   Hidden = 8192,
   Plot = 16384,
   Support = 32768,
-  All = 65535,
+  Fortify = 65536,
+  All = 131071,
 }
 
 /** Rules that abilities switch on for one object. */
@@ -66,6 +67,8 @@ export const enum Flag {
   AssignsIndirect = 1 << 27,
   /** Its controller's action must be an attack with it on a unit, if there can be one. */
   MustAttackUnit = 1 << 28,
+  AmbushesBases = 1 << 29,
+  LosesWhenDefeated = 1 << 30,
 }
 
 /** Rules that abilities switch on for one player. */
@@ -77,6 +80,8 @@ export const enum PlayerFlag {
   SearchesDouble = 16,
   UnderworldUnpreventable = 32,
   NoMulligan = 64,
+  /** In the regroup phase they ready only one unit in each arena. */
+  ReadiesOnePerArena = 128,
   BlankCredits = 1 << 12,
   /** The When Defeated abilities of their units are noted as the units go, to be used again. */
   RecallsWhenDefeated = 1 << 20,
@@ -87,5 +92,6 @@ export const enum PlayerBonus {
   IndirectDamage,
   OpeningHand,
   ExtraRegroups,
+  RegroupDraw,
   Length,
 }

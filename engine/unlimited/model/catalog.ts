@@ -35,6 +35,22 @@ export interface AlternativeCost {
   readonly extra: Ability | null;
 }
 
+/** A cut in a card's cost for each thing that its player gives up while playing it. */
+export interface Discount {
+  /** Resources saved for each. */
+  readonly each: number;
+  /** The damage that each chosen friendly unit takes, or 0 where ready resources are defeated instead. */
+  readonly damage: number;
+}
+
+/** The terms on which a unit in a hand may take the place of an attacker that is about to damage a base. */
+export interface StandIn {
+  readonly cost: number;
+  readonly icons: number;
+  /** Which attackers it may replace. */
+  readonly replaces: Test;
+}
+
 /** A card's printed attributes and compiled text. */
 export class Face {
   kind: Kind = Kind.Unit;
@@ -62,7 +78,7 @@ export class Face {
   readonly deployed: Side = new Side();
   readonly piloting: Side = new Side();
   readonly flipped: Side = new Side();
-  /** Triggers and actions that work while the card is out of play. */
+  /** Abilities that work while the card is out of play. */
   readonly outOfPlay: Ability[] = [];
   /** Play rules for this card itself. */
   readonly ownTerms: Ability[] = [];
@@ -83,6 +99,10 @@ export class Face {
   pilotCost: AlternativeCost | null = null;
   /** Paid from hand in place of the printed cost. */
   otherCost: AlternativeCost | null = null;
+  discount: Discount | null = null;
+  standIn: StandIn | null = null;
+  /** For a leader whose unit side has another name and other traits, that side. It has the same index and text. */
+  deployedAs: Face | null = null;
 
   constructor(
     readonly index: number,
@@ -102,6 +122,7 @@ export interface Catalog {
   /** Whether any card can be smuggled, and whether any can be used or played from a discard pile. */
   readonly hasSmuggle: boolean;
   readonly usesDiscard: boolean;
+  readonly hasStandIns: boolean;
   /** A bit for each event that a tally, or a card out of play, listens to. */
   readonly alwaysHeard: number;
   /** The moments among those, as bits of `Presence`. */

@@ -48,4 +48,5 @@ export const enum Moment {
   ActionEnds,
   /** A Credit or the Force token was created. */
   CreatedMarker,
+  Resourced,
 }

@@ -67,4 +67,6 @@ export const enum Procedure {
   Collect,
   Indirect,
   Used,
+  LimitedReadying,
+  StandIn,
 }

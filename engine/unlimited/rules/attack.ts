@@ -8,7 +8,7 @@ import { baseOf, powerOf, remainingHp } from './attributes.js';
 import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { dealDamage } from './damage.js';
 import { emit, queueAbility } from './events.js';
-import { asking, call, doing, jump, steering } from './frames.js';
+import { again, asking, call, doing, jump, setSlot, steering } from './frames.js';
 import { expire } from './lasting.js';
 import { Move, offer, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
@@ -201,11 +201,22 @@ function strike(byAttacker: boolean, byDefender: boolean): void {
   if (reply > 0) dealDamage(attacker, reply, replier, s.controller[replier], Detail.Combat);
 }
 
+/** Asks once, before the damage, and says whether it does. `MemoB` of the attack's frame notes that it has. */
+function offerStandIn(defender: number): boolean {
+  const attacker = running.self;
+  if (running.memoB !== 0 || s.zone[defender] !== Zone.Base || combatPower(attacker) === 0) return false;
+  setSlot(Slot.MemoB, 1);
+  again();
+  call(Procedure.StandIn, attacker, s.controller[attacker]);
+  return true;
+}
+
 function strikeFirst(): void {
   const at = top();
   const defender = s.attacks[at + Attack.Defender];
   s.attacks[at + Attack.Stage] = Stage.Damage;
   s.game[Game.Layer] = s.frames[s.frame + Slot.Layer] + 1;
+  if (s.catalog.hasStandIns && offerStandIn(defender)) return;
   // An attack ends without damage once one player controls both sides of it (CR 8.28).
   if (s.zone[defender] === Zone.Unit && s.controller[defender] === s.controller[running.self]) return;
   if (s.zone[defender] === Zone.Unit) s.attacks[at + Attack.DefendingPlayer] = s.controller[defender];

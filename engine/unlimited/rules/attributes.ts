@@ -34,6 +34,16 @@ export function isUpgrade(id: number): boolean {
   return s.face[id].kind === Kind.Upgrade || id === s.asUpgrade;
 }
 
+/** Whether an upgrade goes on its player's base, and not on a unit. */
+export function fortifies(upgrade: number): boolean {
+  return (s.face[upgrade].front.keywords & Keyword.Fortify) !== 0;
+}
+
+/** Whether an upgrade can stay attached to this. */
+export function canBearUpgrades(id: number): boolean {
+  return s.zone[id] === Zone.Unit || s.zone[id] === Zone.Base;
+}
+
 export function isLeader(id: number): boolean {
   return s.face[id].kind === Kind.Leader || (s.flags[id] & Flag.LeaderUnit) !== 0;
 }

@@ -75,6 +75,8 @@ export function returnToHand(card: number): void {
 
 export function makeResource(card: number, player: number, isReady: boolean): void {
   if (s.zone[card] === Zone.Hand) blurPile(s.controller[card], Zone.Hand);
+  // A resource that only changes hands is not resourced again.
+  if (s.zone[card] !== Zone.Resource) emitMoment(Moment.Resourced, player, 1);
   moveTo(card, player, Zone.Resource);
   showTo(player, card);
   if (isReady) s.readyResources[player]++;

@@ -19,7 +19,7 @@ import {
   Zone,
 } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { attackWith, baseOf, isAttacking, isUnique } from './attributes.js';
+import { attackWith, baseOf, canBearUpgrades, isAttacking, isUnique } from './attributes.js';
 import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { eliminate } from './ending.js';
 import { answers, describeEvent, emit, isHeard, notify } from './events.js';
@@ -174,7 +174,7 @@ function doomOrphans(): void {
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     if (s.zone[object] !== Zone.Upgrade || isDoomed(object)) continue;
     const host = s.host[object];
-    if (s.zone[host] !== Zone.Unit || isDoomed(host)) doom(object, s.blame[host]);
+    if (!canBearUpgrades(host) || isDoomed(host)) doom(object, s.blame[host]);
   }
 }
 

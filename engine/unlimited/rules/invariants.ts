@@ -6,7 +6,7 @@ import { Game, Id, Zone } from '../state/fields.js';
 import { FIRST_CARD, LIMITS } from '../state/layout.js';
 import { firstIn, sizeOf } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
-import { isInPlay } from './attributes.js';
+import { canBearUpgrades, isInPlay } from './attributes.js';
 import { listOptions, openQuestion } from './machine.js';
 import { cardName, objectName } from './narration.js';
 import { forgetPrinted } from './printed.js';
@@ -108,7 +108,7 @@ function checkAtRest(): void {
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
     const zone = s.zone[object];
     if (zone >= Zone.Gone) broken(`${objectName(object)} was not freed`);
-    if (zone === Zone.Upgrade && s.zone[s.host[object]] !== Zone.Unit) broken(`${cardName(object)} is on no unit`);
+    if (zone === Zone.Upgrade && !canBearUpgrades(s.host[object])) broken(`${cardName(object)} is on no unit or base`);
     if (zone !== Zone.Unit || (s.flags[object] & Flag.SurvivesAtZero) !== 0) continue;
     if (s.damage[object] >= s.hp[object]) broken(`${objectName(object)} has no HP left`);
   }

@@ -1,13 +1,14 @@
 /** Playing a card, from its declaration to its When Played triggers (CR 6.2). */
-import { type Ability, Ask, Flag, Kind, On, Procedure, type Program, type Step } from '../model.js';
+import { type Ability, Ask, Flag, Kind, Moment, On, Procedure, type Program, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Check, Detail, Game, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
 import { showTo, showToAll } from '../state/knowledge.js';
 import { firstIn, lift, putOnTop } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
-import { baseOf } from './attributes.js';
+import { baseOf, canBearUpgrades, fortifies } from './attributes.js';
 import { originOf } from './card-flow.js';
-import { emit } from './events.js';
+import { listDiscounts, takeDiscount } from './discounts.js';
+import { emit, emitMoment } from './events.js';
 import { canPayExploiting, claimVictims, exploit, listVictims } from './exploit.js';
 import { asking, call, doing, finish, holdChecks, jump, setSlot, steering } from './frames.js';
 import { endEffectsOn, retarget } from './lasting.js';
@@ -20,9 +21,13 @@ import { noteChange, refresh } from './refresh.js';
 
 const s = workspace;
 
-/** Offers the units on which the card can be played, if it is played as an upgrade. */
+/** Offers the units or base on which the card can be played, if it is played as an upgrade. */
 export function offerHosts(card: number, way: number, player: number, terms: Terms | null): void {
   if (!playsAsUpgrade(card, way)) return;
+  if (fortifies(card)) {
+    if (canPlayOn(card, way, baseOf(player), player, terms)) offerCard(Move.Card, baseOf(player));
+    return;
+  }
   for (let at = 0; at < s.unitCount; at++) {
     if (canPlayOn(card, way, s.units[at], player, terms)) offerCard(Move.Card, s.units[at]);
   }
@@ -33,6 +38,7 @@ export function offerHosts(card: number, way: number, player: number, terms: Ter
 const enum PlayStep {
   Waiver,
   Exploit,
+  Discount,
   Price,
   ExtraCosts,
   LeavePile,
@@ -59,7 +65,8 @@ export function commitPlay(card: number, way: number, host: number, player: numb
   frames[frame + Slot.MemoA] = quote.exploit;
   frames[frame + Slot.Cause] = quote.replacedFromDeck || (detail & Detail.Smuggled) !== 0 ? 1 : 0;
   if (quote.optionalPrice > 0) frames[frame + Slot.Amount] = quote.optionalPrice;
-  else frames[frame + Slot.Counter] = quote.exploit > 0 ? PlayStep.Exploit : PlayStep.Price;
+  else if (quote.exploit > 0) frames[frame + Slot.Counter] = PlayStep.Exploit;
+  else frames[frame + Slot.Counter] = s.face[card].discount === null ? PlayStep.Price : PlayStep.Discount;
   // A card from a hand cannot be discarded to pay for itself. A resource stays, since it can help to pay.
   if (s.zone[card] !== Zone.Resource) lift(card);
   // The hand is now smaller, and an exploited unit's power can depend on that.
@@ -166,6 +173,7 @@ function leavePile(): void {
     if (top !== Id.None) {
       putOnTop(top, holder, Zone.Resource);
       showTo(holder, top);
+      emitMoment(Moment.Resourced, holder, 1);
     }
   }
   s.game[Game.Result] = Id.None;
@@ -202,7 +210,7 @@ function enter(): void {
   claimVictims(object);
   if (asUpgrade) {
     s.host[object] = event.subject;
-    if (s.zone[event.subject] !== Zone.Unit) s.game[Game.Checks] |= Check.Orphans;
+    if (!canBearUpgrades(event.subject)) s.game[Game.Checks] |= Check.Orphans;
   } else if ((event.detail & Detail.EntersReady) === 0) s.status[object] |= Status.Exhausted;
   if (s.game[Game.Lasting] > 0) retarget(card, object);
   refresh();
@@ -234,6 +242,7 @@ export function playSteps(): Step[] {
   return [
     asking(Ask.Waiver, listWaiver, waive),
     asking(Ask.Exploit, listVictims, exploit),
+    asking(Ask.Cards, listDiscounts, takeDiscount),
     steering(payPrice),
     steering(payExtraCosts),
     steering(leavePile),

@@ -110,7 +110,8 @@ function resetObject(object: number): void {
   heardBy[object] = 0;
   iconsFrom[object] = 0;
   if (form === Zone.Free) return;
-  const face = s.catalog.faces[s.faceIndex[object]];
+  const front = s.catalog.faces[s.faceIndex[object]];
+  const face = front.deployedAs !== null && (form & Zone.FormMask) === Zone.Unit ? front.deployedAs : front;
   const side = sideOf(object, face);
   const card = s.card[object];
   s.face[object] = face;

@@ -4,7 +4,8 @@ import { type Ability, type AlternativeCost, Flag, Keyword, Kind, Presence, Role
 import { announced, Context, cx, pointAt, useContext } from '../state/context.js';
 import { Game, Id, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { hasTrait, missingIcons } from './attributes.js';
+import { baseOf, fortifies, hasTrait, missingIcons } from './attributes.js';
+import { canPayDiscounted, discountOn } from './discounts.js';
 import { canPayExploiting } from './exploit.js';
 import { dropSpent, hasUsesLeft, recordUse, spend } from './lasting.js';
 import { Way } from './moves.js';
@@ -164,6 +165,7 @@ export function hasRoomForPilot(unit: number, pilot: number, player: number): bo
 /** Whether an upgrade's own restriction lets it go on `unit`. "Friendly" is read from `player` (CR 3.6.3). */
 export function fitsOn(upgrade: number, unit: number, player: number): boolean {
   const face = s.face[upgrade];
+  if (fortifies(upgrade)) return unit === baseOf(player);
   if (face.attachesTo === null) return face.kind === Kind.Upgrade || hasRoomForPilot(unit, upgrade, player);
   const outer = useContext(pointAt(own, upgrade, player));
   const fits = face.attachesTo(unit);
@@ -183,7 +185,9 @@ export function canPlayOn(card: number, way: number, host: number, player: numbe
   if (host !== Id.None && !fitsOn(card, host, player)) return false;
   const price = priceOf(card, way, host, player, terms);
   if (price < 0) return false;
-  return quote.exploit === 0 ? canPay(player, price) : canPayExploiting(player, price, quote.exploit);
+  if (quote.exploit > 0) return canPayExploiting(player, price, quote.exploit);
+  const discount = discountOn(card);
+  return discount === null ? canPay(player, price) : canPayDiscounted(card, player, price, discount);
 }
 
 export function canPlay(card: number, way: number, player: number, terms: Terms | null): boolean {
@@ -194,6 +198,7 @@ export function canPlay(card: number, way: number, player: number, terms: Terms 
     if (other !== null && !canPayExtra(other.extra, card, player)) return false;
   }
   if (!playsAsUpgrade(card, way)) return canPlayOn(card, way, Id.None, player, terms);
+  if (fortifies(card)) return canPlayOn(card, way, baseOf(player), player, terms);
   for (let at = 0; at < s.unitCount; at++) if (canPlayOn(card, way, s.units[at], player, terms)) return true;
   return false;
 }

@@ -1,6 +1,6 @@
 /** Works out power, HP, keywords and the list of active abilities from the position. */
 
-import { type Ability, AbilityKind, Flag, Keyword, Kind, Layer, PlayerBonus, Presence, Role } from '../model.js';
+import { type Ability, AbilityKind, Flag, Keyword, Kind, Label, Layer, PlayerBonus, Presence, Role } from '../model.js';
 import { type Context, useContext } from '../state/context.js';
 import { Duration, Game, Lasting, Seat, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
@@ -29,6 +29,7 @@ export function refresh(): void {
   if (layers() !== 0) resetPlayers();
   readPrinted();
   const hasUpgrades = (s.presence & Presence.Upgrade) !== 0;
+  if (s.seating.activeOutOfPlay.length > 0) activateOutOfPlay();
   if (s.game[Game.Lasting] > 0) activateLasting();
   if (hasUpgrades) countUpgrades();
   if ((layers() & (1 << Layer.Blanking)) !== 0) {
@@ -51,6 +52,18 @@ function resetPlayers(): void {
   for (let player = 0; player < Seat.Limit; player++) {
     s.playerFlags[player] = 0;
     for (let bonus = 0; bonus < PlayerBonus.Length; bonus++) s.playerBonus[player * PlayerBonus.Length + bonus] = 0;
+  }
+}
+
+/** These are listed wherever their cards are, since a card's moving between piles brings no refresh, and may be secret. */
+function activateOutOfPlay(): void {
+  const cards = s.seating.activeOutOfPlay;
+  for (let index = 0; index < cards.length; index++) {
+    const card = cards[index];
+    const { outOfPlay } = s.face[card];
+    for (let at = 0; at < outOfPlay.length; at++) {
+      if (outOfPlay[at].kind === AbilityKind.Constant) activate(outOfPlay[at], card, s.owner[card]);
+    }
   }
 }
 
@@ -167,7 +180,12 @@ export function noteChange(): void {
 
 /** Blanking does not end lasting effects that were already made. */
 function isLost({ ability, self, record }: Context): boolean {
-  return record < 0 && ((s.flags[self] & Flag.Blank) !== 0 || (s.lostKeywords[self] & ability.keyword) !== 0);
+  return record < 0 && cannotHave(self, ability);
+}
+
+function cannotHave(holder: number, { keyword, label }: Ability): boolean {
+  const losing = label === Label.WhenDefeated ? Flag.Blank | Flag.LosesWhenDefeated : Flag.Blank;
+  return (s.flags[holder] & losing) !== 0 || (s.lostKeywords[holder] & keyword) !== 0;
 }
 
 function dropLostAbilities(): void {
@@ -210,7 +228,7 @@ export function loseAllAbilities(id: number): void {
 
 /** Gives `holder` an ability, and gives its context; or null if it cannot gain that. */
 export function gainAbility(holder: number, ability: Ability): Context | null {
-  if ((s.flags[holder] & Flag.Blank) !== 0 || (s.lostKeywords[holder] & ability.keyword) !== 0) return null;
+  if (cannotHave(holder, ability)) return null;
   s.keywords[holder] |= ability.keyword;
   return activate(ability, holder, s.controller[holder]);
 }

@@ -1,6 +1,6 @@
 /** The program at the bottom of the stack: the opening decisions, then round after round (CR 5). */
 
-import { Ask, Flag, Moment, PlayerBonus, PlayerFlag, Procedure, type Step } from '../model.js';
+import { Ask, Moment, PlayerBonus, PlayerFlag, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Counter, Duration, Game, Id, Lasting, Phase, Slot, Status, Zone } from '../state/fields.js';
 import { firstIn, putOnTop, shuffleDeck, sizeOf, tableRandom } from '../state/piles.js';
@@ -16,7 +16,7 @@ import { durationAt, endLasting, expire } from './lasting.js';
 import { extraOf, kindOf, Move, offer, offerFromHand, offerPlayers } from './moves.js';
 import { narrate, playerName } from './narration.js';
 import { reclaimObjects } from './objects.js';
-import { canReady, ready } from './readiness.js';
+import { readiesInRegroup, ready } from './readiness.js';
 import { noteChange } from './refresh.js';
 import { decidingPlayer, openWindow } from './window.js';
 
@@ -248,16 +248,27 @@ function startRegroup(): void {
 function drawForRegroup(): void {
   for (let turn = 0; turn < s.players; turn++) {
     const player = (s.game[Game.Initiative] + turn) % s.players;
-    if ((s.game[Game.Living] >> player) & 1) draw(player, REGROUP_DRAW);
+    const count = REGROUP_DRAW + s.playerBonus[player * PlayerBonus.Length + PlayerBonus.RegroupDraw];
+    if ((s.game[Game.Living] >> player) & 1) draw(player, count);
   }
 }
 
 function readyCards(): void {
+  let limited = 0;
   for (let player = 0; player < s.players; player++) s.readyResources[player] = sizeOf(player, Zone.Resource);
   for (let object = 1; object <= s.game[Game.Objects]; object++) {
-    if (canReady(object) && (s.flags[object] & Flag.CantReadyInRegroup) === 0) ready(object, s.controller[object]);
+    if (!readiesInRegroup(object)) continue;
+    const player = s.controller[object];
+    if ((s.playerFlags[player] & PlayerFlag.ReadiesOnePerArena) === 0 || s.zone[object] !== Zone.Unit)
+      ready(object, player);
+    else limited |= 1 << player;
   }
   announce(Moment.ReadyStep);
+  // The last frame to be started runs first, so these choices come before the step's triggers.
+  for (let turn = s.players - 1; turn >= 0 && limited !== 0; turn--) {
+    const player = (s.game[Game.Initiative] + turn) % s.players;
+    if ((limited >> player) & 1) call(Procedure.LimitedReadying, Id.None, player);
+  }
 }
 
 function hasAnotherRegroup(): boolean {

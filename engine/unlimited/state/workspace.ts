@@ -42,6 +42,8 @@ export interface Seating {
   /** The face and the owner of each card, in order of id. */
   readonly faces: readonly Face[];
   readonly owners: Uint8Array;
+  /** The cards that have a constant ability which works out of play. */
+  readonly activeOutOfPlay: readonly number[];
   /** Stop even at a question with one answer. Position files use it. */
   asksAlways: boolean;
   /** When a soak run is counting: how often each ability has applied or resolved, by id, and then each event, by face. */

@@ -38,11 +38,11 @@ export const enum Effect {
 }
 
 const WORDS: readonly (readonly [Effect, string])[] = [
-  [Effect.Damage, 'damage deals unpreventableDamage divideDamage'],
+  [Effect.Damage, 'damage deals unpreventableDamage divideDamage weakness'],
   [Effect.Removal, 'defeat captures takeControl exchangeControl bury'],
   [Effect.Return, 'toHand rescue'],
   [Effect.Heal, 'heal healAll prevent'],
-  [Effect.Token, 'giveTokens experience shield advantage'],
+  [Effect.Token, 'giveTokens experience shield advantage duplicateToken'],
   [Effect.Create, 'create'],
   [Effect.Draw, 'draw drawCards fetch search searchDeck'],
   [Effect.Discard, 'discard discards'],
@@ -73,10 +73,13 @@ export const enum Card {
   Constant,
   Action,
   Effects,
-  /** One for each bit of `Keyword`. */
+  /** One for each bit of `Keyword` but Fortify. */
   Keywords = Effects + Effect.Length,
   Length = Keywords + 16,
 }
+
+/** The bits of `Keyword` that have an input. Stored models fix how many there are. */
+const INPUT_KEYWORDS = (1 << (Card.Length - Card.Keywords)) - 1;
 
 /** Numbers of which most are zero. */
 export interface Sparse {
@@ -172,7 +175,11 @@ export class CardTexts {
     out[at + Card.Power] += (weight * (fights ? powerOf(id) : face.power || face.upgradePower)) / FEW;
     out[at + Card.Hp] += (weight * (fights ? remainingHp(id) : face.hp || face.upgradeHp)) / FEW;
     if (fights ? isInSpace(id) : face.inSpace) out[at + Card.Space] += weight;
-    for (let keywords = fights ? s.keywords[id] : face.front.keywords; keywords !== 0; keywords &= keywords - 1) {
+    for (
+      let keywords = (fights ? s.keywords[id] : face.front.keywords) & INPUT_KEYWORDS;
+      keywords !== 0;
+      keywords &= keywords - 1
+    ) {
       out[at + Card.Keywords + 31 - Math.clz32(keywords & -keywords)] += weight;
     }
   }

@@ -192,6 +192,7 @@ export const ABILITY_WORDS: readonly Word[] = [
     for (const modifier of modifiers) addConstant(c, targets, reads, modifier, text);
   }),
   macro('ability', 'attached', ['modifier*'], 'the attached unit: {0}', 'give(host, $1)'),
+  macro('ability', 'baseGains', ['ability'], 'the attached base gains “{0}”', 'give(host, gains($1))'),
   word('ability', 'while', ['check', 'ability'], 'while {0}, {1}', (c, check, abilities) => {
     const [holds, reads] = c.measure(check);
     underCondition(c, holds, reads, abilities);

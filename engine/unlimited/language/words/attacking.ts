@@ -1,5 +1,5 @@
 /** Words that start an attack, and that set its terms. */
-import { Ask, Procedure } from '../../model.js';
+import { Ask, Flag, Procedure } from '../../model.js';
 import {
   abandonAttack,
   addTargets,
@@ -24,6 +24,7 @@ import { allHold } from '../scope.js';
 import { type AttackTerms, adjective, macro, type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
 import { newPlace, resolveNested } from './control.js';
+import { iconsIn } from './keywords.js';
 import { lastingModifiers } from './lasting.js';
 
 /** Leaves in the pool, from the index that it gives, what `attacker` may attack on these terms. */
@@ -31,7 +32,8 @@ function gatherTargets(attacker: number, terms: AttackTerms): number {
   const from = poolTop;
   addTargets(attacker);
   if (terms.sparesBases) keepPassing(from, isUnit);
-  if (terms.target !== null) keepPassing(from, terms.target);
+  const isUnbound = (terms.detail & Detail.Ambush) !== 0 && (s.flags[attacker] & Flag.AmbushesBases) !== 0;
+  if (terms.target !== null && !isUnbound) keepPassing(from, terms.target);
   return from;
 }
 
@@ -149,5 +151,14 @@ export const ATTACK_WORDS: readonly Word[] = [
     terms.detail |= Detail.Ambush;
   }),
   macro('option', 'abilitiesOf', ['cards'], 'it gains the abilities of {0}', 'textOf($1); keywordsOf($1)'),
+  word(
+    'ability',
+    'standsIn',
+    ['number', 'sieve', 'test'],
+    "if a {2} would deal combat damage to a base, you may reveal this unit from your hand and pay {0} ({1}) to return the attacker to its owner's hand and put this unit into play as the attacker",
+    (c, cost, _aspects, { test }) => {
+      c.site.face.standIn = { cost: cost(Id.None), icons: iconsIn(c.phrase.args[1]), replaces: test };
+    },
+  ),
   adjective('attackingByAmbush', 'attacking using Ambush', isAttackingByAmbush),
 ];

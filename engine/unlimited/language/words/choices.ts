@@ -199,6 +199,23 @@ function offerModes(count: number): void {
   for (let mode = 0; mode < count; mode++) offer(Move.Mode, mode);
 }
 
+/** A trait that no card has would do nothing, so the choice is among those of the match. A mode is a trait's index. */
+function chooseTrait(c: Compiler): Amount {
+  const offerTraits = (): void => {
+    const { faces } = s.catalog;
+    let low = 0;
+    let high = 0;
+    for (let at = 0; at < faces.length; at++) {
+      const { traitsLow, traitsHigh, deployedAs } = faces[at];
+      low |= traitsLow | (deployedAs?.traitsLow ?? 0);
+      high |= traitsHigh | (deployedAs?.traitsHigh ?? 0);
+    }
+    for (let trait = 0; trait < c.traits.length; trait++)
+      if (((trait < 32 ? low : high) >> (trait % 32)) & 1) offer(Move.Mode, trait);
+  };
+  return chooseValue(c, Ask.Mode, offerTraits, c.traits);
+}
+
 export const CHOICE_WORDS: readonly Word[] = [
   word('test', 'a', ['cards'], 'a chosen {0}', chooseOne),
   word('test', 'upTo', ['number', 'pick'], 'up to {0} chosen {1}', (c, most, cards) =>
@@ -252,6 +269,7 @@ export const CHOICE_WORDS: readonly Word[] = [
     chooseValue(c, Ask.Mode, () => offerModes(2), ['ground', 'space']),
   ),
   word('test', 'inArena', ['number'], 'in {0}', (_c, arena) => filter(inArena(arena)), BOARD),
+  word('number', 'aTrait', [], 'a chosen trait', chooseTrait),
   word('number', 'anAspect', [], 'a chosen aspect', (c) =>
     chooseValue(c, Ask.Mode, () => offerModes(ASPECTS.length), ASPECTS),
   ),

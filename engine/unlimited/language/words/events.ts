@@ -99,6 +99,7 @@ export const EVENT_WORDS: readonly Word[] = [
   deed('dealsIndirect', 'when {0|you} deal indirect damage', Moment.DealtIndirect),
   deed('discloses', 'when {0|you} disclose', Moment.Disclosed),
   deed('searches', 'when {0|you} search a deck', Moment.Searched),
+  deed('resourcesCard', 'when {0|you} resource a card', Moment.Resourced),
   deed('actionEnds', 'when an action by {0|you} ends', Moment.ActionEnds),
   deed('createsMarker', 'when {0|you} create a Credit or Force token', Moment.CreatedMarker),
 

@@ -101,8 +101,13 @@ function copyKeywords(target: number, donor: number): void {
     s.flags[target] |= (donor < s.firstCard ? sideOf(donor, s.face[donor]) : s.face[donor].front).flags;
 }
 
-/** Gives `target` those of the active abilities of `donor` that pass. */
+/** Gives `target` those of the abilities of `donor` that pass: its active ones, or for a card its printed ones. */
 function copyWhere(target: number, donor: number, passes: (ability: Ability) => boolean): void {
+  if (donor >= s.firstCard) {
+    const { abilities } = s.face[donor].front;
+    for (let at = 0; at < abilities.length; at++) if (passes(abilities[at])) gainAbility(target, abilities[at]);
+    return;
+  }
   for (let at = 0, end = s.activeCount; at < end; at++) {
     const { ability, self, record, memoA } = s.active[at];
     const gained = self === donor && record < 0 && passes(ability) ? gainAbility(target, ability) : null;
@@ -120,7 +125,7 @@ function isKeywordText({ keyword, kind }: Ability): boolean {
 
 function shareKeywords(target: number, donor: number): void {
   gainKeywords(target, s.keywords[donor], s.raid[donor], s.restore[donor]);
-  if (!repeating) copyWhere(target, donor, isKeywordText);
+  if (!repeating && donor < s.firstCard) copyWhere(target, donor, isKeywordText);
 }
 
 /** A played card is not in play yet, and leaves its model for the play to use. A rescued one is changed where it is. */

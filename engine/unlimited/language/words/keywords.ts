@@ -33,9 +33,21 @@ export const KEYWORDS: Readonly<Record<string, Keyword>> = {
   Hidden: Keyword.Hidden,
   Plot: Keyword.Plot,
   Support: Keyword.Support,
+  Fortify: Keyword.Fortify,
 };
 
-const PLAIN = ['Ambush', 'Grit', 'Overwhelm', 'Saboteur', 'Sentinel', 'Shielded', 'Hidden', 'Plot', 'Support'];
+const PLAIN = [
+  'Ambush',
+  'Grit',
+  'Overwhelm',
+  'Saboteur',
+  'Sentinel',
+  'Shielded',
+  'Hidden',
+  'Plot',
+  'Support',
+  'Fortify',
+];
 const COORDINATE_UNITS = 3;
 
 function keywordModifier(keywords: number): Modifier {
@@ -97,6 +109,17 @@ function alternative(c: Compiler, keyword: Keyword, cost: Amount, costs: readonl
 function withKeyword(c: Compiler, keyword: Keyword, abilities: () => void): void {
   addConstant(c, null, Reads.Board, () => keywordModifier(keyword), 'a keyword');
   c.atSite({ keyword }, abilities);
+}
+
+/** Turns Raid into Restore, or Restore into Raid. It comes last, so as to reach what other abilities give. */
+function converting(from: Keyword, to: Keyword): Modifier {
+  const apply = (target: number): void => {
+    if ((s.keywords[target] & from) === 0) return;
+    const amount = from === Keyword.Raid ? s.raid[target] : s.restore[target];
+    loseKeywords(target, from);
+    gainKeywords(target, to, amount, amount);
+  };
+  return { layer: Layer.Late, apply };
 }
 
 const keywordsOf: Amount = (id) => s.keywords[id];
@@ -165,6 +188,12 @@ export const KEYWORD_WORDS: readonly Word[] = [
       s.raid[target] *= 2;
     },
   })),
+  word('modifier', 'raidAsRestore', [], 'any Raid that it has or gains is Restore instead', () =>
+    converting(Keyword.Raid, Keyword.Restore),
+  ),
+  word('modifier', 'restoreAsRaid', [], 'any Restore that it has or gains is Raid instead', () =>
+    converting(Keyword.Restore, Keyword.Raid),
+  ),
   word('modifier', 'Smuggle', [], 'Smuggle', () => ({
     layer: Layer.Keywords,
     apply: (card) => gainKeywords(card, Keyword.Smuggle, 0, 0),

@@ -1,6 +1,8 @@
 /** Words for Epic Actions, and for deploying and flipping leaders. */
 
-import { Kind } from '../../model.js';
+import { InputError } from '../../../core/errors.js';
+import { titleOf } from '../../definitions.js';
+import { Face, Kind } from '../../model.js';
 import { firstOf } from '../../rules/card-sets.js';
 import { steering } from '../../rules/frames.js';
 import { deploy, epicBit } from '../../rules/leaders.js';
@@ -44,6 +46,16 @@ function deploysAsUsual(c: Compiler): void {
   ability.deploys = 1;
 }
 
+function deploysAs(c: Compiler, name: string, subtitle: string, traits: readonly string[]): void {
+  const { face } = c.site;
+  if (face.kind !== Kind.Leader) throw new InputError('only a leader can deploy as another unit');
+  // The copy shares the leader's sides, so it has the abilities that later lines add.
+  const unit = Object.assign(new Face(face.index, face.definition), face);
+  c.identify(unit, name, traits);
+  unit.label = titleOf({ name, subtitle });
+  face.deployedAs = unit;
+}
+
 export const LEADER_WORDS: readonly Word[] = [
   word(
     'ability',
@@ -76,6 +88,13 @@ export const LEADER_WORDS: readonly Word[] = [
       (leader) => isUndeployed(leader) && firstOf(hosts) !== Id.None,
       (leader) => deploy(leader, firstOf(hosts)),
     ),
+  ),
+  word(
+    'ability',
+    'deploysAs',
+    ['text', 'text', 'text*'],
+    'as a unit, this leader is named {0}, with the subtitle {1} and the traits {2}',
+    deploysAs,
   ),
   word('effect', 'flip', [], 'flip this leader', (c) =>
     c.onCards(

@@ -1,19 +1,27 @@
 /** Words for a choice among effects. */
-import { Ask, type Condition } from '../../model.js';
+import { Ask, type Condition, type Limit } from '../../model.js';
 import { bitCount } from '../../rules/card-sets.js';
 import { asking, jump, setDid, steering } from '../../rules/frames.js';
+import { hasUsesLeft, recordUse } from '../../rules/lasting.js';
 import { extraOf, Move, offer } from '../../rules/moves.js';
 import { assign, read } from '../../rules/variables.js';
-import { Id } from '../../state/fields.js';
+import { cx } from '../../state/context.js';
+import { Duration, Id } from '../../state/fields.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
 import { type Word, word } from '../vocabulary.js';
 import { say } from '../wording.js';
+import { newLimit } from './abilities.js';
 import { chooserOf } from './choices.js';
 import { jumpTo, newPlace } from './control.js';
 
-/** Modes are picked one at a time, each after the last has resolved (CR 8.4.4). */
-function chooseModes(c: Compiler, count: () => number, modes: readonly (() => void)[]): void {
+/** Modes are picked one at a time, each after the last has resolved (CR 8.4.4). Each may have a limit of its own. */
+function chooseModes(
+  c: Compiler,
+  count: () => number,
+  modes: readonly (() => void)[],
+  limits: readonly Limit[] = [],
+): void {
   const wording = c.phrase.args[c.phrase.args.length - 1].map(say);
   const chooser = chooserOf(c);
   const taken = c.scope.newVariable(false).tag;
@@ -24,11 +32,13 @@ function chooseModes(c: Compiler, count: () => number, modes: readonly (() => vo
   const list = (): number => {
     const used = read(taken);
     for (let mode = 0; mode < modes.length && bitCount(used) < count(); mode++)
-      if (((used >> mode) & 1) === 0) offer(Move.Mode, mode);
+      if (((used >> mode) & 1) === 0 && (limits.length === 0 || hasUsesLeft(limits[mode], cx.self)))
+        offer(Move.Mode, mode);
     return chooser();
   };
   const take = (move: number): void => {
     if (move !== Move.None) assign(taken, read(taken) | (1 << extraOf(move)));
+    if (move !== Move.None && limits.length > 0) recordUse(limits[extraOf(move)], cx.self);
     jump(move === Move.None ? end.at : places[extraOf(move)].at);
   };
   c.scope.emit(asking(Ask.Mode, list, take, false, wording));
@@ -77,6 +87,14 @@ export const MODE_WORDS: readonly Word[] = [
   ),
   word('effect', 'chooseSome', ['number', 'effect*'], 'choose {0}, in any order: {1~ / }', (c, count, modes) =>
     chooseModes(c, () => count(Id.None), modes),
+  ),
+  word('effect', 'chooseNew', ['effect*'], 'choose one that has not been chosen this phase: {0~ / }', (c, modes) =>
+    chooseModes(
+      c,
+      () => 1,
+      modes,
+      modes.map(() => newLimit(c, 1, Duration.Phase)),
+    ),
   ),
   word('effect', 'choosePossible', ['effect*'], 'choose one that can be done: {0~ / }', choosePossible),
 ];

@@ -2,11 +2,12 @@
 
 import { type Amount, Layer } from '../../model.js';
 import { alter, alterFrom } from '../../rules/altering.js';
-import { attackWith, isAttacking } from '../../rules/attributes.js';
-import { gather } from '../../rules/card-sets.js';
+import { attackWith, hasTrait, isAttacking } from '../../rules/attributes.js';
+import { gather, unionOver } from '../../rules/card-sets.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
+import type { Selection } from '../filters.js';
 import { type Modifier, Reads, type Word, word } from '../vocabulary.js';
 
 function stats(power: Amount, hp: Amount): Modifier {
@@ -19,12 +20,27 @@ function stats(power: Amount, hp: Amount): Modifier {
   return { layer: Layer.Stats, apply, stats: { power, hp } };
 }
 
+function setTrait(target: number, trait: number, has: boolean): void {
+  const bit = 1 << (trait % 32);
+  const traits = trait < 32 ? s.traitsLow : s.traitsHigh;
+  traits[target] = has ? traits[target] | bit : traits[target] & ~bit;
+}
+
 function changeTrait(c: Compiler, name: string, has: boolean): Modifier {
   const trait = c.traitIndex(name);
-  const bit = 1 << (trait % 32);
+  return { layer: Layer.Identity, apply: (target) => setTrait(target, trait, has) };
+}
+
+const lowTraits: Amount = (id) => s.traitsLow[id];
+const highTraits: Amount = (id) => s.traitsHigh[id];
+
+function gainTraits(c: Compiler, donors: Selection, exception: string): Modifier {
+  const withheld = c.traitIndex(exception);
   const apply = (target: number): void => {
-    const traits = trait < 32 ? s.traitsLow : s.traitsHigh;
-    traits[target] = has ? traits[target] | bit : traits[target] & ~bit;
+    const hadWithheld = hasTrait(target, withheld);
+    s.traitsLow[target] |= unionOver(donors, lowTraits);
+    s.traitsHigh[target] |= unionOver(donors, highTraits);
+    setTrait(target, withheld, hadWithheld);
   };
   return { layer: Layer.Identity, apply };
 }
@@ -45,6 +61,11 @@ export const MODIFIER_WORDS: readonly Word[] = [
   })),
   word('modifier', 'gainsTrait', ['text'], 'gains the trait {0}', (c, name) => changeTrait(c, name, true)),
   word('modifier', 'losesTrait', ['text'], 'loses the trait {0}', (c, name) => changeTrait(c, name, false)),
+  word('modifier', 'losesChosenTrait', ['number'], 'loses the trait {0}', (_c, trait) => ({
+    layer: Layer.Identity,
+    apply: (target) => setTrait(target, trait(target), false),
+  })),
+  word('modifier', 'traitsOf', ['cards', 'text'], 'gains the traits of each {0}, except {1}', gainTraits),
   word('modifier', 'provided', ['condition', 'modifier'], '{1} while {0}', (_c, holds, compile) => {
     const { layer, apply } = compile();
     return { layer, apply: (target) => (holds() ? apply(target) : undefined) };

@@ -1,4 +1,5 @@
 /** Words that play cards, and that make rules for how cards are played. */
+import { InputError } from '../../../core/errors.js';
 import { type Ability, AbilityKind, type Amount, Ask, type Cards, Layer, type Test } from '../../model.js';
 import { activate } from '../../rules/active.js';
 import { cardBehind } from '../../rules/attributes.js';
@@ -168,6 +169,25 @@ export const PLAY_WORDS: readonly Word[] = [
   word('ability', 'extraCost', ['effect*'], 'as an extra cost to play this card, {0}', (c, costs) => {
     c.site.face.extraCost = extraCost(c, costs);
   }),
+  word(
+    'ability',
+    'lessPerResourceDefeated',
+    ['number'],
+    'while playing this card, you may defeat any number of your ready resources, and it costs {0} less for each',
+    (c, each) => {
+      c.site.face.discount = { each: each(Id.None), damage: 0 };
+    },
+  ),
+  word(
+    'ability',
+    'lessPerUnitDamaged',
+    ['number', 'number'],
+    'while playing this card, you may deal {1} damage to any number of friendly units, and it costs {0} less for each',
+    (c, each, damage) => {
+      if (damage(Id.None) < 1) throw new InputError('the damage must be at least 1');
+      c.site.face.discount = { each: each(Id.None), damage: damage(Id.None) };
+    },
+  ),
   word('ability', 'otherCost', ['effect*'], 'in place of its cost, you may {0}', (c, costs) => {
     c.site.face.otherCost = { cost: 0, icons: 0, extra: extraCost(c, costs) };
   }),

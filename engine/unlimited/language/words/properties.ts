@@ -1,6 +1,6 @@
 /** Words that say what a card is like. */
 
-import { ASPECTS, TRAITS } from '../../definitions.js';
+import { ASPECTS, OCCASIONAL_TRAITS, TRAITS } from '../../definitions.js';
 import { AbilityKind, Flag, Kind, Label, type Test } from '../../model.js';
 import {
   damageOn,
@@ -17,12 +17,14 @@ import {
   isUnique,
   isUnit,
   remainingHp,
+  sideOf,
 } from '../../rules/attributes.js';
 import { gather, pool, poolTop, release, someOf } from '../../rules/card-sets.js';
 import { Quality } from '../../rules/qualities.js';
 import { Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import { comparing, filter, type Selection, withQualities } from '../filters.js';
+import type { Compiler } from '../compiler.js';
+import { comparing, type Filter, filter, type Selection, withQualities } from '../filters.js';
 import { adjective, BOARD, Reads, type Word, word } from '../vocabulary.js';
 
 /** `Bounty Hunter` is written `BountyHunter`. */
@@ -88,6 +90,23 @@ function hasLabel(id: number, label: Label): boolean {
   return false;
 }
 
+function withTrait(c: Compiler, name: string): Filter {
+  const trait = c.traitIndex(name);
+  return filter((id) => hasTrait(id, trait));
+}
+
+/** An ability counts even while it does nothing, as one that changes the card's cost does in play. */
+function hasNoAbilities(id: number): boolean {
+  if (s.keywords[id] !== 0) return false;
+  for (let at = 0; at < s.activeCount; at++) if (s.active[at].self === id && s.active[at].record < 0) return false;
+  if ((s.flags[id] & Flag.Blank) !== 0) return true;
+  const face = s.face[id];
+  const side = id < s.firstCard ? sideOf(id, face) : face.front;
+  if (side.flags !== 0 || face.ownTerms.length > 0) return false;
+  // Any printed keyword has been lost by now.
+  return face.kind === Kind.Leader || side.keywords !== 0 || face.definition.abilities.length === 0;
+}
+
 function sharesTraitWithAll(others: Selection): Test {
   return (id) => {
     let low = s.traitsLow[id];
@@ -142,17 +161,9 @@ export const PROPERTY_WORDS: readonly Word[] = [
   ...TRAITS.flatMap((name, trait) =>
     name === 'Bounty' ? [] : [lasting(traitWord(name), name, (id) => hasTrait(id, trait))],
   ),
-  word(
-    'test',
-    'trait',
-    ['text'],
-    'with the trait {0}',
-    (c, name) => {
-      const trait = c.traitIndex(name);
-      return filter((id) => hasTrait(id, trait));
-    },
-    BOARD,
-  ),
+  ...OCCASIONAL_TRAITS.map((name) => word('test', name, [], name, (c) => withTrait(c, name), BOARD)),
+  adjective('noAbilities', 'with no abilities', hasNoAbilities, Reads.Keywords),
+  word('test', 'trait', ['text'], 'with the trait {0}', withTrait, BOARD),
   word(
     'test',
     'named',

@@ -49,6 +49,8 @@ export const SWITCH_WORDS: readonly Word[] = [
   flagWord('extraPilot', 'has room for one more Pilot', Flag.ExtraPilot),
   flagWord('joinsPilots', 'can join a Vehicle that has a Pilot, and leaves room for another', Flag.JoinsPilots),
   flagWord('stopsDamage', 'prevents damage to the attached unit, and is then defeated', Flag.Shields),
+  flagWord('ambushesBases', 'can attack bases while using Ambush', Flag.AmbushesBases),
+  flagWord('losesWhenDefeated', 'loses all When Defeated abilities', Flag.LosesWhenDefeated, Layer.Blanking),
   flagWord('leaderUnit', 'is a leader unit', Flag.LeaderUnit, Layer.Identity),
   flagWord('providesAspects', 'provides its aspect icons', Flag.ProvidesAspects, Layer.Identity),
   flagWord('resistsDamage', "can't be damaged by enemy abilities", Flag.ResistsDamage),
@@ -89,6 +91,12 @@ export const SWITCH_WORDS: readonly Word[] = [
   ),
   bonusWord('moreIndirect', 'its controller deals {0} more indirect damage to opponents', PlayerBonus.IndirectDamage),
   bonusWord('openingHand', "its controller's opening hand changes by {0}", PlayerBonus.OpeningHand),
+  bonusWord('regroupDraw', 'its controller draws {0} more in the regroup phase', PlayerBonus.RegroupDraw),
+  playerFlagWord(
+    'readiesOnePerArena',
+    'its controller readies only one unit in each arena in the regroup phase',
+    PlayerFlag.ReadiesOnePerArena,
+  ),
   bonusWord('extraRegroups', 'there are {0} more regroup phases each round', PlayerBonus.ExtraRegroups),
   // These two concern deck building, which `deck check` reads from the definition.
   word('ability', 'minimumDeck', ['number'], 'the minimum deck size changes by {0}', () => {}),

@@ -6,7 +6,7 @@ import { dealDamage } from '../../rules/damage.js';
 import { Way } from '../../rules/moves.js';
 import { quote, type Terms } from '../../rules/quote.js';
 import { cx } from '../../state/context.js';
-import { Duration, Id, Lasting, Slot } from '../../state/fields.js';
+import { Duration, Id, Lasting, Slot, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { filter } from '../filters.js';
@@ -79,7 +79,7 @@ export const TERM_WORDS: readonly Word[] = [
     };
   }),
   word('term', 'onto', ['test'], 'on {0}', (_c, { test }) => () => {
-    if (quote.host === Id.None || !test(quote.host)) quote.forbidden = true;
+    if (s.zone[quote.host] !== Zone.Unit || !test(quote.host)) quote.forbidden = true;
   }),
   word('term', 'gaining', ['modifier*'], 'for this phase it has {0}', (c, modifiers) => {
     const bestow = lastingModifiers(c, modifiers, say(c.phrase));
@@ -112,7 +112,9 @@ export const TERM_WORDS: readonly Word[] = [
       if (quote.committed) s.lasting[at]++;
     };
   }),
-  word('test', 'newHost', [], 'the unit that it is played on', () => singleCard(() => quote.host)),
+  word('test', 'newHost', [], 'the unit that it is played on', () =>
+    singleCard(() => (s.zone[quote.host] === Zone.Unit ? quote.host : Id.None)),
+  ),
   word('test', 'byPiloting', [], 'played using Piloting', () => filter(() => (quote.way & Way.Mask) === Way.Piloting), {
     ofCandidate: false,
   }),

@@ -1,5 +1,6 @@
 /** Words that create token units and upgrades, and that replace their creation. */
 import { type Amount, type Condition, Label, On } from '../../model.js';
+import { isGone } from '../../rules/attributes.js';
 import { lowestBit, someOf } from '../../rules/card-sets.js';
 import { startReplacements } from '../../rules/checks.js';
 import { describeEvent, isHeard } from '../../rules/events.js';
@@ -7,11 +8,12 @@ import { steering } from '../../rules/frames.js';
 import { createTokenUnit, giveTokens, singleOut, tokenStack } from '../../rules/objects.js';
 import { append, clear } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
-import { Game, Id, Status } from '../../state/fields.js';
+import { Game, Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
-import { macro, type Players, type Word, word } from '../vocabulary.js';
+import { type Filter, filter } from '../filters.js';
+import { BOARD, macro, type Players, type Word, word } from '../vocabulary.js';
 import { YOU } from './players.js';
 import { isUnitInPlay } from './units.js';
 
@@ -33,6 +35,26 @@ function giveTokenUpgrades(c: Compiler, name: string, count: Amount, units: Sele
   const applies = (id: number): boolean => isUnitInPlay(id) && count(id) > 0;
   const factor = offerToReplaceTokens(c, YOU, () => someOf(units, isUnitInPlay));
   c.onCards(units, applies, (unit) => giveTokens(unit, face, count(unit) * factor(), cx.you));
+}
+
+function duplicateTokens(c: Compiler, tokens: Selection): void {
+  const isToken = (id: number): boolean => s.zone[id] === Zone.Upgrade && s.face[id].isToken;
+  const factor = offerToReplaceTokens(c, YOU, () => someOf(tokens, isToken));
+  c.onCards(tokens, isToken, (token) => giveTokens(s.host[token], s.face[token], factor(), cx.you));
+}
+
+/** A unit that has left play has the tokens that left with it. */
+function withToken(c: Compiler, name: string | undefined): Filter {
+  const wanted = name === undefined ? 0 : c.nameId(name);
+  return filter((unit) => {
+    const form = isGone(unit) ? Zone.Upgrade + Zone.Gone : Zone.Upgrade;
+    for (let object = s.upgrades[unit] > 0 ? s.game[Game.Objects] : 0; object > 0; object--) {
+      const { isToken, nameId } = s.face[object];
+      if (s.zone[object] === form && s.host[object] === unit && isToken && (name === undefined || nameId === wanted))
+        return true;
+    }
+    return false;
+  });
 }
 
 function create(c: Compiler, count: Amount, name: string): void {
@@ -71,6 +93,9 @@ export const TOKEN_WORDS: readonly Word[] = [
   macro('effect', 'shield', ['cards'], 'give a Shield to {0}', 'giveTokens(1, "Shield", $1)'),
   macro('effect', 'experience', ['number', 'cards'], 'give {0} Experience to {1}', 'giveTokens($1, "Experience", $2)'),
   macro('effect', 'advantage', ['number', 'cards'], 'give {0} Advantage to {1}', 'giveTokens($1, "Advantage", $2)'),
+  macro('effect', 'weakness', ['number', 'cards'], 'give {0} Weakness to {1}', 'giveTokens($1, "Weakness", $2)'),
+  word('effect', 'duplicateToken', ['cards'], 'take {0}, and give its unit another of the same kind', duplicateTokens),
+  word('test', 'withToken', ['text?'], 'with a[ {0}] token upgrade on it', withToken, BOARD),
   word('effect', 'create', ['number', 'text'], 'create {0} {1}', create),
   word('effect', 'setApart', ['text', 'cards'], 'take one {0} on {1}', setApart),
   macro(

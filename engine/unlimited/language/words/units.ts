@@ -4,7 +4,8 @@ import { Flag, On } from '../../model.js';
 import { cardBehind, isInPlay, resists } from '../../rules/attributes.js';
 import { firstOf, lowestBit } from '../../rules/card-sets.js';
 import { startReplacements } from '../../rules/checks.js';
-import { defeatOne } from '../../rules/damage.js';
+import { canBeDamaged, defeatOne } from '../../rules/damage.js';
+import { eliminate } from '../../rules/ending.js';
 import { describeEvent, isHeard } from '../../rules/events.js';
 import { capture, imprison, rescue, takeControl } from '../../rules/objects.js';
 import { canExhaust, canReady, exhaust, ready } from '../../rules/readiness.js';
@@ -38,6 +39,15 @@ function defeat(id: number): void {
   }
   putOnTop(id, s.owner[id], Zone.Discard);
   showToAll(id);
+}
+
+/** Its player loses, as if it had no HP left. */
+function defeatBases(c: Compiler, bases: Selection): void {
+  const stands = (id: number): boolean => s.zone[id] === Zone.Base && canBeDamaged(id);
+  c.onCards(bases, stands, (base) => {
+    s.blame[base] = cx.you;
+    eliminate(1 << s.controller[base]);
+  });
 }
 
 /** Starts the effects that take the place of a unit's capture, and says whether there are any. */
@@ -76,6 +86,7 @@ function exchange(first: number, second: number): boolean {
 
 export const UNIT_WORDS: readonly Word[] = [
   word('effect', 'defeat', ['cards'], 'defeat {0}', (c, cards) => c.onCards(cards, canDefeat, defeat)),
+  word('effect', 'defeatBase', ['cards'], 'defeat {0}', defeatBases),
   word('effect', 'instead', [], 'it is not defeated', (c) =>
     c.act(() => {
       const { subject } = cx.event;
