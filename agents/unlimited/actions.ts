@@ -1,6 +1,6 @@
 /** What each action of a turn is worth. Passing is worth 0. */
 import { Keyword, Kind, Label } from '../../engine/unlimited/model.js';
-import { isUnique } from '../../engine/unlimited/rules/attributes.js';
+import { fortifies, isUnique } from '../../engine/unlimited/rules/attributes.js';
 import { extraOf, kindOf, Move } from '../../engine/unlimited/rules/moves.js';
 import { fundsOf } from '../../engine/unlimited/rules/payment.js';
 import { fitsOn, playsAsUpgrade, priceOf } from '../../engine/unlimited/rules/quote.js';
@@ -25,6 +25,8 @@ const weighing: Context = new Context(announced);
 const prices: Int32Array = new Int32Array(MAX_OPTIONS);
 
 function bestHost(notes: Notes, card: number): number {
+  // What an upgrade does for a base is taken to be worth what it costs.
+  if (fortifies(card)) return (WEIGHTS.ability + s.face[card].cost) * outlook.future;
   const { attached } = notes.faces[s.face[card].index];
   let best = -DECISIVE;
   for (let at = 0; at < s.unitCount; at++) {

@@ -35,9 +35,10 @@ function isHeld(card: number): boolean {
 }
 
 function upgradeWorth(upgrade: number): number {
-  const { upgradePower, upgradeHp, cost } = s.face[upgrade];
+  const { upgradePower, upgradeHp, cost, isToken } = s.face[upgrade];
   const worth = Math.max(1, cost, WEIGHTS.power * upgradePower + WEIGHTS.hp * upgradeHp);
-  return favourOf(upgrade) * worth;
+  // A token is its unit's controller's even where it harms the unit.
+  return favourOf(upgrade) * (isToken && upgradeHp < 0 ? -worth : worth);
 }
 
 /** The worth of a card's leaving where it is for good. */
@@ -118,6 +119,8 @@ export function unknownDeed(card: number): number {
  */
 export const SIMPLE_DEEDS: Readonly<Record<string, readonly [Deed, number]>> = {
   defeat: [lose, -WEIGHTS.resource],
+  defeatBase: [(base) => harm(base, remainingHp(base)), 0],
+  duplicateToken: [upgradeWorth, 0],
   discard: [lose, -WEIGHTS.card],
   toBottom: [lose, -WEIGHTS.card],
   bury: [lose, -WEIGHTS.card],

@@ -12,9 +12,9 @@ import { running } from '../../engine/unlimited/state/context.js';
 import { Attack, Game, Id, Slot, Zone } from '../../engine/unlimited/state/fields.js';
 import { MAX_OPTIONS, workspace } from '../../engine/unlimited/state/workspace.js';
 import { playWorth, scoreActions } from './actions.js';
-import { attackWorth, comingAttack, pointOfDamage, removal } from './combat.js';
+import { attackWorth, comingAttack, harm, pointOfDamage, removal } from './combat.js';
 import { unknownDeed } from './deeds.js';
-import { resourcingLoss, wantsMulligan, wantsResource } from './hand.js';
+import { keepWorth, resourcingLoss, wantsMulligan, wantsResource } from './hand.js';
 import type { Notes, QuestionNotes } from './notes.js';
 import { outlook, survey } from './outlook.js';
 import { DECISIVE, UNKNOWN_EFFECT } from './weights.js';
@@ -36,6 +36,13 @@ function declaredUpgrade({ purpose }: Question): number {
     if (s.variableTag[at] >= Tag.HoldsCards) return s.variableValue[at];
   }
   return running.self;
+}
+
+/** A resource is given up only where the play needs it, and a unit is damaged where that saves more than it loses. */
+function discountWorth(card: number): number {
+  const { discount } = s.face[running.self];
+  if (discount === null || discount.damage === 0) return -1 - keepWorth(card);
+  return Math.min(discount.each, running.event.amount) + harm(card, discount.damage);
 }
 
 /** Where a legal move is among the listed answers. It is at `likely`, unless some of them have been left out. */
@@ -151,6 +158,8 @@ export class UnlimitedPolicy {
         return running.event.amount;
       case Ask.Exploit:
         return EXPLOIT_DISCOUNT * Math.min(1, running.event.amount) + removal(card);
+      case Ask.Discount:
+        return discountWorth(card);
       case Ask.Payment:
         return kindOf(move) === Move.Number ? -value : -comingAttack(card);
       case Ask.Target:

@@ -126,11 +126,12 @@ export class Reader {
         return then;
       }
       case 'chooseOne':
+      case 'chooseNew':
       case 'chooseTwo': {
         const { purpose } = this;
         purpose.modes = last.map((mode) => this.effect(mode));
         const best = purpose.modes.reduce((first, second) => () => preferred(first(), second()), gain(-DECISIVE));
-        return word.name === 'chooseOne' ? best : () => 1.5 * best();
+        return word.name === 'chooseTwo' ? () => 1.5 * best() : best;
       }
       case 'as': {
         const body = this.effects(last);

@@ -37,6 +37,7 @@ const PROMPTS: Readonly<Record<Ask, string>> = {
   [Ask.Host]: 'choose the unit to attach to',
   [Ask.Waiver]: 'decide whether to pay nothing',
   [Ask.Exploit]: 'choose a unit to exploit',
+  [Ask.Discount]: 'choose what to give up for a lower cost',
   [Ask.Payment]: 'choose Droids or a number of Credits to pay with',
   [Ask.Attacker]: 'choose an attacker',
   [Ask.Target]: 'choose what to attack',

@@ -27,6 +27,7 @@ export const enum Ask {
   Share,
   Ability,
   Waiver,
+  Discount,
 }
 
 export interface Question {

@@ -242,7 +242,7 @@ export function playSteps(): Step[] {
   return [
     asking(Ask.Waiver, listWaiver, waive),
     asking(Ask.Exploit, listVictims, exploit),
-    asking(Ask.Cards, listDiscounts, takeDiscount),
+    asking(Ask.Discount, listDiscounts, takeDiscount),
     steering(payPrice),
     steering(payExtraCosts),
     steering(leavePile),

@@ -13,7 +13,7 @@ import { Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
-import { macro, Reads, type Word, word } from '../vocabulary.js';
+import { adjective, macro, Reads, type Word, word } from '../vocabulary.js';
 import { relation } from './properties.js';
 import { isUnitInPlay } from './units.js';
 
@@ -57,5 +57,6 @@ export const UPGRADE_WORDS: readonly Word[] = [
     (unit, pilot) => hasRoomForPilot(unit, pilot, cx.you),
     Reads.Changing,
   ),
+  adjective('onUnit', 'on a unit', (id) => id < s.firstCard && s.zone[s.host[id]] === Zone.Unit, Reads.Board),
   macro('test', 'piloted', [], 'with a Pilot on it', 'hostOf(Pilot upgrade)'),
 ];
