@@ -15,6 +15,15 @@ export function foldName(text: string): string {
     .replace(/[^a-z0-9]/g, '');
 }
 
+/** These sets gave second cards to names that version 1 files could write without a subtitle. */
+const LATER_SETS = /^(?:HMW|IC27)_/;
+
+/** A name that meant one card in version 1 keeps that meaning, so that a file written then still opens. */
+export function keepingOldMeaning(cards: readonly CardDefinition[]): readonly CardDefinition[] {
+  const earlier = cards.filter(({ id }) => !LATER_SETS.test(id));
+  return earlier.length === 1 ? earlier : cards;
+}
+
 function outlineOf(card: PlacedCard): CardOutline {
   return card.outline ?? card.definition;
 }
@@ -88,7 +97,7 @@ export class CardPool {
     const all = this.candidates(text);
     const suitable = all.length > 1 && all.some(suits) ? all.filter(suits) : all;
     const exact = suitable.filter((card) => card.subtitle === undefined);
-    const found = exact.length === 1 ? exact : suitable;
+    const found = exact.length === 1 ? exact : keepingOldMeaning(suitable);
     if (found.length === 1) return found[0];
     if (found.length === 0)
       throw new InputError(

@@ -91,6 +91,11 @@ function keywordsOrFault(card: CardDefinition): string[] | string {
   }
 }
 
+/** The publisher's data leaves out the planet that each base has as its trait. */
+function states(row: Row, detail: string): boolean {
+  return detail in row && !(detail === 'traits' && row.type === 'base' && comparable(row.traits) === '[]');
+}
+
 function titleOfRow({ name, subtitle }: Row): string {
   return titleOf({ name, subtitle: subtitle ?? undefined });
 }
@@ -120,15 +125,16 @@ export function compareCards(pool: CardPool, folder: string): CardVerification {
     if (!firstWithTitle.has(key)) firstWithTitle.set(key, card);
     differ('reprint', card.id, firstWithTitle.get(key)?.id);
     const ours = { ...card, rarity: reprints.get(row.id)?.rarity ?? card.rarity, keywords: keywordsOrFault(card) };
-    for (const field of [...FIGURES, ...DETAILS.filter((detail) => detail in row)])
+    for (const field of [...FIGURES, ...DETAILS.filter((detail) => states(row, detail))])
       differ(field, ours[field] ?? null, row[field] ?? null);
   }
   const [ids, groups] = [new Set(rows.map(({ id }) => id)), new Set(rows.map(groupOf))];
+  const sets = new Set(rows.map(({ id }) => setOf(id)));
   const reprinted = pool.reprints().map(({ id, of }) => ({ name: of, ...pool.withId(of), id }));
   for (const card of [...pool.all(), ...reprinted]) {
     // A database may hold only some sets, and only the first of a card's numbers within a set.
     const isCopy = reprints.has(card.id) && setOf(reprints.get(card.id)?.of ?? '') === setOf(card.id);
-    if (groups.has(groupOf(card)) && !ids.has(card.id) && !isCopy)
+    if (groups.has(groupOf(card)) && sets.has(setOf(card.id)) && !ids.has(card.id) && !isCopy)
       differences.push({ id: card.id, name: titleOf(card), field: 'card', ours: titleOf(card), theirs: null });
   }
   return { compared: rows.length, differences };

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean, nearest } from '../../../engine/core/nearest.js';
 import { type CardDefinition, titleOf } from '../../../engine/unlimited/definitions.js';
-import { foldName } from '../card-pool.js';
+import { foldName, keepingOldMeaning } from '../card-pool.js';
 import { type CardFinder, setOf, standardId } from '../printings.js';
 import type { Entry } from './entries.js';
 
@@ -102,7 +102,7 @@ export function lookUp(entry: Entry, finder: CardFinder): CardDefinition | (() =
     return () => `${place}: the number is that of ${labelOf(numbered[0])}, but the name is "${name}".`;
   }
   if (named.length === 0) return () => unknownCard(reading, place, finder);
-  const cards = narrow(named, [
+  const fitting = narrow(named, [
     (card) => card.type !== 'token',
     (card) => {
       if (section === 'leader' || section === 'base') return card.type === section;
@@ -111,6 +111,7 @@ export function lookUp(entry: Entry, finder: CardFinder): CardDefinition | (() =
     (card) => setOf(card.id) === set,
     (card) => card.subtitle === undefined,
   ]);
+  const cards = keepingOldMeaning(fitting);
   if (cards.length === 1) return cards[0];
   const choices = cards.map((card) => `"${titleOf(card)}" (${card.type} ${card.id})`);
   return () => `${place}: "${name}" could be ${choices.join(' or ')}.`;

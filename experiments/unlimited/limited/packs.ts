@@ -77,6 +77,8 @@ function shelvesOf(
 }
 
 function isSoldInPacks(printings: readonly Printing[]): boolean {
+  // Packs drawn from the few cards whose rarity is known would mislead.
+  if (printings.filter(({ rarity }) => rarity === undefined).length > printings.length / 2) return false;
   const { leader, base, common, uncommon, rare } = shelvesOf(printings);
   return [leader, base, common, uncommon, rare].every((shelf) => shelf.length > 0);
 }

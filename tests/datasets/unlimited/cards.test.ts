@@ -59,7 +59,7 @@ test('the list has each card once, under its first printing', async () => {
   expect(all.filter(({ name }) => name === 'Wampa')).toEqual([
     { id: 'SOR_164', name: 'Wampa', subtitle: null, type: 'unit', cost: 4, power: 4, hp: 5 },
   ]);
-  expect(await listCards({ type: 'token' })).toHaveLength(11);
+  expect(await listCards({ type: 'token' })).toHaveLength(13);
   expect((await listCards({ set: 'jtl' })).map(({ id }) => id)).toContain('SOR_074');
   expect(await cardWords()).toContainEqual(expect.objectContaining({ name: 'copyLimit', arguments: ['number'] }));
 });
