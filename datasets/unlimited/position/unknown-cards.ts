@@ -25,6 +25,7 @@ function namedCards({ players }: Position): { card: string; owner: number; path:
     return [
       ...(['hand', 'units', 'discard', 'deck'] as const).flatMap((field) => within(side[field] ?? [], player, field)),
       ...within(side.resources.cards, player, 'resources'),
+      ...within(side.base.upgrades, player, 'base', 'upgrades'),
       ...within(side.base.captives, next, 'base', 'captives'),
       ...carried('leaders'),
       ...carried('units'),

@@ -23,7 +23,7 @@ export type Picker = (offered: readonly CardDefinition[], pool: readonly CardDef
 
 export function sealedPool(booster: Booster, random: Random): CardDefinition[] {
   const packs = Array.from({ length: SEALED_PACKS }, () => booster.open(random));
-  return packs.flatMap(({ leader, base, cards }) => [leader, base, ...cards]);
+  return packs.flatMap(({ leader, base, cards }) => [leader, ...(base === null ? [] : [base]), ...cards]);
 }
 
 /** Weighs each leader and base aspect that is still open by how much of the pool it could use. */

@@ -24,7 +24,8 @@ export type PackMakeUp = Readonly<Record<keyof typeof PACK_OPTIONS, number>>;
 
 export interface Pack {
   readonly leader: CardDefinition;
-  readonly base: CardDefinition;
+  /** Null in a set that has no common bases. */
+  readonly base: CardDefinition | null;
   readonly cards: CardDefinition[];
 }
 
@@ -77,10 +78,8 @@ function shelvesOf(
 }
 
 function isSoldInPacks(printings: readonly Printing[]): boolean {
-  // Packs drawn from the few cards whose rarity is known would mislead.
-  if (printings.filter(({ rarity }) => rarity === undefined).length > printings.length / 2) return false;
-  const { leader, base, common, uncommon, rare } = shelvesOf(printings);
-  return [leader, base, common, uncommon, rare].every((shelf) => shelf.length > 0);
+  const { leader, common, uncommon, rare } = shelvesOf(printings);
+  return [leader, common, uncommon, rare].every((shelf) => shelf.length > 0);
 }
 
 /** The set sold in packs that has most of these cards. */
@@ -132,6 +131,7 @@ export class Booster {
       cards.push(pick(fresh.length > 0 ? fresh : shelf));
     }
     for (let foil = 0; foil < foils; foil++) cards.push(pick(pick(slots)()));
-    return { leader: pick(either(rareLeader, shelves.rareLeader, shelves.leader)), base: pick(shelves.base), cards };
+    const leader = pick(either(rareLeader, shelves.rareLeader, shelves.leader));
+    return { leader, base: shelves.base.length > 0 ? pick(shelves.base) : null, cards };
   }
 }

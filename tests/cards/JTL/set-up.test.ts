@@ -1,4 +1,4 @@
-// Bases that change how a game starts, which a position cannot show.
+// Cards that change how a game starts, which a position cannot show.
 import { expect, test } from 'vitest';
 import { bundledCards, cardsForGame } from '../../../datasets/unlimited/card-pool.js';
 import { unlimited } from '../../../engine/unlimited/game.js';
@@ -6,14 +6,14 @@ import { unlimited } from '../../../engine/unlimited/game.js';
 const PLAIN_BASE = 'SOR_023';
 
 /** Takes the first answer until the first action. Gives the first player's hand sizes on the way, and their answers. */
-function start(base) {
-  const decks = [base, PLAIN_BASE].map((id) => ({
+function start(base, leader = 'SOR_005') {
+  const decks = [base, PLAIN_BASE].map((id, seat) => ({
     name: id,
-    leaders: ['SOR_005'],
+    leaders: [seat === 0 ? leader : 'SOR_005'],
     base: id,
     cards: Array(30).fill('SOR_247'),
   }));
-  const cards = cardsForGame(bundledCards(), [base, PLAIN_BASE, 'SOR_005', 'SOR_247']);
+  const cards = cardsForGame(bundledCards(), [base, PLAIN_BASE, leader, 'SOR_005', 'SOR_247']);
   const options = { initiative: 'first', maxRounds: 100, room: 1 };
   const rules = unlimited.create({ game: 'unlimited', options, decks, content: { cards } });
   const state = new Int32Array(rules.size);
@@ -42,4 +42,10 @@ test.each([
   expect(players[0].hand).toHaveLength(hand);
   expect(players[0].deck).toHaveLength(deck);
   expect(players[1].hand).toHaveLength(4);
+});
+
+test('IC27_006 Luke Skywalker starts with two more cards', () => {
+  const { hands, players } = start(PLAIN_BASE, 'IC27_006');
+  expect(Math.max(...hands)).toBe(8);
+  expect(players.map(({ hand }) => hand.length)).toEqual([6, 4]);
 });

@@ -130,6 +130,16 @@ describe('cards verify', () => {
     });
   });
 
+  test('takes a base without its planet, but not with another', async () => {
+    const traitsDiffer = async (traits) =>
+      (await verify({ id: 'JTL_030', name: 'Mos Eisley', type: 'base', hp: 30, traits })).some(
+        ({ field }) => field === 'traits',
+      );
+    expect(await traitsDiffer([])).toBe(false);
+    expect(await traitsDiffer(['Tatooine'])).toBe(false);
+    expect(await traitsDiffer(['Endor'])).toBe(true);
+  });
+
   test('finds cards that one side lacks, and a reprint entered as a card', async () => {
     expect(await verify({ ...warden, id: 'ABC_002' })).toMatchObject([
       { id: 'ABC_002', field: 'card', ours: null },

@@ -116,6 +116,22 @@ test('every card is found by its title, with or without a count and a number', (
 });
 
 describe('printings', () => {
+  test('of Homeworlds and Icons are known by their other numbers', async () => {
+    // Logray is HMW 45. Magistrate's Scout is LOF 32 and IC27 18.
+    const { cards } = await checked(`${HEAD}1 HMW_317\n1 HMW_555\n1 HMW_897\n1 IC27_207\n1 IC27_385`);
+    expect(cards).toEqual([
+      { id: 'HMW_045', count: 3 },
+      { id: 'LOF_032', count: 2 },
+    ]);
+  });
+
+  test('a name that meant one card in version 1 still means that card', async () => {
+    const { cards } = await checked(`${HEAD}1 Gungi\n2 Gungi | Fighting for Kashyyyk`);
+    expect(cards).toHaveLength(2);
+    expect(cards).toContainEqual({ id: 'LOF_093', count: 1 });
+    expect(cards).toContainEqual({ id: 'HMW_166', count: 2 });
+  });
+
   test('pitfall 15: variants and reprints are one card before copies and legality are checked', async () => {
     // Repair is SOR 74, in hyperspace SOR 339; its reprint is JTL 75, in hyperspace JTL 337.
     const { cards, problems } = await checked(`${HEAD}1 SOR_074\n1 SOR_339\n1 JTL_075\n1 JTL_337`);

@@ -2,7 +2,7 @@
 
 import { type Amount, Layer } from '../../model.js';
 import { alter, alterFrom } from '../../rules/altering.js';
-import { attackWith, hasTrait, isAttacking } from '../../rules/attributes.js';
+import { attackWith, hasTrait, isAttacking, powerOf } from '../../rules/attributes.js';
 import { gather, unionOver } from '../../rules/card-sets.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
@@ -31,6 +31,14 @@ function changeTrait(c: Compiler, name: string, has: boolean): Modifier {
   return { layer: Layer.Identity, apply: (target) => setTrait(target, trait, has) };
 }
 
+/** It comes last, and reads the power as it stands, so as to reach Raid, Grit and later bonuses. */
+function doubledPower(): Modifier {
+  const apply = (target: number): void => {
+    s.power[target] += powerOf(target);
+  };
+  return { layer: Layer.Late, apply };
+}
+
 const lowTraits: Amount = (id) => s.traitsLow[id];
 const highTraits: Amount = (id) => s.traitsHigh[id];
 
@@ -47,6 +55,7 @@ function gainTraits(c: Compiler, donors: Selection, exception: string): Modifier
 
 export const MODIFIER_WORDS: readonly Word[] = [
   word('modifier', 'stats', ['amount', 'amount'], '+{0}/+{1}', (_c, power, hp) => stats(power, hp)),
+  word('modifier', 'doubledPower', [], 'its power is doubled', doubledPower, { reads: Reads.Stats }),
   word('modifier', 'printedPowerIs', ['amount'], 'its printed power is {0}', (_c, power) => ({
     layer: Layer.Identity,
     apply: (target) => {

@@ -44,6 +44,10 @@ describe('packs', () => {
     expect(booster.open(new Random('b')).cards).not.toEqual(cards);
   });
 
+  test('hold no base in a set whose bases are all special', () => {
+    expect(boosterOf('IC27').open(new Random('a')).base).toBeNull();
+  });
+
   test('a set without packs, and a pack too small for a deck, are refused', () => {
     expect(() => boosterOf('TS26')).toThrow('There are no packs of "TS26"');
     expect(() => packMakeUp('commons=2')).toThrow('A pack needs 12 cards');
@@ -66,7 +70,7 @@ test('10.3.3: leaders pass to the right, and the packs left, right and left', ()
   expect(first.map(({ from }) => from)).toEqual([0, 1, 2, 0, 3, 0, 1, 0, 3]);
 });
 
-test.each(['SOR', 'SHD', 'TWI', 'JTL', 'LOF', 'SEC', 'LAW', 'ASH'])(
+test.each(['SOR', 'SHD', 'TWI', 'JTL', 'LOF', 'SEC', 'LAW', 'ASH', 'HMW', 'IC27'])(
   'every deck built from %s is legal, and from its pool',
   (set) => {
     const [booster, builder, random] = [boosterOf(set), new Builder(pool), new Random(set)];
