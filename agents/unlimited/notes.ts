@@ -1,9 +1,9 @@
 /** What the policy works out once for a match: the worth of each card's text, and what each question is for. */
 import { phrasesOf } from '../../engine/unlimited/language/card-compiler.js';
-import { mentions } from '../../engine/unlimited/language/phrases.js';
+import { mentions, spell } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
-import { say } from '../../engine/unlimited/language/wording.js';
 import {
+  type Ability,
   AbilityKind,
   Ask,
   type Catalog,
@@ -99,8 +99,8 @@ export class Notes {
       const worth = reader.effects(args.flat().filter((arg) => arg.word.kind === 'effect'));
       if (word.name === '<when>' && mentions(args[0][0], 'whenPlayed')) whenPlayed.push(worth);
       if (word.name !== 'action' && word.name !== 'epicAction') continue;
-      const text = say(ability);
-      for (const { id } of face.allAbilities.filter((compiled) => compiled.text === text)) {
+      const isThis = ({ source }: Ability): boolean => typeof source !== 'string' && spell(source) === spell(ability);
+      for (const { id } of face.allAbilities.filter(isThis)) {
         this.actions[id] = { worth, price: priceOf(args[0]) };
       }
     }
@@ -116,9 +116,9 @@ export class Notes {
     for (const { question } of steps) {
       if (question === null || question.purpose === null || this.questions.has(question)) continue;
       const phrase = question.purpose;
-      const wording = say(phrase);
-      if (!reader.purposes.has(wording)) reader.effect(phrase);
-      const purpose = reader.purposes.get(wording) ?? NO_NOTES.purpose;
+      const spelling = spell(phrase);
+      if (!reader.purposes.has(spelling)) reader.effect(phrase);
+      const purpose = reader.purposes.get(spelling) ?? NO_NOTES.purpose;
       const earlier = asked.get(phrase) ?? 0;
       const picksCards = [Ask.Cards, Ask.Share, Ask.Attacker].includes(question.ask);
       if (picksCards) asked.set(phrase, earlier + 1);

@@ -1,7 +1,6 @@
 /** Reads effects into functions that say what they would be worth, and notes what each of their choices is for. */
-import { mentions } from '../../engine/unlimited/language/phrases.js';
+import { mentions, spell } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
-import { say } from '../../engine/unlimited/language/wording.js';
 import { type Amount, type Catalog, Kind } from '../../engine/unlimited/model.js';
 import { canAttack } from '../../engine/unlimited/rules/attack.js';
 import { baseOf } from '../../engine/unlimited/rules/attributes.js';
@@ -80,7 +79,7 @@ function gain(points: number): Worth {
 
 /** Reads one card's effects. */
 export class Reader {
-  /** By the effect's wording, since the rules may have compiled another copy of the phrase. */
+  /** By the effect's spelling, since the rules may have compiled another copy of the phrase. */
   readonly purposes: Map<string, Purpose> = new Map();
   /** What `it` and each variable stand for. */
   private readonly names: Map<string, Aim> = new Map();
@@ -97,8 +96,8 @@ export class Reader {
     const { offer, purpose: outer } = this;
     this.purpose = new Purpose();
     this.purpose.offer = offer === null ? null : () => offer.worth();
-    const wording = say(phrase);
-    if (!this.purposes.has(wording)) this.purposes.set(wording, this.purpose);
+    const spelling = spell(phrase);
+    if (!this.purposes.has(spelling)) this.purposes.set(spelling, this.purpose);
     const worth = this.control(phrase) ?? this.onCards(phrase) ?? this.onPlayers(phrase);
     this.purpose = outer;
     return worth;

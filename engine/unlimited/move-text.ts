@@ -1,6 +1,6 @@
 /** The words for a move and for the question that it answers. */
 
-import { say } from './language/wording.js';
+import { abilityWording, say } from './language/wording.js';
 import { AbilityKind, Ask, type Question } from './model.js';
 import { COUNTER_NAMES } from './rules/actions.js';
 import { extraOf, isBlind, kindOf, Move, Way } from './rules/moves.js';
@@ -67,9 +67,10 @@ export function sourceOf(move: number, card: number): number {
 export function abilityText(move: number): string {
   const extra = extraOf(move);
   const { abilities } = s.catalog;
-  if (kindOf(move) === Move.Trigger) return abilities[s.triggers[extra * Slot.TriggerLength + Slot.Ability]].text;
-  if (kindOf(move) === Move.Use) return abilities[extra].text;
-  return extra === Move.ShieldExtra ? 'Shield' : s.active[extra].ability.text;
+  if (kindOf(move) === Move.Trigger)
+    return abilityWording(abilities[s.triggers[extra * Slot.TriggerLength + Slot.Ability]]);
+  if (kindOf(move) === Move.Use) return abilityWording(abilities[extra]);
+  return extra === Move.ShieldExtra ? 'Shield' : abilityWording(s.active[extra].ability);
 }
 
 /** Stored moves give an ability by its place among the card's, since its wording may be improved. */

@@ -7,6 +7,7 @@
 import { InputError } from '../../../engine/core/errors.js';
 import { GAME_OVER, type Struct } from '../../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../../engine/unlimited/game.js';
+import { modeWording } from '../../../engine/unlimited/language/wording.js';
 import { Ask, type Question } from '../../../engine/unlimited/model.js';
 import { abilityText, optionText, promptFor } from '../../../engine/unlimited/move-text.js';
 import { listOptions, openQuestion } from '../../../engine/unlimited/rules/machine.js';
@@ -41,7 +42,7 @@ function legalAnswers(question: Question): string {
   const describe = (at: number): string => {
     const move = s.optionMove[at];
     const text = optionText(at, question).replace(/^(choose|resolve|apply|name|option|resource) /, '');
-    if (kindOf(move) === Move.Mode) return `${text} (${question.modes[extraOf(move)]})`;
+    if (kindOf(move) === Move.Mode) return `${text} (${modeWording(question, extraOf(move))})`;
     return kindOf(move) === Move.Trigger || kindOf(move) === Move.Replace ? `${text}: ${abilityText(move)}` : text;
   };
   return Array.from({ length: s.optionCount }, (_, at) => describe(at)).join(' / ');

@@ -1,5 +1,6 @@
 /** Which of the listed answers the words in a position file mean. */
 import { type CardDefinition, titleOf } from '../../../engine/unlimited/definitions.js';
+import { modeWording } from '../../../engine/unlimited/language/wording.js';
 import { Ask, type Question } from '../../../engine/unlimited/model.js';
 import { abilityText, sourceOf } from '../../../engine/unlimited/move-text.js';
 import { COUNTER_NAMES } from '../../../engine/unlimited/rules/actions.js';
@@ -41,7 +42,8 @@ function plainest(options: number[]): number[] {
 }
 
 /** Part of a mode's wording names it, unless the same words are the whole of another's, as `Republic` is. */
-function namesMode(word: string, mode: number, { modes }: Question): boolean {
+function namesMode(word: string, mode: number, question: Question): boolean {
+  const modes = question.modes.map((_, at) => modeWording(question, at));
   const exact = modes.findIndex((wording) => wording.toLowerCase() === word);
   return exact >= 0 ? exact === mode : modes[mode].toLowerCase().includes(word);
 }

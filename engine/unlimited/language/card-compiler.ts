@@ -122,6 +122,11 @@ function kindOf({ type, arena, upgradePower }: CardDefinition): Kind {
   return { unit: Kind.Unit, event: Kind.Event, upgrade: Kind.Upgrade, leader: Kind.Leader, base: Kind.Base }[type];
 }
 
+function nounOf(definition: CardDefinition): string {
+  if (definition.type !== 'token') return definition.type;
+  return kindOf(definition) === Kind.Unit ? 'unit' : 'token';
+}
+
 function printedFace(c: Compiler, definition: CardDefinition, all: readonly CardDefinition[]): Face {
   const face = new Face(c.faces.length, definition);
   const title = titleOf(definition);
@@ -153,6 +158,7 @@ function compileText(c: Compiler, face: Face): void {
       inLine(definition, definition.abilities[index], () => c.build(phrase));
     }
   };
+  c.text = { noun: nounOf(definition), lines: phrases };
   c.site = { face, side: face.front, abilities: face.front.abilities };
   c.notesAffected = phrases.some((phrase) => mentions(phrase, 'those'));
   compileLines('ability');
@@ -164,6 +170,7 @@ function compileText(c: Compiler, face: Face): void {
 function compileBuiltins(c: Compiler): Builtins {
   const entries = Object.entries(BUILTINS).map(([key, [text, line]]): [string, Ability] => {
     const [phrase] = phrasesOf({ id: key, name: text, type: 'event', aspects: [], traits: [], abilities: [line] });
+    c.text = { noun: 'card', lines: [phrase] };
     const ability = c.newAbility(key === 'recalled' ? AbilityKind.Use : AbilityKind.Trigger, text);
     c.scope = new Scope(null);
     c.site = { face: c.faces[0], side: new Side(), abilities: [] };

@@ -20,10 +20,9 @@ import { append, clear } from '../rules/variables.js';
 import { cx } from '../state/context.js';
 import { Id } from '../state/fields.js';
 import type { Filter, Selection } from './filters.js';
-import { kindOfParam, usesCandidate } from './phrases.js';
+import { kindOfParam, spell, usesCandidate } from './phrases.js';
 import { type Binding, Scope } from './scope.js';
-import { type ParamKind, type Phrase, type Players, Reads } from './vocabulary.js';
-import { say } from './wording.js';
+import { type CardText, type ParamKind, type Phrase, type Players, Reads } from './vocabulary.js';
 
 /** Ability ids travel in eleven bits of a move. */
 const MAX_ABILITIES = 2047;
@@ -65,6 +64,8 @@ export class Compiler {
 
   site: Site = null as unknown as Site;
   scope: Scope = new Scope(null);
+  /** The lines of the card being compiled. */
+  text: CardText = { noun: 'card', lines: [] };
   /** The phrase whose word is being built. */
   phrase: Phrase = null as unknown as Phrase;
   /** What the words built since `measure` began read. */
@@ -97,8 +98,11 @@ export class Compiler {
 
   /** A question serves the innermost effect that asks it. */
   private explainQuestions(phrase: Phrase, first: number): void {
-    for (const { question } of this.scope.program?.steps.slice(first) ?? [])
-      if (question !== null) question.purpose ??= phrase;
+    for (const { question } of this.scope.program?.steps.slice(first) ?? []) {
+      if (question === null) continue;
+      question.purpose ??= phrase;
+      question.text = this.text;
+    }
   }
 
   private argument(phrase: Phrase, kind: ParamKind): unknown {
@@ -115,7 +119,7 @@ export class Compiler {
     const cards = this.build<Filter>(phrase);
     if (cards.source !== null) return cards as Selection;
     throw new InputError(
-      `"${say(phrase)}" does not say where to look. Add a word such as unit or inHand, or use none()`,
+      `"${spell(phrase)}" does not say where to look. Add a word such as unit or inHand, or use none()`,
     );
   }
 
@@ -170,11 +174,12 @@ export class Compiler {
     return [result, reads];
   }
 
-  newAbility(kind: AbilityKind, text: string): Ability {
+  newAbility(kind: AbilityKind, source: Phrase | string): Ability {
     if (this.abilities.length === MAX_ABILITIES)
       throw new InputError(`the decks have more than ${MAX_ABILITIES} abilities`);
     const ability = new Ability(this.abilities.length, kind);
-    ability.text = text;
+    ability.source = source;
+    ability.text = this.text;
     this.abilities.push(ability);
     return ability;
   }

@@ -21,3 +21,19 @@ export function mentions(phrase: Phrase, name: string): boolean {
   if (phrase.word.name === name || (phrase.expansion !== undefined && mentions(phrase.expansion, name))) return true;
   return phrase.args.some((group) => group.some((arg) => mentions(arg, name)));
 }
+
+const spellings: WeakMap<Phrase, string> = new WeakMap();
+
+/** A phrase in the card language, with every bracket written. Phrases that are spelt alike mean the same. */
+export function spell(phrase: Phrase): string {
+  let spelling = spellings.get(phrase);
+  if (spelling === undefined) {
+    const { word, args, value } = phrase;
+    const given = args.flat().map(spell);
+    if (value !== undefined) spelling = given.length === 0 ? String(value) : `${value} ${word.name} ${given[0]}`;
+    else if (word.name === '<and>') spelling = `(${given.join(' ')})`;
+    else spelling = given.length === 0 ? word.name : `${word.name}(${given.join(', ')})`;
+    spellings.set(phrase, spelling);
+  }
+  return spelling;
+}

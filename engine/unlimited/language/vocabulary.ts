@@ -142,6 +142,13 @@ export interface Phrase {
   readonly expansion?: Phrase;
 }
 
+/** A card's lines, which the wording of any phrase in them depends on. */
+export interface CardText {
+  /** What the card calls itself, such as `unit` in "this unit". */
+  readonly noun: string;
+  readonly lines: readonly Phrase[];
+}
+
 export interface WordTraits {
   readonly reads?: Reads;
   readonly ofCandidate?: boolean | 'by default';

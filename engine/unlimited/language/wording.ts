@@ -1,4 +1,5 @@
 /** Says in English what a definition does, from each word's `says`. */
+import type { Ability, Question } from '../model.js';
 import type { Param, Phrase } from './vocabulary.js';
 
 /** Put in a variable's place. */
@@ -70,4 +71,13 @@ const SMOOTHING: readonly (readonly [RegExp, string])[] = [
 export function sentence(phrase: Phrase): string {
   const text = SMOOTHING.reduce((smoothed, [pattern, better]) => smoothed.replace(pattern, better), say(phrase));
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+export function abilityWording({ source }: Ability): string {
+  return typeof source === 'string' ? source : say(source);
+}
+
+export function modeWording({ modes }: Question, mode: number): string {
+  const source = modes[mode];
+  return typeof source === 'string' ? source : say(source);
 }

@@ -1,4 +1,5 @@
 /** Compiled abilities. */
+import type { CardText, Phrase } from '../language/vocabulary.js';
 import { Moment, On } from './events.js';
 import type { Program } from './programs.js';
 
@@ -94,7 +95,9 @@ export class Ability {
   volatileAmounts: boolean = false;
   /** The keyword that it belongs to. Losing the keyword loses it. */
   keyword: number = 0;
-  text: string = '';
+  /** The phrase of `text` that it was compiled from, or a name for one that the rules make. */
+  source: Phrase | string = '';
+  text: CardText | null = null;
 
   layer: Layer = Layer.Stats;
   /** Null for the card that has it, or for the target of a lasting effect. */

@@ -1,5 +1,5 @@
 /** The steps that effects and the rules are compiled into, and the questions that they ask. */
-import type { Phrase } from '../language/vocabulary.js';
+import type { CardText, Phrase } from '../language/vocabulary.js';
 
 /** What a question is about. */
 export const enum Ask {
@@ -36,8 +36,10 @@ export interface Question {
   readonly list: () => number;
   /** The effect that the answer serves, for prompts and for agents. */
   purpose: Phrase | null;
-  /** The wording of each mode, for a choice among modes. */
-  readonly modes: readonly string[];
+  /** The lines that the purpose and the modes stand in. */
+  text: CardText | null;
+  /** For a choice among modes, each one's effect, or the name of the arena, aspect or trait that it is. */
+  readonly modes: readonly Phrase[] | readonly string[];
 }
 
 export interface Step {

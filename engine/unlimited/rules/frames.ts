@@ -130,7 +130,7 @@ export function asking(
   list: Question['list'],
   run: Step['run'],
   changes: boolean = false,
-  modes: readonly string[] = [],
+  modes: Question['modes'] = [],
 ): Step {
-  return { question: { ask, list, purpose: null, modes }, run, changes };
+  return { question: { ask, list, purpose: null, text: null, modes }, run, changes };
 }

@@ -1,4 +1,5 @@
 /** Words for cards and events. Callers check `s.log` first, so rollouts build no strings. */
+import { abilityWording } from '../language/wording.js';
 import type { Ability } from '../model.js';
 import { Game, Id, Zone } from '../state/fields.js';
 import { s } from '../state/workspace.js';
@@ -49,5 +50,5 @@ export function narrateSecret(kind: string, player: number, verb: string, card: 
 }
 
 export function narrateAbility(ability: Ability, self: number, player: number): void {
-  narrate('ability', player, `${playerName(player)} resolves ${cardName(self)}: ${ability.text}`, self);
+  narrate('ability', player, `${playerName(player)} resolves ${cardName(self)}: ${abilityWording(ability)}`, self);
 }

@@ -4,6 +4,7 @@ import type { CardPool } from '../../../datasets/unlimited/card-pool.js';
 import { type CardSources, loadCards } from '../../../datasets/unlimited/user-cards.js';
 import { titleOf } from '../../../engine/unlimited/definitions.js';
 import { compileCards } from '../../../engine/unlimited/language/card-compiler.js';
+import { abilityWording } from '../../../engine/unlimited/language/wording.js';
 import { checkCount, DEFAULT_SEED, type RunControls } from '../../run/options.js';
 import { runTasks } from '../../run/tasks.js';
 import { formatCount } from '../../run/text.js';
@@ -40,11 +41,11 @@ function everyAbility(pool: CardPool): (SoakResult['unresolved'][number] & { key
   const tokens = pool.tokens();
   return pool.all().flatMap((card) => {
     const { faces } = compileCards([...tokens.filter((token) => token !== card), card]);
-    return abilitiesOf(faces[faces.length - 1], 0).map(({ key, text }) => ({
+    return abilitiesOf(faces[faces.length - 1], 0).map(({ key, ability }) => ({
       key,
       id: card.id,
       card: titleOf(card),
-      ability: text,
+      ability: ability === null ? 'the event itself' : abilityWording(ability),
     }));
   });
 }

@@ -5,7 +5,7 @@ import { GAME_OVER, type Struct } from '../../../engine/core/rules.js';
 import { readOptions } from '../../../engine/core/spec.js';
 import type { CardDefinition, Decklist } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules, unlimited } from '../../../engine/unlimited/game.js';
-import { AbilityKind, type Face, Kind } from '../../../engine/unlimited/model.js';
+import { type Ability, AbilityKind, type Face, Kind } from '../../../engine/unlimited/model.js';
 import { kindOf, Move } from '../../../engine/unlimited/rules/moves.js';
 
 export const GAMES_PER_TABLE = 25;
@@ -40,14 +40,21 @@ export interface TableResult {
   readonly resolved: string[];
 }
 
-/** Each of a card's abilities: its name, what it does, and where it is counted. */
-export function abilitiesOf(face: Face, abilityCount: number): { key: string; text: string; counter: number }[] {
+interface CountedAbility {
+  readonly key: string;
+  /** Null for the effect of an event. */
+  readonly ability: Ability | null;
+  readonly counter: number;
+}
+
+/** Each of a card's abilities, with its name and where it is counted. */
+export function abilitiesOf(face: Face, abilityCount: number): CountedAbility[] {
   const { id } = face.definition;
   const abilities = face.allAbilities
     .filter(({ kind }) => kind !== AbilityKind.Use)
-    .map(({ text, id: counter }, at) => ({ key: `${id}#${at + 1}`, text, counter }));
+    .map((ability, at) => ({ key: `${id}#${at + 1}`, ability, counter: ability.id }));
   if (face.kind !== Kind.Event) return abilities;
-  return [{ key: `${id}#0`, text: 'the event itself', counter: abilityCount + face.index }, ...abilities];
+  return [{ key: `${id}#0`, ability: null, counter: abilityCount + face.index }, ...abilities];
 }
 
 /** Most cards fit the deck's aspects, so that they can be paid for, and many share a trait, so that they combine. */

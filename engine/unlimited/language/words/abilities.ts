@@ -22,11 +22,10 @@ import type { Compiler } from '../compiler.js';
 import { mentions } from '../phrases.js';
 import { allHold } from '../scope.js';
 import { type Listener, type Modifier, macro, type Phrase, Reads, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 
 /** A new ability with what the words around it have said. */
-function sited(c: Compiler, kind: AbilityKind, text: string): Ability {
-  const ability = c.newAbility(kind, text);
+function sited(c: Compiler, kind: AbilityKind, phrase: Phrase): Ability {
+  const ability = c.newAbility(kind, phrase);
   const { site } = c;
   ability.condition = site.condition ?? null;
   ability.limit = site.limit ?? null;
@@ -72,7 +71,7 @@ export function addConstant(
   targets: Cards | null,
   targetReads: number,
   compile: () => Modifier,
-  text: string,
+  phrase: Phrase,
 ): void {
   const [modifier, reads] = c.measure(compile);
   const { side, condition } = c.site;
@@ -83,14 +82,14 @@ export function addConstant(
     side.restore += modifier.fixed.restore ?? 0;
     return;
   }
-  const ability = sited(c, AbilityKind.Constant, text);
+  const ability = sited(c, AbilityKind.Constant, phrase);
   shapeConstant(ability, modifier, reads, targetReads | (c.site.reads ?? 0));
   ability.targets = targets;
   ability.givesOwnKeywords = targets === null && modifier.layer === Layer.Keywords;
 }
 
 /** One ability for each event, sharing a program. One that is limited and optional is used up only if taken. */
-export function addTriggers(c: Compiler, events: () => Listener[], effects: () => void, text: string): Ability[] {
+export function addTriggers(c: Compiler, events: () => Listener[], effects: () => void, phrase: Phrase): Ability[] {
   const { limit } = c.site;
   const optional = mentions(c.phrase, 'may') || mentions(c.phrase, 'collectAgain');
   const [listeners] = c.measure(events);
@@ -107,7 +106,7 @@ export function addTriggers(c: Compiler, events: () => Listener[], effects: () =
   );
   return listeners.map(({ friendlyOnly: _, ...listener }) => {
     const readsEvent = (reads & Reads.Event) === Reads.Event;
-    return Object.assign(sited(c, AbilityKind.Trigger, text), listener, {
+    return Object.assign(sited(c, AbilityKind.Trigger, phrase), listener, {
       program,
       readsEvent,
       cardMemos: program.cardMemos,
@@ -138,8 +137,8 @@ function notePlainCosts(ability: Ability, costs: readonly Phrase[]): boolean {
 }
 
 /** An action must change something (CR 6.4.1). Paying a cost does; a free action needs its effect to be possible. */
-export function addAction(c: Compiler, costs: readonly (() => void)[], effects: () => void, text: string): Ability {
-  const ability = sited(c, AbilityKind.Action, text);
+export function addAction(c: Compiler, costs: readonly (() => void)[], effects: () => void, phrase: Phrase): Ability {
+  const ability = sited(c, AbilityKind.Action, phrase);
   const { limit } = ability;
   ability.deploys = mentions(c.phrase, 'deployOn') ? 2 : Number(mentions(c.phrase, 'deploy'));
   // A gained or public action may be used by an enemy of its card, which could resist being exhausted.
@@ -181,15 +180,13 @@ export const ABILITY_WORDS: readonly Word[] = [
     for (const ability of abilities) ability();
   }),
   word('ability', '<when>', ['event', 'effect'], '{0}: {1}', (c, events, effects) => {
-    addTriggers(c, events, effects, say(c.phrase));
+    addTriggers(c, events, effects, c.phrase);
   }),
-  word('ability', '<own>', ['modifier'], '{0}', (c, modifier) =>
-    addConstant(c, null, Reads.Board, modifier, say(c.phrase)),
-  ),
+  word('ability', '<own>', ['modifier'], '{0}', (c, modifier) => addConstant(c, null, Reads.Board, modifier, c.phrase)),
   word('ability', 'give', ['pick', 'modifier*'], 'each {0}: {1}', (c, pick, modifiers) => {
-    const text = say(c.phrase);
+    const { phrase } = c;
     const [targets, reads] = c.measure(pick);
-    for (const modifier of modifiers) addConstant(c, targets, reads, modifier, text);
+    for (const modifier of modifiers) addConstant(c, targets, reads, modifier, phrase);
   }),
   macro('ability', 'attached', ['modifier*'], 'the attached unit: {0}', 'give(host, $1)'),
   macro('ability', 'baseGains', ['ability'], 'the attached base gains “{0}”', 'give(host, gains($1))'),
@@ -198,7 +195,7 @@ export const ABILITY_WORDS: readonly Word[] = [
     underCondition(c, holds, reads, abilities);
   }),
   word('ability', 'action', ['effect*', 'effect'], 'Action[ ({0})]: {1}', (c, costs, effects) => {
-    addAction(c, costs, effects, say(c.phrase));
+    addAction(c, costs, effects, c.phrase);
   }),
   word('ability', 'oncePerRound', ['ability'], 'once each round, {0}', (c, abilities) =>
     c.atSite({ limit: newLimit(c, 1, Duration.Round) }, abilities),

@@ -22,7 +22,6 @@ import type { Compiler } from '../compiler.js';
 import { conjunction, filter, type Selection } from '../filters.js';
 import { allHold } from '../scope.js';
 import { type AttackTerms, adjective, macro, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 import { newPlace, resolveNested } from './control.js';
 import { iconsIn } from './keywords.js';
 import { lastingModifiers } from './lasting.js';
@@ -48,7 +47,7 @@ function canLead(unit: number, terms: AttackTerms): boolean {
 /** In its terms, and afterwards, `it` is the attacker. */
 function attack(c: Compiler, attackers: Selection, options: readonly (() => (terms: AttackTerms) => void)[]): void {
   const { scope } = c;
-  const text = say(c.phrase);
+  const { phrase } = c;
   const terms: AttackTerms = {
     evenIfExhausted: false,
     sparesBases: false,
@@ -62,8 +61,8 @@ function attack(c: Compiler, attackers: Selection, options: readonly (() => (ter
   if (optional === null) scope.guard(() => firstOf(able) !== Id.None);
   const { tag } = c.bind('it', true);
   for (const option of options) option()(terms);
-  const bestow = lastingModifiers(c, terms.modifiers, text);
-  const bestowLater = lastingModifiers(c, terms.laterModifiers, text);
+  const bestow = lastingModifiers(c, terms.modifiers, phrase);
+  const bestowLater = lastingModifiers(c, terms.laterModifiers, phrase);
   const end = newPlace();
   const listAttackers = (): number => {
     if (optional !== null && !allHold(optional.guards)) return cx.you;

@@ -9,10 +9,9 @@ import { CardMark, Game, Mark, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { among, Rank, type Selection } from '../filters.js';
-import { mentions } from '../phrases.js';
+import { mentions, spell } from '../phrases.js';
 import { Scope } from '../scope.js';
 import { adjective, type Listener, macro, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 
 function marked(name: string, says: string, mark: Mark): Word {
   return adjective(name, says, (id) => id < s.firstCard && (s.marks[id] & mark) !== 0);
@@ -44,7 +43,7 @@ function tally(c: Compiler, events: () => Listener[], perRound: boolean, sums: b
   }
   const [listeners] = c.measure(() => c.inScope(new Scope(null), events));
   const indices = listeners.map(({ event, moment = Moment.ActionPhaseStarts, hears, friendlyOnly = false }, part) => {
-    const key = `${say(phrase)} ${part} ${perRound} ${sums}`;
+    const key = `${spell(phrase)} ${part} ${perRound} ${sums}`;
     if (!c.tallies.has(key))
       c.tallies.set(key, { event, moment, hears, friendlyOnly, perRound, sums, index: c.tallies.size });
     return c.tallies.get(key)?.index ?? 0;

@@ -12,7 +12,6 @@ import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
 import { adjective, type Modifier, type Phrase, Reads, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 import { addConstant, addTriggers, compileCosts, underCondition } from './abilities.js';
 import { may } from './control.js';
 
@@ -107,7 +106,7 @@ function alternative(c: Compiler, keyword: Keyword, cost: Amount, costs: readonl
 
 /** Gives the card the keyword that the abilities compiled next belong to. */
 function withKeyword(c: Compiler, keyword: Keyword, abilities: () => void): void {
-  addConstant(c, null, Reads.Board, () => keywordModifier(keyword), 'a keyword');
+  addConstant(c, null, Reads.Board, () => keywordModifier(keyword), c.phrase);
   c.atSite({ keyword }, abilities);
 }
 
@@ -155,11 +154,11 @@ export const KEYWORD_WORDS: readonly Word[] = [
   ),
 
   word('ability', 'Bounty', ['effect'], 'Bounty: {0}', (c, effects) => {
-    const text = say(c.phrase);
+    const { phrase } = c;
     const listener = { event: On.Bounty, hears: () => true, selfOnly: true, label: Label.Bounty };
     // CR 7.5.13: collecting a Bounty is optional.
     const collect = (): void => may(c, effects);
-    withKeyword(c, Keyword.Bounty, () => addTriggers(c, () => [listener], collect, text));
+    withKeyword(c, Keyword.Bounty, () => addTriggers(c, () => [listener], collect, phrase));
   }),
   word('ability', 'Coordinate', ['ability'], 'Coordinate: {0}', (c, abilities) =>
     withKeyword(c, Keyword.Coordinate, () =>

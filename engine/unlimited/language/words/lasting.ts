@@ -12,8 +12,7 @@ import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { type Capture, Scope } from '../scope.js';
-import { type Listener, type Modifier, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
+import { type Listener, type Modifier, type Phrase, type Word, word } from '../vocabulary.js';
 import { addTriggers, shapeConstant } from './abilities.js';
 
 /** Makes a lasting effect on a target, from the current context. */
@@ -61,10 +60,10 @@ function clampStored(value: number): number {
 }
 
 /** Compiles a modifier that is to last. Changes to power and HP for a phase are kept on the unit, and need no record. */
-function lastingModifier(c: Compiler, compile: () => Modifier, text: string): Bestow {
+function lastingModifier(c: Compiler, compile: () => Modifier, phrase: Phrase): Bestow {
   const scope = new Scope(c.scope);
   const [modifier, reads] = c.measure(() => c.inScope(scope, compile));
-  const ability = c.newAbility(AbilityKind.Constant, text);
+  const ability = c.newAbility(AbilityKind.Constant, phrase);
   shapeConstant(ability, modifier, reads);
   const bestow = bestowing(ability, scope);
   const { stats } = modifier;
@@ -86,8 +85,8 @@ function lastingModifier(c: Compiler, compile: () => Modifier, text: string): Be
   };
 }
 
-export function lastingModifiers(c: Compiler, modifiers: readonly (() => Modifier)[], text: string): Bestow {
-  const parts = modifiers.map((modifier) => lastingModifier(c, modifier, text));
+export function lastingModifiers(c: Compiler, modifiers: readonly (() => Modifier)[], phrase: Phrase): Bestow {
+  const parts = modifiers.map((modifier) => lastingModifier(c, modifier, phrase));
   return (target, duration) => {
     for (let at = 0; at < parts.length; at++) parts[at](target, duration);
   };
@@ -95,7 +94,7 @@ export function lastingModifiers(c: Compiler, modifiers: readonly (() => Modifie
 
 function lastingWord(name: string, says: string, duration: () => number, possible: () => boolean = () => true): Word {
   return word('effect', name, ['cards', 'modifier*'], `${says}, {0}: {1}`, (c, cards, modifiers) => {
-    const bestow = lastingModifiers(c, modifiers, say(c.phrase));
+    const bestow = lastingModifiers(c, modifiers, c.phrase);
     c.onCards(
       cards,
       (id) => !isGone(id) && possible(),
@@ -111,9 +110,9 @@ function delay(
   duration: () => number,
   oneShot: boolean,
 ): void {
-  const text = say(c.phrase);
+  const { phrase } = c;
   const scope = new Scope(c.scope);
-  const abilities = c.inScope(scope, () => c.unprinted(() => addTriggers(c, events, effects, text)));
+  const abilities = c.inScope(scope, () => c.unprinted(() => addTriggers(c, events, effects, phrase)));
   const parts = abilities.map((ability) => {
     ability.oneShot = oneShot;
     if (ability.selfOnly) {

@@ -11,16 +11,15 @@ import { Duration, Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { macro, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 import { addAction, newLimit } from './abilities.js';
 import { THIS } from './cards.js';
 import { iconsIn } from './keywords.js';
 
 /** A leader's Epic Action stays spent when the leader leaves play, so it is kept with the player (CR 7.2.4). */
 function epicAction(c: Compiler, costs: readonly (() => void)[], effects: () => void): void {
-  const text = say(c.phrase);
+  const { phrase } = c;
   if (c.site.face.kind !== Kind.Leader) {
-    c.atSite({ limit: newLimit(c, 1, Duration.Game) }, () => addAction(c, costs, effects, text));
+    c.atSite({ limit: newLimit(c, 1, Duration.Game) }, () => addAction(c, costs, effects, phrase));
     return;
   }
   const spend = (): void =>
@@ -29,7 +28,7 @@ function epicAction(c: Compiler, costs: readonly (() => void)[], effects: () => 
         s.epicSpent[s.owner[cx.self]] |= epicBit(cx.self);
       }),
     );
-  addAction(c, [...costs, spend], effects, text).epic = true;
+  addAction(c, [...costs, spend], effects, phrase).epic = true;
 }
 
 function isUndeployed(id: number): boolean {

@@ -10,7 +10,6 @@ import { Duration, Id } from '../../state/fields.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
 import { type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 import { newLimit } from './abilities.js';
 import { chooserOf } from './choices.js';
 import { jumpTo, newPlace } from './control.js';
@@ -22,7 +21,7 @@ function chooseModes(
   modes: readonly (() => void)[],
   limits: readonly Limit[] = [],
 ): void {
-  const wording = c.phrase.args[c.phrase.args.length - 1].map(say);
+  const wording = c.phrase.args[c.phrase.args.length - 1];
   const chooser = chooserOf(c);
   const taken = c.scope.newVariable(false).tag;
   const places = modes.map(newPlace);
@@ -71,7 +70,7 @@ function choosePossible(c: Compiler, modes: readonly (() => void)[]): void {
     setDid(move !== Move.None);
     jump(move === Move.None ? end.at : places[extraOf(move)].at);
   };
-  c.scope.emit(asking(Ask.Mode, list, take, false, c.phrase.args[0].map(say)));
+  c.scope.emit(asking(Ask.Mode, list, take, false, c.phrase.args[0]));
   for (const [mode, effects] of modes.entries()) {
     c.scope.mark(places[mode]);
     c.guarded(effects, guards[mode]);

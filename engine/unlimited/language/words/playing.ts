@@ -17,8 +17,7 @@ import type { Compiler } from '../compiler.js';
 import type { Filter, Selection } from '../filters.js';
 import { mentions } from '../phrases.js';
 import { allHold } from '../scope.js';
-import { type Modifier, macro, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
+import { type Modifier, macro, type Phrase, type Word, word } from '../vocabulary.js';
 import { newPlace, resolveNested } from './control.js';
 import { extraCost } from './keywords.js';
 import { combine } from './terms.js';
@@ -100,8 +99,8 @@ function play(c: Compiler, cards: Selection, termList: readonly (() => Terms)[])
   scope.mark(end);
 }
 
-function playRule(c: Compiler, text: string, hears: Test, terms: readonly (() => Terms)[]): Ability {
-  const rule = c.newAbility(AbilityKind.PlayRule, text);
+function playRule(c: Compiler, phrase: Phrase, hears: Test, terms: readonly (() => Terms)[]): Ability {
+  const rule = c.newAbility(AbilityKind.PlayRule, phrase);
   rule.hears = hears;
   rule.apply = combine(c, terms);
   return rule;
@@ -124,9 +123,9 @@ function playing(
   oneShot: boolean,
   permits: boolean,
 ): Modifier {
-  const text = say(c.phrase);
+  const { phrase } = c;
   const [cards] = c.measure(pick);
-  const rule = playRule(c, text, cards.test, terms);
+  const rule = playRule(c, phrase, cards.test, terms);
   rule.oneShot = oneShot;
   rule.permits = permits;
   rule.targets = permits ? (cards as Cards) : null;
@@ -134,7 +133,7 @@ function playing(
 }
 
 function ownRule(c: Compiler, terms: readonly (() => Terms)[], permits: boolean): void {
-  const rule = playRule(c, say(c.phrase), () => true, terms);
+  const rule = playRule(c, c.phrase, () => true, terms);
   rule.condition = c.site.condition ?? null;
   rule.permits = permits;
   c.site.face.ownTerms.push(rule);

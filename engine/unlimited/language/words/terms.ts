@@ -12,7 +12,6 @@ import type { Compiler } from '../compiler.js';
 import { filter } from '../filters.js';
 import { singleCard } from '../scope.js';
 import { fact, type Word, word } from '../vocabulary.js';
-import { say } from '../wording.js';
 import { iconsIn } from './keywords.js';
 import { lastingModifiers } from './lasting.js';
 
@@ -82,7 +81,7 @@ export const TERM_WORDS: readonly Word[] = [
     if (s.zone[quote.host] !== Zone.Unit || !test(quote.host)) quote.forbidden = true;
   }),
   word('term', 'gaining', ['modifier*'], 'for this phase it has {0}', (c, modifiers) => {
-    const bestow = lastingModifiers(c, modifiers, say(c.phrase));
+    const bestow = lastingModifiers(c, modifiers, c.phrase);
     return (card) => (quote.committed ? bestow(card, Duration.Phase) : undefined);
   }),
   word('term', 'when', ['test', 'term*'], 'if it is {0}, {1}', (c, { test }, terms) => {
