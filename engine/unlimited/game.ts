@@ -1,6 +1,6 @@
 /**
- * Star Wars: Unlimited, and its Twin Suns format, to the Comprehensive Rules v7.0 (cited as CR) and the 2026 Twin Suns
- * rules. `docs/unlimited.md` lists what is assumed where those are silent.
+ * Star Wars: Unlimited, and its Twin Suns format, to the Comprehensive Rules v8.0 (cited as CR).
+ * `docs/unlimited.md` lists what is assumed where they are silent.
  */
 import { GENERATOR_WORDS, type Random } from '../core/random.js';
 import {

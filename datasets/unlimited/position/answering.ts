@@ -32,6 +32,8 @@ export interface Reading {
 interface Attempt {
   readonly move: number;
   readonly uses: number;
+  /** It exploits a unit that the list does not name, there being no other way to pay. */
+  readonly exploitsUnasked?: boolean;
 }
 
 function isOrdering({ ask }: Question): boolean {
@@ -109,7 +111,10 @@ export class MovePlayer {
     }
     const complaint = this.complaint(question, next, this.rules.actor(state));
     const everyOrder = isOrdering(question) ? Array.from(s.optionMove.subarray(0, s.optionCount)) : [];
+    // A list that says "done" without naming that unit means to stop short of it, and is not read as exploiting it.
+    const stopsShort = attempt.exploitsUnasked === true && question.ask === Ask.Exploit && complaint.forced;
     for (const option of this.attempts(question, used)) {
+      if (stopsShort && option.move === Move.Done && option.uses > 0) continue;
       const result = this.follow(reading, option, used);
       if (result !== null) return result;
     }
@@ -169,7 +174,8 @@ export class MovePlayer {
     };
     const literal = meant(used).map((move) => ({ move, uses: 1 }));
     const needless = this.anyOrder && isOrdering(question) ? [] : literal;
-    if (moves.length === 1) return [{ move: moves[0], uses: 0 }, ...needless];
+    if (moves.length === 1)
+      return [{ move: moves[0], uses: 0, exploitsUnasked: question.ask === Ask.Exploit }, ...needless];
     const next: string | undefined = this.answers[used];
     // Nobody resources a card in the regroup phase unless the file says so.
     if (question.ask === Ask.Resource) return [...literal, { move: Move.Done, uses: 0 }];

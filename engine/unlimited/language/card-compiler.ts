@@ -1,4 +1,5 @@
 /** Compiles the cards of a match. */
+
 import { InputError } from '../../core/errors.js';
 import { ASPECTS, type Aspect, type CardDefinition, titleOf } from '../definitions.js';
 import {
@@ -17,6 +18,7 @@ import { attackSteps } from '../rules/attack.js';
 import { ICON_BITS } from '../rules/attributes.js';
 import { uniqueSteps } from '../rules/checks.js';
 import { hitSteps, indirectSteps } from '../rules/damage.js';
+import { excessSteps } from '../rules/excess.js';
 import { MAX_FACES } from '../rules/moves.js';
 import { paySteps } from '../rules/payment.js';
 import { declareSteps, playSteps } from '../rules/play.js';
@@ -47,7 +49,10 @@ const PROCEDURES = [
   usedSteps,
   limitedReadyingSteps,
   standInSteps,
+  excessSteps,
 ];
+
+const NOTE = 'a note';
 
 const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
   ambush: ['Ambush', 'may: attack(this, evenIfExhausted, against(unit), byAmbush)'],
@@ -57,7 +62,11 @@ const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
   saboteur: ['Saboteur', 'defeat(upgradesOn(defender) named("Shield"))'],
   plot: ['Plot', 'play(this resource, replacedFromDeck)'],
   plan: ['the plan counter', 'draw(1); toBottom(a(inHand))'],
-  recalled: ['a note', 'nothing'],
+  recalled: [NOTE, 'nothing'],
+  lastKnown: [NOTE, 'nothing'],
+  setterBegan: [NOTE, 'nothing'],
+  paid: [NOTE, 'nothing'],
+  upgradePlayed: [NOTE, 'nothing'],
   blast: ['the blast counter', 'damage(blastDamage, enemy base)'],
 };
 
@@ -171,7 +180,7 @@ function compileBuiltins(c: Compiler): Builtins {
   const entries = Object.entries(BUILTINS).map(([key, [text, line]]): [string, Ability] => {
     const [phrase] = phrasesOf({ id: key, name: text, type: 'event', aspects: [], traits: [], abilities: [line] });
     c.text = { noun: 'card', lines: [phrase] };
-    const ability = c.newAbility(key === 'recalled' ? AbilityKind.Use : AbilityKind.Trigger, text);
+    const ability = c.newAbility(text === NOTE ? AbilityKind.Use : AbilityKind.Trigger, text);
     c.scope = new Scope(null);
     c.site = { face: c.faces[0], side: new Side(), abilities: [] };
     c.notesAffected = false;
@@ -200,7 +209,7 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     if (face.exploit + face.ownTerms.length === 0 && face.otherCost === null && face.discount === null)
       face.leastCost = Math.min(face.cost, face.pilotCost?.cost ?? face.cost);
     face.allAbilities = c.abilities.slice(firstAbility);
-    if (face.deployedAs !== null) face.deployedAs.allAbilities = face.allAbilities;
+    for (const other of [face.deployedAs, face.flippedAs]) if (other !== null) other.allAbilities = face.allAbilities;
   }
   for (const ability of c.abilities) ability.summarise();
   for (const side of c.faces.flatMap((face) => [face.front, face.deployed, face.piloting, face.flipped]))
@@ -218,6 +227,8 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     builtins,
     hasSmuggle: c.used.has('smuggleCost') || c.faces.some((face) => hasKeyword(face, Keyword.Smuggle)),
     usesDiscard: outOfPlay.length > 0 || c.faces.some((face) => face.ownTerms.some(({ permits }) => permits)),
+    setsPrinted: c.abilities.some(({ setsPrinted }) => setsPrinted),
+    reusesWhenPlayed: c.used.has('usesWhenPlayed'),
     hasStandIns: c.faces.some(({ standIn }) => standIn !== null),
     alwaysHeard: listeners.reduce((mask, { event }) => mask | (1 << event), 0),
     alwaysPresent: listeners

@@ -51,6 +51,18 @@ export function anyOf(cards: Selection): Condition {
   return cards.isSelf ? () => test(cx.self) : () => firstOf(cards) !== Id.None;
 }
 
+/** Like `someOf`, for a test that may read the card being acted on. */
+export function affectsAny(cards: Selection, applies: Test): boolean {
+  const from = gather(cards);
+  let found = false;
+  for (let at = from, end = poolTop; at < end && !found; at++) {
+    affecting = pool[at];
+    found = applies(affecting);
+  }
+  release(from);
+  return found;
+}
+
 export class Compiler {
   readonly abilities: Ability[] = [];
   readonly programs: Program[] = [];
@@ -256,6 +268,11 @@ export class Compiler {
   /** The tag in which the effect being compiled notes what it affects, or 0 if nothing will ask. */
   affected(): number {
     return this.notesAffected ? this.bind('those', true).tag : 0;
+  }
+
+  /** Where the cards are a player's choice, it is not asked unless `possible`, since it would come to nothing. */
+  askOnlyIf(cards: Selection, possible: Condition): void {
+    if (cards.choice !== null) cards.choice.narrow = possible;
   }
 
   /** Adds a step that does something to each of the cards to which it `applies`. */

@@ -73,6 +73,8 @@ export class Scope {
   inCost: boolean = false;
   /** In an action that costs nothing, a play cannot be declined, or the action would change nothing. */
   mustAct: boolean = false;
+  /** Inside `together`: a variable that is set once its token upgrades have been offered to replacement effects. */
+  instant: Binding | null = null;
   private readonly captured: Map<Binding, Binding> = new Map();
   private tags: number = 0;
 

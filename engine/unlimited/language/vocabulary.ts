@@ -12,6 +12,10 @@ export interface Modifier {
   readonly apply: (target: number) => void;
   /** Set where it only changes power and HP. */
   readonly stats?: { readonly power: Amount; readonly hp: Amount };
+  /** Set where it sets printed power or HP. */
+  readonly setsPrinted?: boolean;
+  /** Set where it gives leave to play a card. */
+  readonly permits?: boolean;
   /** Set where it only gives these, so that a card's own text needs no ability for it. */
   readonly fixed?: {
     readonly keywords?: number;

@@ -135,8 +135,14 @@ export class Ability {
   epic: boolean = false;
   /** For an action: 1 if it deploys its leader as a unit, and 2 if as a Pilot. */
   deploys: number = 0;
-  /** For a play rule: it allows a play from outside the hand, and its terms hold for that play alone. */
+  /** It allows a play from outside the hand. A play rule's terms then hold for that play alone. */
   permits: boolean = false;
+  /** For a constant ability that changes HP, by how much. */
+  hpChange: Amount | null = null;
+  /** A constant ability that sets printed power or HP. */
+  setsPrinted: boolean = false;
+  /** A trigger that may give a unit a Shield. */
+  givesShield: boolean = false;
   /** Bit 0 or 1 is set where that memo holds a card. */
   cardMemos: number = 0;
 
@@ -185,6 +191,11 @@ export interface Builtins {
   readonly blast: Ability;
   /** Not an ability: its lasting records note the When Defeated abilities of units that have gone. */
   readonly recalled: Ability;
+  /** Nor are these: see `last-known.ts`, `printed-order.ts` and `play-notes.ts`. */
+  readonly lastKnown: Ability;
+  readonly setterBegan: Ability;
+  readonly paid: Ability;
+  readonly upgradePlayed: Ability;
 }
 
 /** Something that cards count over a phase or round. */

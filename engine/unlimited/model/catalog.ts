@@ -91,6 +91,8 @@ export class Face {
   attachesTo: Test | null = null;
   extraCost: Ability | null = null;
   exploit: number = 0;
+  /** Its text asks how many upgrades were played on it. */
+  countsUpgrades: boolean = false;
   /** A unit or event with one way to play it, and nothing of its own that changes its cost. */
   plainCost: boolean = false;
   /** No way to play it from a hand costs less, unless another card says so. */
@@ -103,6 +105,8 @@ export class Face {
   standIn: StandIn | null = null;
   /** For a leader whose unit side has another name and other traits, that side. It has the same index and text. */
   deployedAs: Face | null = null;
+  /** The same, for a leader's second face. */
+  flippedAs: Face | null = null;
 
   constructor(
     readonly index: number,
@@ -122,6 +126,10 @@ export interface Catalog {
   /** Whether any card can be smuggled, and whether any can be used or played from a discard pile. */
   readonly hasSmuggle: boolean;
   readonly usesDiscard: boolean;
+  /** Whether any ability sets printed power or HP. */
+  readonly setsPrinted: boolean;
+  /** Whether a When Played ability can be used again. */
+  readonly reusesWhenPlayed: boolean;
   readonly hasStandIns: boolean;
   /** A bit for each event that a tally, or a card out of play, listens to. */
   readonly alwaysHeard: number;

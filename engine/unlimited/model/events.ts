@@ -31,6 +31,10 @@ export const enum On {
   WouldDefeat,
   WouldCreate,
   WouldCapture,
+  /** An attacker has excess damage, and has yet to deal it. */
+  WouldDealExcess,
+  /** An attack and all its triggers are over. */
+  AttackCompleted,
 }
 
 export const enum Moment {

@@ -72,4 +72,6 @@ export const enum Procedure {
   Used,
   LimitedReadying,
   StandIn,
+  Excess,
+  Length,
 }

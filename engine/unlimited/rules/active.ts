@@ -1,8 +1,8 @@
 /** The list of abilities that are switched on. */
 
 import { CapacityError } from '../../core/errors.js';
-import type { Ability } from '../model.js';
-import { announced, Context } from '../state/context.js';
+import type { Ability, Label } from '../model.js';
+import { announced, Context, useContext } from '../state/context.js';
 import { MAX_ACTIVE, workspace } from '../state/workspace.js';
 import { markAltered } from './altering.js';
 
@@ -39,4 +39,19 @@ export function activate(ability: Ability, self: number, player: number): Contex
     markAltered(self);
   }
   return enlist(ability, self, player);
+}
+
+/** A card has an ability under a condition, such as Coordinate's, only while that holds (CR 7.5.15A). */
+export function isSwitchedOn(context: Context): boolean {
+  const { condition } = context.ability;
+  if (condition === null) return true;
+  const outer = useContext(context);
+  const holds = condition();
+  useContext(outer);
+  return holds;
+}
+
+/** Whether an entry of the list is a printed or gained ability with this label, which its card now has. */
+export function isLabelled(context: Context, label: Label): boolean {
+  return context.ability.label === label && context.record < 0 && isSwitchedOn(context);
 }

@@ -1,4 +1,5 @@
 /** An attack, in the five steps of CR 6.3. */
+
 import { CapacityError } from '../../core/errors.js';
 import { Ask, Flag, Keyword, On, Presence, Procedure, type Step } from '../model.js';
 import { running } from '../state/context.js';
@@ -7,7 +8,8 @@ import { workspace } from '../state/workspace.js';
 import { baseOf, powerOf, remainingHp } from './attributes.js';
 import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { dealDamage } from './damage.js';
-import { emit, queueAbility } from './events.js';
+import { emit, isHeard, queueAbility } from './events.js';
+import { excessWaits, holdExcess } from './excess.js';
 import { again, asking, call, doing, jump, setSlot, steering } from './frames.js';
 import { expire } from './lasting.js';
 import { Move, offer, offerCard } from './moves.js';
@@ -58,7 +60,8 @@ function isExposed(unit: number): boolean {
 const enum AttackStep {
   Begin = 1,
   End = 4,
-  Close = 6,
+  Complete = 6,
+  Close,
 }
 
 function top(): number {
@@ -133,6 +136,13 @@ export function secondTargetStep(): Step {
   return asking(Ask.Target, listSecondTargets, addSecondTarget);
 }
 
+function mayGiveShield(defender: number): boolean {
+  for (let at = 0; at < s.game[Game.Triggers] * Slot.TriggerLength; at += Slot.TriggerLength) {
+    if (s.catalog.abilities[s.triggers[at + Slot.Ability]].givesShield) return s.zone[defender] === Zone.Unit;
+  }
+  return false;
+}
+
 function begin(): void {
   const { self: attacker, you: player, event } = running;
   const at = top();
@@ -151,8 +161,8 @@ function begin(): void {
   if (second !== Id.None) emit(On.Defense, second, attacker, 1, player, event.detail);
   if ((keywords & Keyword.Restore) !== 0) queueAbility(builtins.restore, attacker, player);
   // With no upgrade on a defender and nothing that could give it one, Saboteur has no Shield to defeat.
-  const mayBeShielded = s.upgrades[defender] + s.upgrades[second] > 0 || s.listens[defender] & (1 << On.Defense);
-  if ((keywords & Keyword.Saboteur) !== 0 && mayBeShielded) queueAbility(builtins.saboteur, attacker, player);
+  if ((keywords & Keyword.Saboteur) !== 0 && (s.upgrades[defender] + s.upgrades[second] > 0 || mayGiveShield(defender)))
+    queueAbility(builtins.saboteur, attacker, player);
   const onBase = s.zone[defender] === Zone.Base;
   s.marks[attacker] |= onBase
     ? Mark.Attacked | Mark.AttackedBase | (Mark.AttackedBaseOf << s.controller[defender])
@@ -174,13 +184,24 @@ function strikeOrder(attacker: number, defender: number): number {
   return speedOf(attacker) - speedOf(defender);
 }
 
+/** Striking last is its controller's choice, so it prevails (CR 6.3.5C). */
 function speedOf(unit: number): number {
-  return ((s.flags[unit] & Flag.StrikesFirst) !== 0 ? 1 : 0) - ((s.flags[unit] & Flag.StrikesLast) !== 0 ? 1 : 0);
+  if ((s.flags[unit] & Flag.StrikesLast) !== 0) return -1;
+  return (s.flags[unit] & Flag.StrikesFirst) !== 0 ? 1 : 0;
+}
+
+/** With a defender gone, all of the damage is excess (CR 7.5.7F). */
+function overrun(attacker: number, power: number, victim: number): void {
+  const detail = Detail.Combat | Detail.Attacking;
+  if (power > 0 && excessWaits(attacker, detail | Detail.Overwhelm))
+    holdExcess(attacker, power, victim, detail | Detail.Overwhelm);
+  else dealDamage(baseOf(victim), power, attacker, s.controller[attacker], detail);
 }
 
 function strike(byAttacker: boolean, byDefender: boolean): void {
   const attacker = running.self;
-  if (s.zone[attacker] !== Zone.Unit) return;
+  // An attacker that has changed sides is out of the attack (CR 8.27.3).
+  if (s.zone[attacker] !== Zone.Unit || s.controller[attacker] !== running.you) return;
   const at = top();
   const defender = s.attacks[at + Attack.Defender];
   const second = s.attacks[at + Attack.SecondDefender];
@@ -192,11 +213,9 @@ function strike(byAttacker: boolean, byDefender: boolean): void {
   const stands = s.zone[defender] === Zone.Unit;
   if (s.zone[defender] === Zone.Base) dealDamage(defender, power, attacker, player, detail);
   else if (stands) dealDamage(defender, power, attacker, player, detail | overwhelm);
-  // CR 7.5.7: with the defender gone, all of the damage is excess.
-  else if (overwhelm !== 0) dealDamage(baseOf(s.attacks[at + Attack.DefendingPlayer]), power, attacker, player, detail);
+  else if (overwhelm !== 0) overrun(attacker, power, s.attacks[at + Attack.DefendingPlayer]);
   if (s.zone[second] === Zone.Unit) dealDamage(second, power, attacker, player, detail | overwhelm);
-  else if (second !== Id.None && overwhelm !== 0)
-    dealDamage(baseOf(s.controller[second]), power, attacker, player, detail);
+  else if (second !== Id.None && overwhelm !== 0) overrun(attacker, power, s.controller[second]);
   const replier = stands ? defender : second;
   if (reply > 0) dealDamage(attacker, reply, replier, s.controller[replier], Detail.Combat);
 }
@@ -217,7 +236,7 @@ function strikeFirst(): void {
   s.attacks[at + Attack.Stage] = Stage.Damage;
   s.game[Game.Layer] = s.frames[s.frame + Slot.Layer] + 1;
   if (s.catalog.hasStandIns && offerStandIn(defender)) return;
-  // An attack ends without damage once one player controls both sides of it (CR 8.28).
+  // An attack ends without damage once one player controls both sides of it (CR 8.27.3).
   if (s.zone[defender] === Zone.Unit && s.controller[defender] === s.controller[running.self]) return;
   if (s.zone[defender] === Zone.Unit) s.attacks[at + Attack.DefendingPlayer] = s.controller[defender];
   const standing = s.zone[defender] === Zone.Unit ? defender : s.attacks[at + Attack.SecondDefender];
@@ -243,11 +262,19 @@ function end(): void {
   if (second !== Id.None) emit(On.DefenseEnds, second, attacker, 1, player, 0);
   setField(Attack.Stage, Stage.Ended);
   expire(thisAttack());
-  if (s.game[Game.Triggers] === 0 && !s.stale && (s.presence & Presence.Volatile) === 0) jump(AttackStep.Close);
+  if (s.game[Game.Triggers] === 0 && !s.stale && (s.presence & Presence.Volatile) === 0)
+    jump(isHeard(On.AttackCompleted, attacker) ? AttackStep.Complete : AttackStep.Close);
 }
 
 function resolveLastTriggers(): void {
   openWindow(s.frames[s.frame + Slot.Layer] + 1);
+}
+
+/** What is to happen "after" the attack waits for all of its triggers (CR 7.6.8A). */
+function complete(): void {
+  if (!isHeard(On.AttackCompleted, running.self)) return;
+  emit(On.AttackCompleted, running.self, Id.None, 1, running.you, 0);
+  resolveLastTriggers();
 }
 
 function close(): void {
@@ -263,6 +290,7 @@ export function attackSteps(): Step[] {
     doing(strikeSecond),
     doing(end),
     steering(resolveLastTriggers),
+    steering(complete),
     doing(close),
   ];
 }

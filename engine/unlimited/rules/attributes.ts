@@ -96,7 +96,7 @@ export function remainingHp(id: number): number {
   return s.hp[id] - damageOn(id);
 }
 
-/** Modifiers are summed before the result is held at 0 (CR 8.16.4). */
+/** Modifiers are summed before the result is held at 0 (CR 8.15.4). */
 export function powerOf(id: number): number {
   let power = s.power[id];
   const keywords = s.keywords[id];

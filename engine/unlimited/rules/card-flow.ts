@@ -2,7 +2,7 @@
 import { Moment, On } from '../model.js';
 import { CardMark, Detail, Id, Zone } from '../state/fields.js';
 import { blur, blurPile, forgetHand, knows, showTo, showToAll } from '../state/knowledge.js';
-import { deckRandom, firstIn, putAtBottom, putOnTop } from '../state/piles.js';
+import { deckRandom, firstIn, putAtBottom, putOnTop, sizeOf } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
 import { baseOf } from './attributes.js';
 import { pool, poolTop } from './card-sets.js';
@@ -13,7 +13,7 @@ import { cardName, narrate, narrateSecret, playerName } from './narration.js';
 
 const s = workspace;
 
-/** Damage for each card that an empty deck cannot give (CR 8.7.1). */
+/** Damage for each card that an empty deck cannot give (CR 8.6.1). */
 const EMPTY_DECK_DAMAGE = 3;
 
 /** The `Detail` bit for the pile that a card is in. */
@@ -107,4 +107,16 @@ export function buryAtRandom(from: number): void {
 export function showTopCard(player: number): void {
   const top = firstIn(player, Zone.Deck);
   if (top !== Id.None && !knows(player, top)) showTo(player, top);
+}
+
+/**
+ * Call before a resource that `picker` chose leaves its holder, to learn whether it is ready. A holder gives up an exhausted
+ * one if they can. They cannot rearrange once another player has picked, and that player picks a ready one (CR 1.7.4).
+ */
+export function releaseResource(card: number, picker: number): boolean {
+  const holder = s.controller[card];
+  const ready = s.readyResources[holder];
+  const isReady = picker === holder ? ready === sizeOf(holder, Zone.Resource) : ready > 0;
+  if (isReady) s.readyResources[holder]--;
+  return isReady;
 }

@@ -8,6 +8,7 @@ import {
   Check,
   Detail,
   Duration,
+  FrameFlag,
   Game,
   Id,
   Lasting,
@@ -19,15 +20,18 @@ import {
   Zone,
 } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
+import { isLabelled } from './active.js';
 import { attackWith, baseOf, canBearUpgrades, isAttacking, isUnique } from './attributes.js';
 import { addToPool, pool, poolTop, release } from './card-sets.js';
 import { eliminate } from './ending.js';
-import { answers, describeEvent, emit, isHeard, notify } from './events.js';
+import { answers, describeEvent, emit, isAnswered, isHeard, notify } from './events.js';
 import { again, asking, call, callWith, holdChecks } from './frames.js';
 import { addLasting, endEffectsOfTheGone } from './lasting.js';
 import { Move, offerCard } from './moves.js';
 import { narrate, objectName } from './narration.js';
 import { announceLeaving, awardBounties, discardDefeated, doom, rescueUnguarded } from './objects.js';
+import { isPaying } from './play.js';
+import { recordSetters } from './printed-order.js';
 import { noteChange, refresh } from './refresh.js';
 
 const s = workspace;
@@ -35,10 +39,14 @@ const s = workspace;
 /** Returns early when a check needs a decision, having started a frame that holds the others. */
 export function settle(): void {
   const { game } = s;
+  if ((game[Game.Checks] & Check.Orphans) !== 0) endEffectsOfTheGone();
   while (game[Game.Actor] !== GAME_OVER) {
     // A check can heal, or add to a tally, after its own refresh.
     if (s.stirred) noteChange();
     if (s.stale) refresh();
+    if (s.catalog.setsPrinted) recordSetters();
+    if (s.stale) continue;
+    if (game[Game.Together] > 0 && isMidInstant()) return;
     if (game[Game.Hits] > game[Game.HitsClaimed]) {
       const frame = call(Procedure.Hits, Id.None, 0);
       s.frames[frame + Slot.MemoA] = game[Game.HitsClaimed];
@@ -49,7 +57,7 @@ export function settle(): void {
     if (game[Game.Held] > 0) return;
     if (s.hurt && checkBases()) continue;
     const due = game[Game.Checks];
-    if ((due & Check.Unique) !== 0 && game[Game.Together] === 0 && checkUniqueness()) return;
+    if ((due & Check.Unique) !== 0 && checkUniqueness()) return;
     if ((due & Check.Orphans) !== 0) {
       game[Game.Checks] &= ~Check.Orphans;
       doomOrphans();
@@ -61,6 +69,16 @@ export function settle(): void {
     if ((game[Game.Checks] & Check.Doomed) === 0) return;
     defeatTheDoomed();
   }
+}
+
+/** Paying for a card, and resolving a trigger, are no part of the instant in which they are called for. */
+function isMidInstant(): boolean {
+  for (let frame = (s.game[Game.Frames] - 1) * Slot.FrameLength; frame >= 0; frame -= Slot.FrameLength) {
+    if ((s.frames[frame + Slot.Flags] & FrameFlag.Together) !== 0) return true;
+    const program = s.frames[frame + Slot.Program];
+    if (program === Procedure.Window || program === Procedure.Attack || isPaying(frame)) return false;
+  }
+  return false;
 }
 
 function checkBases(): boolean {
@@ -75,16 +93,17 @@ function checkBases(): boolean {
 }
 
 function checkHealth(): void {
+  const lapsed = (s.game[Game.Checks] & Check.Lapsed) !== 0;
+  s.game[Game.Checks] &= ~Check.Lapsed;
   if (!s.hurt) return;
   s.hurt = false;
-  if (s.game[Game.Together] > 0) return;
   const { units, damage, hp, status } = s;
   for (let at = 0; at < s.unitCount; at++) {
     const unit = units[at];
     if ((status[unit] & Status.Doomed) !== 0) continue;
     if (damage[unit] < hp[unit] || (s.flags[unit] & Flag.SurvivesAtZero) !== 0) {
       if (s.blame[unit] !== Seat.Nobody) forgetBlame(unit);
-    } else doom(unit, s.blame[unit] === Seat.Nobody ? blameForShrinking() : s.blame[unit]);
+    } else doom(unit, s.blame[unit] === Seat.Nobody && !lapsed ? blameForShrinking() : s.blame[unit]);
   }
 }
 
@@ -94,7 +113,7 @@ function forgetBlame(unit: number): void {
   s.status[unit] &= ~Status.KilledInCombat;
 }
 
-/** CR 1.18.1: the player whose ability is resolving; nobody when a lasting effect has ended; else the active player. */
+/** Where no lasting effect has ended: the player whose ability is resolving, or else the active player (CR 1.18.1). */
 function blameForShrinking(): number {
   if (running.self !== Id.None) return running.controller;
   return s.game[Game.Phase] === Phase.Action && s.game[Game.Frames] > 1 ? s.game[Game.Active] : Seat.Nobody;
@@ -192,6 +211,13 @@ function offerReplacements(form: Zone): boolean {
   return s.game[Game.Frames] > depth;
 }
 
+/** Whether a replacement effect would answer this object's defeat by `player`. */
+export function mayBeSpared(object: number, player: number): boolean {
+  if (!isHeard(On.WouldDefeat, object)) return false;
+  describeEvent(object, Id.None, 1, player, 0);
+  return isAnswered(On.WouldDefeat);
+}
+
 /** Starts each replacement effect that answers the event last described. The checks wait for them. */
 export function startReplacements(event: On): void {
   const outer = useContext(running);
@@ -224,7 +250,7 @@ function defeatTheDoomed(): void {
   endEffectsOfTheGone();
 }
 
-function announceDefeat(object: number): void {
+export function announceDefeat(object: number): void {
   const player = s.blame[object];
   if (s.log !== null) narrate('defeat', s.controller[object], `${objectName(object)} is defeated`, object);
   for (let copy = s.copies[object]; copy > 0; copy--) {
@@ -234,17 +260,23 @@ function announceDefeat(object: number): void {
   if (s.zone[object] !== Zone.Unit) return;
   awardBounties(object, player);
   if ((s.playerFlags[s.controller[object]] & PlayerFlag.RecallsWhenDefeated) !== 0) noteWhenDefeated(object);
-  // An attacker's own When Attack Ends abilities fire even if combat damage defeats it (CR 7.6.16).
+  // An attacker's own When Attack Ends abilities fire even if combat damage defeats it (CR 7.6.16C).
   const attack = attackWith(Attack.Attacker, object);
   if (attack < 0 || s.attacks[attack + Attack.Stage] !== Stage.Damage || !isHeard(On.AttackEnds, object)) return;
-  describeEvent(object, s.attacks[attack + Attack.Defender], 0, s.controller[object], 0);
+  describeEvent(
+    object,
+    s.attacks[attack + Attack.Defender],
+    s.attacks[attack + Attack.BaseDamage],
+    s.controller[object],
+    0,
+  );
   notify(On.AttackEnds, object);
 }
 
 function noteWhenDefeated(unit: number): void {
   for (let at = 0; at < s.activeCount; at++) {
     const { ability, self, memoA } = s.active[at];
-    if (self !== unit || ability.label !== Label.WhenDefeated) continue;
+    if (self !== unit || !isLabelled(s.active[at], Label.WhenDefeated)) continue;
     const note = addLasting(s.catalog.builtins.recalled.id, Id.None, unit, s.controller[unit], Duration.Phase);
     s.lasting[note + Lasting.MemoA] = ability.id;
     s.lasting[note + Lasting.MemoB] = memoA;

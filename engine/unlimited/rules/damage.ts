@@ -1,12 +1,14 @@
 /** Damage and healing. Damage that an ability might replace waits in a table, and the rest lands at once. */
+
 import { CapacityError } from '../../core/errors.js';
 import { TRAITS } from '../definitions.js';
 import { Ask, Flag, Moment, On, PlayerBonus, PlayerFlag, Procedure, type Program, type Step } from '../model.js';
 import { running, useContext } from '../state/context.js';
 import { Attack, Detail, Game, Hit, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { attackWith, baseOf, hasTrait, remainingHp, resists } from './attributes.js';
-import { answers, describeEvent, emit, emitMoment, isHeard } from './events.js';
+import { attackWith, baseOf, hasTrait, isDefending, remainingHp, resists } from './attributes.js';
+import { answers, describeEvent, emit, emitMoment, isAnswered, isHeard } from './events.js';
+import { excessWaits, holdExcess } from './excess.js';
 import { again, asking, call, callWith, doing, setSlot } from './frames.js';
 import { dropSpent, recordUse, spend } from './lasting.js';
 import { extraOf, Move, offerCard, offerObject } from './moves.js';
@@ -25,7 +27,7 @@ export function canBeDamaged(id: number): boolean {
   return zone === Zone.Unit || (zone === Zone.Base && ((s.game[Game.Living] >> s.controller[id]) & 1) !== 0);
 }
 
-function dealsUnpreventable(source: number): boolean {
+export function dealsUnpreventable(source: number): boolean {
   if ((s.flags[source] & Flag.DealsUnpreventable) !== 0) return true;
   const underworld = (s.playerFlags[s.controller[source]] & PlayerFlag.UnderworldUnpreventable) !== 0;
   return underworld && hasTrait(source, UNDERWORLD);
@@ -36,29 +38,36 @@ export function dealDamage(target: number, amount: number, source: number, playe
   if (amount <= 0 || !canBeDamaged(target)) return;
   const kind = dealsUnpreventable(source) ? detail | Detail.Unpreventable : detail;
   if ((kind & (Detail.Combat | Detail.Unpreventable)) === 0 && resists(target, Flag.ResistsDamage, player)) return;
-  if (isHeard(On.WouldDamage, target) && isReplaceable(target, amount, source, player, kind)) {
-    const index = s.game[Game.Hits]++;
-    if (index === s.capacity.hits) throw new CapacityError('waiting damage', index);
-    const at = index * Hit.Length;
-    s.hits[at + Hit.Target] = target;
-    s.hits[at + Hit.Amount] = amount;
-    s.hits[at + Hit.Source] = source;
-    s.hits[at + Hit.Terms] = kind + player * Detail.PerPlayer;
+  const shield = shieldAgainst(target, kind);
+  // A Shield may be wanted for another hit of the same instant, or may stop one that has yet to be added up.
+  const waits = isHeard(On.WouldDamage, target)
+    ? shield !== Id.None || isReplaceable(target, amount, source, player, kind)
+    : shield !== Id.None && s.game[Game.Together] > 0;
+  if (waits) queueHit(target, amount, source, kind + player * Detail.PerPlayer);
+  else if (shield === Id.None) land(target, amount, source, player, kind);
+  else breakShield(shield, player);
+}
+
+/** What one source deals to one target at one instant is one hit (CR 8.34.1A). */
+function queueHit(target: number, amount: number, source: number, terms: number): void {
+  const { game, hits } = s;
+  const end = game[Game.Hits] * Hit.Length;
+  for (let at = game[Game.HitsClaimed] * Hit.Length; at < end; at += Hit.Length) {
+    if (hits[at + Hit.Target] !== target || hits[at + Hit.Source] !== source || hits[at + Hit.Terms] !== terms)
+      continue;
+    hits[at + Hit.Amount] += amount;
     return;
   }
-  const shield = shieldAgainst(target, kind);
-  if (shield === Id.None) land(target, amount, source, player, kind);
-  else breakShield(shield, player);
+  if (game[Game.Hits]++ === s.capacity.hits) throw new CapacityError('waiting damage', s.capacity.hits);
+  hits[end + Hit.Target] = target;
+  hits[end + Hit.Amount] = amount;
+  hits[end + Hit.Source] = source;
+  hits[end + Hit.Terms] = terms;
 }
 
 function isReplaceable(target: number, amount: number, source: number, player: number, detail: number): boolean {
   describeEvent(target, source, amount, player, detail);
-  const outer = useContext(running);
-  let found = false;
-  for (let at = 0; at < s.activeCount && !found; at++)
-    found = s.roles[at] === On.WouldDamage && answers(s.active[at], On.WouldDamage);
-  useContext(outer);
-  return found;
+  return isAnswered(On.WouldDamage);
 }
 
 function shieldAgainst(target: number, detail: number): number {
@@ -97,8 +106,10 @@ function land(target: number, amount: number, source: number, player: number, de
   const left = Math.max(0, remainingHp(target));
   const lethal = amount >= left && (s.flags[target] & Flag.SurvivesAtZero) === 0;
   const excess = lethal && !onBase ? amount - left : 0;
-  // CR 7.5.7: Overwhelm leaves the defender just the lethal amount.
-  const dealt = (detail & Detail.Overwhelm) !== 0 ? amount - excess : amount;
+  const hasExcess = excess > 0 && (detail & Detail.Attacking) !== 0 && isDefending(target);
+  const waits = hasExcess && excessWaits(source, detail);
+  // CR 6.3.5D: Overwhelm leaves the defender just the lethal amount.
+  const dealt = waits || (detail & Detail.Overwhelm) !== 0 ? amount - excess : amount;
   s.damage[target] = Math.min(MAX_DAMAGE, s.damage[target] + dealt);
   s.marks[target] |= Mark.Damaged;
   s.game[Game.Dealt] += dealt;
@@ -109,19 +120,21 @@ function land(target: number, amount: number, source: number, player: number, de
   if (sourceIsObject && onBase) s.status[source] |= Status.HitBase;
   if (sourceIsObject && onBase && s.controller[target] !== player) s.marks[source] |= Mark.DamagedEnemyBase;
   if (lethal) {
-    s.blame[target] = player;
+    // CR 1.18.1A: the unit that deals the damage comes before the ability that has it do so.
+    s.blame[target] = (detail & Detail.Compelled) === 0 ? player : s.controller[source];
     if (!onBase && sourceIsObject) s.killer[target] = source;
     if ((detail & Detail.Combat) !== 0) s.status[target] |= Status.KilledInCombat;
   }
   const attack = (detail & Detail.Attacking) !== 0 ? attackWith(Attack.Attacker, source) : -1;
   if (attack >= 0) {
     s.attacks[attack + (onBase ? Attack.BaseDamage : Attack.UnitDamage)] += dealt;
-    if ((detail & Detail.Overwhelm) === 0) s.attacks[attack + Attack.Excess] += excess;
+    if (hasExcess && dealt === amount) s.attacks[attack + Attack.Excess] += excess;
   }
   if (s.log !== null)
     narrate('damage', player, `${cardName(source)} deals ${dealt} to ${objectName(target)}`, source, dealt);
   if (dealt > 0) emit(On.Damaged, target, source, dealt, player, detail);
-  if (dealt < amount) dealDamage(baseOf(s.controller[target]), excess, source, player, detail & ~Detail.Overwhelm);
+  if (waits) holdExcess(source, excess, s.controller[target], detail);
+  else if (dealt < amount) dealDamage(baseOf(s.controller[target]), excess, source, player, detail & ~Detail.Overwhelm);
 }
 
 /** Gives how much was healed. */
@@ -161,7 +174,7 @@ function describeHit(at: number): void {
   );
 }
 
-/** The controller of what is damaged orders the replacements, and each applies once (CR 7.7.5). */
+/** The controller of what is damaged orders the replacements, and each applies once (CR 7.7.5E). */
 function listReplacements(): number {
   const index = running.event.amount;
   if (index === s.game[Game.HitsClaimed]) return 0;
@@ -175,7 +188,8 @@ function listReplacements(): number {
   }
   useContext(running);
   const shield = shieldAgainst(target, s.hits[at + Hit.Terms] % Detail.PerPlayer);
-  if (shield !== Id.None) offerObject(Move.Replace, shield, Move.ShieldExtra);
+  // A Shield that is the last replacement left is kept until the hits land, as another hit's may want it.
+  if (shield !== Id.None && s.optionCount > 0) offerObject(Move.Replace, shield, Move.ShieldExtra);
   return s.controller[target];
 }
 
@@ -223,17 +237,16 @@ function landHits(): void {
   const { game, hits } = s;
   const first = running.memoA;
   const end = game[Game.HitsClaimed];
+  // These land at the same instant as the hits that did not wait.
+  s.batchFrom = 0;
   for (let at = first * Hit.Length; at < end * Hit.Length; at += Hit.Length) {
-    const terms = hits[at + Hit.Terms];
     const target = hits[at + Hit.Target];
     if (hits[at + Hit.Amount] <= 0 || !canBeDamaged(target)) continue;
-    land(
-      target,
-      hits[at + Hit.Amount],
-      hits[at + Hit.Source],
-      (terms / Detail.PerPlayer) | 0,
-      terms % Detail.PerPlayer,
-    );
+    const player = (hits[at + Hit.Terms] / Detail.PerPlayer) | 0;
+    const detail = hits[at + Hit.Terms] % Detail.PerPlayer;
+    const shield = shieldAgainst(target, detail);
+    if (shield === Id.None) land(target, hits[at + Hit.Amount], hits[at + Hit.Source], player, detail);
+    else breakShield(shield, player);
   }
   hits.copyWithin(first * Hit.Length, end * Hit.Length, game[Game.Hits] * Hit.Length);
   game[Game.Hits] -= end - first;

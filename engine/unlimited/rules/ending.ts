@@ -1,6 +1,8 @@
 /** Losing, leaving a table of several players, and the end of the game. */
+
 import { GAME_OVER } from '../../core/rules.js';
-import { Check, Counter, Game, Id, Seat, Slot, Status, Zone } from '../state/fields.js';
+import { Procedure } from '../model.js';
+import { Check, Counter, FrameFlag, Game, Id, Seat, Slot, Status, Zone } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
 import { lift, putOnTop } from '../state/piles.js';
 import { s } from '../state/workspace.js';
@@ -66,11 +68,16 @@ function eliminatorOf(player: number): number {
   return blamed === player ? Seat.Nobody : blamed;
 }
 
-/** CR 11.3: their cards leave the game, others' cards that they held are discarded, and nothing triggers. */
+function goesWith(object: number, player: number): boolean {
+  return s.owner[object] === player || s.controller[object] === player;
+}
+
+/** CR 11.3.1: their cards leave the game, others' cards that they held are discarded, and nothing triggers. */
 function clearAway(player: number): void {
   const { game } = s;
   for (let object = s.players + 1; object <= game[Game.Objects]; object++) {
-    if (!isInPlay(object) || (s.owner[object] !== player && s.controller[object] !== player)) continue;
+    const goesWithHost = s.zone[object] === Zone.Upgrade && goesWith(s.host[object], player);
+    if (!isInPlay(object) || !(goesWithHost || goesWith(object, player))) continue;
     retire(object);
     const card = s.card[object];
     if (card !== Id.None) removeOrDiscard(card, player);
@@ -82,6 +89,7 @@ function clearAway(player: number): void {
   for (let at = (game[Game.Triggers] - 1) * Slot.TriggerLength; at >= 0; at -= Slot.TriggerLength) {
     if (s.triggers[at + Slot.You] === player) removeTrigger(at);
   }
+  stopAbilitiesOf(player);
   s.status[baseOf(player)] |= Status.Defeated;
   s.credits[player] = 0;
   s.force[player] = 0;
@@ -89,6 +97,18 @@ function clearAway(player: number): void {
   if (game[Game.Initiative] === player) game[Game.CountersTaken] &= ~Counter.Initiative;
   game[Game.Checks] |= Check.Orphans;
   endEffectsOfTheGone();
+}
+
+/** The rest of what they were resolving does not happen (CR 5.6.2). The rules' own procedures run to their ends. */
+function stopAbilitiesOf(player: number): void {
+  const { frames, game } = s;
+  for (let frame = 0; frame < game[Game.Frames] * Slot.FrameLength; frame += Slot.FrameLength) {
+    const program = frames[frame + Slot.Program];
+    if (program < Procedure.Length || frames[frame + Slot.Controller] !== player) continue;
+    frames[frame + Slot.Counter] = s.catalog.programs[program].steps.length;
+    if ((frames[frame + Slot.Flags] & FrameFlag.Together) !== 0) game[Game.Together]--;
+    frames[frame + Slot.Flags] &= ~FrameFlag.Together;
+  }
 }
 
 /** Cards that leave with their owner stay as secret as they were. */

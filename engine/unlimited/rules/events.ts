@@ -51,6 +51,15 @@ export function answers(context: Context, event: On): boolean {
   );
 }
 
+/** Whether any active ability answers the event last described. */
+export function isAnswered(event: On): boolean {
+  const outer = useContext(outsider);
+  let found = false;
+  for (let at = 0; at < s.activeCount && !found; at++) found = s.roles[at] === event && answers(s.active[at], event);
+  useContext(outer);
+  return found;
+}
+
 /** Queues the triggers for the event last described: of every card, or only those of `listener`. */
 export function notify(event: On, listener: number): void {
   const outer = useContext(outsider);
@@ -118,12 +127,15 @@ export function queueTrigger(context: Context, copies: number): void {
   writeContext(triggers, added, context, ability.readsEvent);
   triggers[added + Slot.Ability] = ability.id;
   triggers[added + Slot.Copies] = copies;
+  // A delayed effect resolves before the triggers of the same moment (CR 7.7.4B), as a deeper layer does.
+  if (ability.oneShot && context.record >= 0) triggers[added + Slot.Layer]++;
+  const batch = game[Game.Together] > 0 ? 0 : s.batchFrom * Slot.TriggerLength;
   for (let at = 0; at < added; at += Slot.TriggerLength) {
     if (triggers[at + Slot.Self] !== context.self) continue;
     const waiting = s.catalog.abilities[triggers[at + Slot.Ability]];
     // The abilities that one line makes for its several events share a program.
-    if (ability.oncePerBatch && waiting.program === ability.program && triggers[at + Slot.Layer] === game[Game.Layer])
-      return;
+    const isSameBatch = at >= batch && triggers[at + Slot.Layer] === game[Game.Layer];
+    if (ability.oncePerBatch && waiting.program === ability.program && isSameBatch) return;
     if (waiting !== ability || !haveSameContext(at, added)) continue;
     triggers[at + Slot.Copies] += triggers[at + Slot.Copies] < 0 ? -copies : copies;
     return;

@@ -1,9 +1,9 @@
 /** Lasting and delayed effects, and the uses of limited abilities, which are kept in the same table. */
 import { CapacityError } from '../../core/errors.js';
 import { AbilityKind, type Limit } from '../model.js';
-import { Duration, Game, Id, Lasting } from '../state/fields.js';
+import { Check, Duration, Game, Id, Lasting } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { isGone } from './attributes.js';
+import { isGone, isInPlay } from './attributes.js';
 
 const s = workspace;
 
@@ -34,13 +34,22 @@ export function hasLasting(ability: number, target: number, duration: number): b
   return false;
 }
 
+/** Nobody is responsible for a unit that falls as such an effect ends (CR 1.18.1C). */
+function wasInForce(at: number): boolean {
+  if (wasSpent(at) || !isInPlay(s.lasting[at + Lasting.Target])) return false;
+  return s.catalog.abilities[s.lasting[at + Lasting.Ability]].kind === AbilityKind.Constant;
+}
+
 /** Removes the effects for which `ends`, given the offset of each and `argument`, is true. */
 export function endLasting(ends: (at: number, argument: number) => boolean, argument: number): void {
   const { lasting } = s;
   const end = s.game[Game.Lasting] * Lasting.Length;
   let kept = 0;
   for (let at = 0; at < end; at += Lasting.Length) {
-    if (ends(at, argument)) continue;
+    if (ends(at, argument)) {
+      if (wasInForce(at)) s.game[Game.Checks] |= Check.Lapsed;
+      continue;
+    }
     if (kept !== at) lasting.copyWithin(kept, at, at + Lasting.Length);
     kept += Lasting.Length;
   }
@@ -91,9 +100,14 @@ function rewrite(at: number, value: number): void {
   s.stale = true;
 }
 
+function isRecordOf(at: number, ability: number): boolean {
+  return s.lasting[at + Lasting.Ability] === ability;
+}
+
 /** Lets go of the objects that have left play, before their ids are used again. */
 export function forgetTheGone(): void {
   endEffectsOfTheGone();
+  endLasting(isRecordOf, s.catalog.builtins.lastKnown.id);
   const { lasting } = s;
   for (let at = 0; at < s.game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
     const source = lasting[at + Lasting.Source];
@@ -111,15 +125,19 @@ export function retarget(card: number, object: number): void {
   }
 }
 
-function isOn(at: number, target: number): boolean {
-  return s.lasting[at + Lasting.Target] === target;
+/** Leave to play a card is on the player who has it, and names the card by a memo, or is that card's own. */
+function isOn(at: number, card: number): boolean {
+  if (s.lasting[at + Lasting.Target] === card) return true;
+  const { permits, cardMemos } = s.catalog.abilities[s.lasting[at + Lasting.Ability]];
+  return permits && s.lasting[at + (cardMemos === 0 ? Lasting.Source : Lasting.MemoA)] === card;
 }
 
+/** A card that changes zones is a new copy (CR 8.5.4). */
 export function endEffectsOn(target: number): void {
   if (s.game[Game.Lasting] > 0) endLasting(isOn, target);
 }
 
-/** A limit for a phase or round binds the player who used the ability, and not a later controller (CR 8.33). */
+/** A limit for a phase or round binds the player who used the ability, and not a later controller (CR 8.32.3). */
 export function hasUsesLeft(limit: Limit | null, holder: number): boolean {
   if (limit === null) return true;
   let used = 0;

@@ -1,6 +1,6 @@
 /** Deploying and flipping leaders (CR 3.4). */
 import { Keyword, On } from '../model.js';
-import { Id, Status, Zone } from '../state/fields.js';
+import { Id, Mark, Status, Zone } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
 import { firstIn } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
@@ -25,7 +25,7 @@ export function deploy(leader: number, host: number): void {
   const player = s.controller[leader];
   changeForm(leader, host === Id.None ? Zone.Unit : Zone.Upgrade);
   s.host[leader] = host;
-  s.marks[leader] = 0;
+  s.marks[leader] = Mark.Entered | Mark.Arrived;
   if (host === Id.None && s.face[leader].inSpace) s.status[leader] |= Status.Space;
   refresh();
   if (s.log !== null) narrate('deploy', player, `${playerName(player)} deploys ${cardName(leader)}`, leader);

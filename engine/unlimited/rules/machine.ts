@@ -52,6 +52,7 @@ export function answer(index: number): void {
 
 function perform(step: Step, move: number, card: number): void {
   s.frames[s.frame + Slot.Counter]++;
+  s.batchFrom = s.game[Game.Triggers];
   step.run(move, card);
   if (step.changes || s.stirred) noteChange();
 }

@@ -1,4 +1,5 @@
 /** Entering play, changing form and controller, and leaving play. */
+
 import { CapacityError } from '../../core/errors.js';
 import { type Face, Flag, Keyword, Kind, On, Procedure } from '../model.js';
 import { useContext } from '../state/context.js';
@@ -6,11 +7,14 @@ import { CardMark, Check, Game, Id, Mark, Seat, Status, Zone } from '../state/fi
 import { showToAll } from '../state/knowledge.js';
 import { firstIn, lift, putOnTop } from '../state/piles.js';
 import { UNREAD, workspace } from '../state/workspace.js';
-import { isInPlay, isLeader, opponentsOf, powerOf } from './attributes.js';
-import { bitCount, lowestBit } from './card-sets.js';
+import { isSwitchedOn } from './active.js';
+import { isGone, isInPlay, isLeader, opponentsOf, powerOf } from './attributes.js';
+import { addToPool, bitCount, lowestBit, pool, poolTop, release } from './card-sets.js';
+import { announceDefeat, mayBeSpared } from './checks.js';
 import { answers, describeEvent, emit, isHeard, queueAbility, queueTrigger } from './events.js';
 import { call, holdChecks } from './frames.js';
-import { endEffectsOfTheGone, forgetTheGone } from './lasting.js';
+import { noteLastKnown } from './last-known.js';
+import { endEffectsOn, forgetTheGone } from './lasting.js';
 import { cardName, narrate, objectName, playerName } from './narration.js';
 import { refresh } from './refresh.js';
 
@@ -54,12 +58,25 @@ export function createObject(face: Face, card: number, player: number, form: Zon
   return object;
 }
 
+/** A unit that enters play with no HP is defeated by the player whose ability lowers it (CR 1.18.1D). */
+function blameForLowHp(unit: number): void {
+  for (let at = 0; at < s.activeCount; at++) {
+    const context = s.active[at];
+    const { hpChange, targets } = context.ability;
+    if (hpChange === null || targets === null || !isSwitchedOn(context)) continue;
+    const outer = useContext(context);
+    if (targets.test(unit) && hpChange(unit) < 0) s.blame[unit] = context.you;
+    useContext(outer);
+  }
+}
+
 /** Announces a unit that was played, deployed or created, and queues the keywords that answer that. */
 export function announceArrival(unit: number): void {
   const player = s.controller[unit];
   const keywords = s.keywords[unit];
   const { builtins } = s.catalog;
   s.marks[unit] |= Mark.Entered | Mark.Arrived;
+  if (s.hp[unit] <= 0) blameForLowHp(unit);
   if ((keywords & Keyword.Shielded) !== 0) queueAbility(builtins.shielded, unit, player);
   if ((keywords & Keyword.Ambush) !== 0) queueAbility(builtins.ambush, unit, player);
   if ((keywords & Keyword.Support) !== 0) queueAbility(builtins.support, unit, player);
@@ -86,7 +103,7 @@ export function tokenStack(unit: number, face: Face): number {
   return Id.None;
 }
 
-/** A token upgrade belongs to the controller of its unit (CR 1.5.2). */
+/** A token upgrade belongs to the controller of its unit (CR 1.5.2F). */
 export function stackTokens(unit: number, face: Face, count: number): number {
   let stack = tokenStack(unit, face);
   if (stack === Id.None) {
@@ -212,6 +229,9 @@ export function announceLeaving(object: number, player: number): void {
 
 /** Keeps an object as last known information. Its card is left for the caller to place. */
 export function retire(object: number): void {
+  const host = s.host[object];
+  if (s.zone[object] === Zone.Unit) noteLastKnown(object);
+  else if (isGone(host) || (s.status[host] & Status.Doomed) !== 0) s.status[object] |= Status.LeftWithHost;
   s.storedPower[object] = Math.min(MAX_STORED, powerOf(object));
   s.storedHp[object] = Math.max(-MAX_STORED, Math.min(MAX_STORED, s.hp[object]));
   s.zone[object] |= Zone.Gone;
@@ -231,6 +251,7 @@ export function discardDefeated(object: number): void {
     s.status[createObject(face, card, s.owner[card], Zone.Leader)] |= Status.Exhausted;
     return;
   }
+  endEffectsOn(card);
   putOnTop(card, s.owner[card], Zone.Discard);
   // A Pilot that was defeated as an upgrade is not a unit that was defeated.
   if (wasUnit || face.kind === Kind.Upgrade) s.cardMarks[card] = CardMark.Defeated;
@@ -246,10 +267,27 @@ export function takeFromPlay(id: number, player: number): number {
     return Id.None;
   }
   const object = singleOut(id);
+  const from = poolTop;
+  if (s.upgrades[object] > 0) addUpgradesOn(object, player);
+  const end = poolTop;
+  for (let at = from; at < end; at++) announceDefeat(pool[at]);
   announceLeaving(object, player);
   retire(object);
-  endEffectsOfTheGone();
+  for (let at = from; at < end; at++) discardDefeated(pool[at]);
+  release(from);
   return s.card[object];
+}
+
+/**
+ * A unit's upgrades are defeated at the instant that it leaves play, so it sees them go (CR 1.5.5D). Adds them to the
+ * pool. One whose defeat might be replaced is left for the checks.
+ */
+function addUpgradesOn(unit: number, player: number): void {
+  for (let object = 1; object <= s.game[Game.Objects]; object++) {
+    if (s.zone[object] !== Zone.Upgrade || s.host[object] !== unit || mayBeSpared(object, player)) continue;
+    s.blame[object] = player;
+    addToPool(object);
+  }
 }
 
 export function capture(unit: number, guard: number, player: number): void {
@@ -268,7 +306,7 @@ export function imprison(card: number, guard: number): void {
   s.host[card] = guard;
 }
 
-/** A rescued unit enters play exhausted, on its owner's side, and is not played (CR 8.33). */
+/** A rescued unit enters play exhausted, on its owner's side, and is not played (CR 8.33.3). */
 export function rescue(card: number): number {
   const player = s.owner[card];
   const unit = createObject(s.face[card], card, player, Zone.Unit);
@@ -276,6 +314,7 @@ export function rescue(card: number): number {
   s.marks[unit] |= Mark.Entered;
   refresh();
   if ((s.flags[unit] & Flag.EntersReady) !== 0) s.status[unit] &= ~Status.Exhausted;
+  if (s.hp[unit] <= 0) blameForLowHp(unit);
   const { beforeEntering } = s.face[card];
   if (beforeEntering !== null) holdChecks(call(beforeEntering.id, unit, player));
   if (s.log !== null) narrate('rescue', player, `${objectName(unit)} is rescued`, unit);

@@ -1,4 +1,5 @@
 /** Playing a card, from its declaration to its When Played triggers (CR 6.2). */
+
 import { type Ability, Ask, Flag, Kind, Moment, On, Procedure, type Program, type Step } from '../model.js';
 import { running } from '../state/context.js';
 import { Check, Detail, Game, Id, Mark, Slot, Status, Zone } from '../state/fields.js';
@@ -16,6 +17,7 @@ import { Move, offer, offerCard, Way } from './moves.js';
 import { cardName, narrate, objectName, playerName } from './narration.js';
 import { announceArrival, createObject } from './objects.js';
 import { canPay, dueFor, Paid, pay } from './payment.js';
+import { notePlay } from './play-notes.js';
 import { alternativeCost, canPayExtra, canPlayOn, playsAsUpgrade, priceOf, quote, type Terms } from './quote.js';
 import { noteChange, refresh } from './refresh.js';
 
@@ -43,6 +45,11 @@ const enum PlayStep {
   ExtraCosts,
   LeavePile,
   Enter,
+}
+
+/** Whether the frame at this offset is a play whose card has yet to enter play. */
+export function isPaying(frame: number): boolean {
+  return s.frames[frame + Slot.Program] === Procedure.Play && s.frames[frame + Slot.Counter] <= PlayStep.Enter;
 }
 
 /** Fixes the terms of a play and starts it. The unit or upgrade that results is left in `Game.Result`. */
@@ -108,8 +115,8 @@ function waive(move: number): void {
 }
 
 /**
- * A play whose costs prove unpayable ends, and the card goes back (CR 6.2.4). The plays on offer are those that can be
- * paid for, so this takes something unforeseen, such as a captive freed by an exploited unit.
+ * A play whose costs prove unpayable ends, and the card goes back (CR 6.2.4A). The plays on offer are those that can be
+ * paid for, so this takes something unforeseen, such as a choice that a freed captive makes as it enters play.
  */
 function callOff(): void {
   const { self: card, you, event } = running;
@@ -126,7 +133,7 @@ function pileOf(origin: number): Zone {
   return (origin & Detail.FromDeck) !== 0 ? Zone.Deck : Zone.Discard;
 }
 
-/** Costs may be paid in any order (CR 6.2.4). The price comes first, as an extra cost can defeat what helps to pay. */
+/** Costs may be paid in any order (CR 6.2.4D). The price comes first, as an extra cost can defeat what helps to pay. */
 function payPrice(): void {
   const { you, event } = running;
   if (!canPay(you, event.amount)) {
@@ -206,13 +213,14 @@ function enter(): void {
   if ((paid & Paid.Credits) !== 0) status |= Status.PaidWithCredit;
   if ((paid & Paid.Resources) === 0) status |= Status.PlayedFree;
   s.status[object] |= status;
-  s.marks[object] = Mark.Played;
+  s.marks[object] = Mark.Played | Mark.Entered | Mark.Arrived;
   claimVictims(object);
   if (asUpgrade) {
     s.host[object] = event.subject;
     if (!canBearUpgrades(event.subject)) s.game[Game.Checks] |= Check.Orphans;
   } else if ((event.detail & Detail.EntersReady) === 0) s.status[object] |= Status.Exhausted;
   if (s.game[Game.Lasting] > 0) retarget(card, object);
+  notePlay(object, you, event.amount);
   refresh();
   if ((s.flags[object] & Flag.EntersReady) !== 0) s.status[object] &= ~Status.Exhausted;
   emit(On.Played, object, event.subject, event.amount, you, event.detail);

@@ -4,7 +4,7 @@
  * Between two refreshes most objects stay as they were. So what each was worked out from is kept, and only those that
  * differ, or that an ability has since altered, are read again.
  */
-import { Kind, Presence } from '../model.js';
+import { type Face, Kind, Presence } from '../model.js';
 import { Game, Id, Status, Zone } from '../state/fields.js';
 import { FIRST_CARD } from '../state/layout.js';
 import { MAX_ALTERED, UNREAD, workspace } from '../state/workspace.js';
@@ -104,20 +104,28 @@ function listAbilities(kept: number, last: number): void {
   listed = last;
 }
 
+/** Each side of a leader has its own name and traits, and only the faceup one is in play (CR 3.4.1, 3.4.3). */
+function faceShown(object: number): Face {
+  const front = s.catalog.faces[s.faceIndex[object]];
+  if ((s.zone[object] & Zone.FormMask) === Zone.Unit) return front.deployedAs ?? front;
+  return (s.status[object] & Status.Flipped) === 0 ? front : (front.flippedAs ?? front);
+}
+
 function resetObject(object: number): void {
   const form = s.zone[object];
   presenceOf[object] = (form & Zone.FormMask) === Zone.Upgrade ? Presence.Upgrade : 0;
   heardBy[object] = 0;
   iconsFrom[object] = 0;
   if (form === Zone.Free) return;
-  const front = s.catalog.faces[s.faceIndex[object]];
-  const face = front.deployedAs !== null && (form & Zone.FormMask) === Zone.Unit ? front.deployedAs : front;
+  const face = faceShown(object);
   const side = sideOf(object, face);
   const card = s.card[object];
   s.face[object] = face;
   s.owner[object] = card === Id.None ? s.tokenOwner[object] : s.owner[card];
   s.keywords[object] = side.keywords;
   s.lostKeywords[object] = 0;
+  s.lostTraits[object * 2] = 0;
+  s.lostTraits[object * 2 + 1] = 0;
   s.sparedPlayers[object] = 0;
   s.raid[object] = side.raid;
   s.restore[object] = side.restore;
@@ -158,4 +166,6 @@ function resetCard(card: number): void {
   s.traitsHigh[card] = face.traitsHigh;
   s.flags[card] = 0;
   s.lostKeywords[card] = 0;
+  s.lostTraits[card * 2] = 0;
+  s.lostTraits[card * 2 + 1] = 0;
 }

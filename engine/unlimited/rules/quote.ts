@@ -47,6 +47,12 @@ class Quote {
   replacedFromDeck: boolean = false;
   /** What a gained Smuggle cost adds to the printed cost, or -1 if there is none. */
   gainedSmuggle: number = -1;
+  /** An ability makes the play, which is then not its player's action. */
+  byAbility: boolean = false;
+  /** The keywords that the terms read so far give the card. */
+  keywords: number = 0;
+  /** Those of the ability that plays it, which it has while its cost is worked out (CR 6.2.1). */
+  declaredKeywords: number = 0;
   /** True when the play is really being made, so that what the terms give can be given. */
   committed: boolean = false;
 }
@@ -91,8 +97,12 @@ export function priceOf(card: number, way: number, host: number, player: number,
   if (terms !== null || face.ownTerms.length > 0 || (s.presence & Presence.PlayRule) !== 0) {
     const judged = s.asUpgrade;
     s.asUpgrade = (way & Way.Mask) === Way.Piloting ? card : Id.None;
+    quote.byAbility = terms !== null;
+    quote.keywords = 0;
     if (terms !== null) terms(card);
+    quote.declaredKeywords = quote.keywords;
     applyPlayRules(card, blank);
+    quote.declaredKeywords = 0;
     s.asUpgrade = judged;
   }
   const smuggledByGrant = (way & Way.Mask) === Way.GainedSmuggle;

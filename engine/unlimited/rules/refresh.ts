@@ -2,13 +2,15 @@
 
 import { type Ability, AbilityKind, Flag, Keyword, Kind, Label, Layer, PlayerBonus, Presence, Role } from '../model.js';
 import { type Context, useContext } from '../state/context.js';
-import { Duration, Game, Lasting, Seat, Zone } from '../state/fields.js';
+import { Duration, Game, Lasting, Seat, Status, Zone } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
 import { activate } from './active.js';
 import { alterFrom, markAltered } from './altering.js';
 import { iconsOf } from './attributes.js';
 import { addToPool, gather, pool, poolTop, release } from './card-sets.js';
+import { recallLastKnown } from './last-known.js';
 import { forgetList, readPrinted } from './printed.js';
+import { applySettersInOrder } from './printed-order.js';
 
 const s = workspace;
 
@@ -72,6 +74,7 @@ function activateLasting(): void {
   for (let record = 0; record < s.game[Game.Lasting]; record++) {
     const at = record * Lasting.Length;
     const ability = s.catalog.abilities[lasting[at + Lasting.Ability]];
+    if (ability === s.catalog.builtins.lastKnown) recallLastKnown(at);
     if (ability.kind === AbilityKind.Use) continue;
     const player = (lasting[at + Lasting.Terms] / Duration.PerPlayer) | 0;
     const context = activate(ability, lasting[at + Lasting.Source], player);
@@ -87,7 +90,10 @@ function countUpgrades(): void {
   for (let object = 1, last = s.game[Game.Objects]; object <= last; object++) {
     const form = s.zone[object];
     const host = s.host[object];
-    if (form === Zone.Upgrade || (form === Zone.Upgrade + Zone.Gone && s.zone[host] >= Zone.Gone)) {
+    if (
+      form === Zone.Upgrade ||
+      (form === Zone.Upgrade + Zone.Gone && (s.status[object] & Status.LeftWithHost) !== 0)
+    ) {
       s.upgrades[host] += s.copies[object];
       markAltered(host);
     }
@@ -103,8 +109,13 @@ function addUpgradeFigures(): void {
   }
 }
 
+function applyAgain(context: Context): void {
+  alterFrom(gatherTargets(context), context.ability.apply);
+}
+
 function applyIdentity(): void {
   applyLayer(Layer.Identity);
+  if (s.catalog.setsPrinted) applySettersInOrder(applyAgain);
   for (let at = 0; at < s.unitCount; at++) {
     const unit = s.units[at];
     if ((s.flags[unit] & Flag.ProvidesAspects) !== 0 && s.face[unit].kind !== Kind.Leader) {
@@ -202,7 +213,7 @@ function dropLostAbilities(): void {
   s.activeCount = kept;
 }
 
-/** A lost keyword cannot be gained from any source (CR 8.14). */
+/** A lost keyword cannot be gained from any source (CR 8.14.1). */
 export function gainKeywords(id: number, keywords: number, raid: number, restore: number): void {
   const gained = keywords & ~s.lostKeywords[id];
   const added = repeating ? gained & ~s.keywords[id] : gained;

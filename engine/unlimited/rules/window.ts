@@ -1,14 +1,16 @@
 /** Resolves waiting triggers: the innermost layer first, one player's at a time, in the order they choose (CR 7.6). */
+
 import { type Ability, Ask, Label, On, Procedure, type Program, type Step } from '../model.js';
 import { running } from '../state/context.js';
-import { Game, Id, Phase, Seat, Slot } from '../state/fields.js';
+import { Attack, Game, Id, Phase, Seat, Slot } from '../state/fields.js';
 import { workspace } from '../state/workspace.js';
-import { opponentsOf } from './attributes.js';
+import { ofAttack, opponentsOf } from './attributes.js';
 import { emit, isHeard } from './events.js';
 import { asking, call, finish, jump, setDid, setSlot, steering } from './frames.js';
 import { hasUsesLeft } from './lasting.js';
 import { areTwins, extraOf, Move, offerObject, offerPlayers } from './moves.js';
 import { narrateAbility } from './narration.js';
+import { paidFor } from './play-notes.js';
 
 const s = workspace;
 
@@ -124,12 +126,23 @@ export function startAbility(ability: Ability, self: number, player: number, mem
   }
   const frame = call((ability.program as Program).id, self, player);
   frames[frame + Slot.Subject] = self;
+  if (self < s.firstCard) recallEvent(frame, ability.label, self);
   frames[frame + Slot.Player] = ability.label === Label.WhenDefeated && self < s.firstCard ? s.blame[self] : player;
   frames[frame + Slot.MemoA] = memo;
   frames[frame + Slot.Detail] = detail;
   if (s.log !== null) narrateAbility(ability, self, player);
   if (s.coverage !== null) s.coverage[ability.id]++;
   return frame;
+}
+
+/** An ability that is used again, or without its trigger, reads its card's own play, attack or defeat (CR 7.6.17). */
+function recallEvent(frame: number, label: Label, object: number): void {
+  const { frames } = s;
+  if (label === Label.WhenPlayed) {
+    frames[frame + Slot.Cause] = s.host[object];
+    frames[frame + Slot.Amount] = paidFor(object, frames[frame + Slot.You]);
+  } else if (label === Label.OnAttack) frames[frame + Slot.Cause] = ofAttack(Attack.Defender);
+  else if (label === Label.WhenDefeated) frames[frame + Slot.Cause] = s.killer[object];
 }
 
 /** Runs after a labelled ability. One that was declined was not used. */

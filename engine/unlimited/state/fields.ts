@@ -47,6 +47,8 @@ export const enum Status {
   Smuggled = 64,
   KilledInCombat = 128,
   Defeated = 256,
+  /** An upgrade that left play with its unit, and not before it. */
+  LeftWithHost = 512,
   PaidWithCredit = 1024,
   /** No resource was paid for it. */
   PlayedFree = 2048,
@@ -125,7 +127,7 @@ export const enum Game {
   Checks,
   /** While above 0, a check is itself waiting on a decision, and the others wait too. */
   Held,
-  /** While above 0, effects count as simultaneous, and nothing is defeated for want of HP. */
+  /** How many frames have `FrameFlag.Together`. */
   Together,
   /** What the last procedure produced, such as the unit that was played. */
   Result,
@@ -162,6 +164,8 @@ export const enum Check {
   Reclaim = 8,
   /** What is doomed is a duplicate unique card. */
   Duplicate = 16,
+  /** A lasting effect has ended since HP was last checked. */
+  Lapsed = 32,
 }
 
 /** Fields of a frame or a waiting trigger. The first `Shared` are copied from a trigger to the frame it starts. */
@@ -201,6 +205,8 @@ export const enum FrameFlag {
   Holds = 2,
   /** Some effect has happened, so a limited ability counts as used. */
   Acted = 4,
+  /** Its effects are simultaneous for now, so the checks wait. */
+  Together = 8,
 }
 
 /** Fields of a lasting or delayed effect. */
@@ -268,6 +274,8 @@ export const enum Detail {
   Overwhelm = 8,
   /** Dealt by the attacker. */
   Attacking = 16,
+  /** An ability had its source, a unit, deal it. */
+  Compelled = 32,
   FromHand = 32,
   FromDeck = 64,
   FromDiscard = 128,

@@ -76,6 +76,8 @@ export class Workspace extends Layout {
   readonly raid: Int16Array = new Int16Array(IDS);
   readonly restore: Int16Array = new Int16Array(IDS);
   readonly lostKeywords: Int32Array = new Int32Array(IDS);
+  /** Two words for each id: the low traits that it has lost, then the high ones. */
+  readonly lostTraits: Int32Array = new Int32Array(IDS * 2);
   /** A bit for each player whose base and units it can't attack. */
   readonly sparedPlayers: Uint8Array = new Uint8Array(IDS);
   /** How many upgrades are attached, counting each token. */
@@ -128,6 +130,8 @@ export class Workspace extends Layout {
 
   /** Offset of the top frame in `frames`. */
   frame: number = 0;
+  /** The triggers from this index on were queued by the running step, and so at one instant. */
+  batchFrom: number = 0;
   /** A Pilot card that is being judged as an upgrade. */
   asUpgrade: number = 0;
   /** Narration, when someone is watching. */

@@ -50,6 +50,9 @@ export function shapeConstant(ability: Ability, modifier: Modifier, amountReads:
   const reads = amountReads | reachReads;
   ability.layer = layerFor(modifier, reads);
   ability.apply = modifier.apply;
+  ability.hpChange = modifier.stats?.hp ?? null;
+  ability.setsPrinted = modifier.setsPrinted === true;
+  ability.permits = modifier.permits === true;
   ability.volatile = (reads & Reads.Changing) !== 0;
   ability.readsOnlyCombat = (reads & Reads.BeyondCombat) === 0;
   // What reads the results of other abilities can only be judged in its own layer. Power and HP are final by the last
@@ -92,6 +95,7 @@ export function addConstant(
 export function addTriggers(c: Compiler, events: () => Listener[], effects: () => void, phrase: Phrase): Ability[] {
   const { limit } = c.site;
   const optional = mentions(c.phrase, 'may') || mentions(c.phrase, 'collectAgain');
+  const givesShield = mentions(c.phrase, 'shield');
   const [listeners] = c.measure(events);
   const [program, reads] = c.measure(() =>
     c.program(() => {
@@ -109,6 +113,7 @@ export function addTriggers(c: Compiler, events: () => Listener[], effects: () =
     return Object.assign(sited(c, AbilityKind.Trigger, phrase), listener, {
       program,
       readsEvent,
+      givesShield,
       cardMemos: program.cardMemos,
     });
   });
@@ -136,7 +141,7 @@ function notePlainCosts(ability: Ability, costs: readonly Phrase[]): boolean {
   return plain > 0 && plain === costs.length;
 }
 
-/** An action must change something (CR 6.4.1). Paying a cost does; a free action needs its effect to be possible. */
+/** An action must change something (CR 6.4.2A). Paying a cost does; a free action needs its effect to be possible. */
 export function addAction(c: Compiler, costs: readonly (() => void)[], effects: () => void, phrase: Phrase): Ability {
   const ability = sited(c, AbilityKind.Action, phrase);
   const { limit } = ability;

@@ -1,7 +1,16 @@
 /** Words that say which cards, or where to look for them. */
 
 import { type Amount, Kind, type Test } from '../../model.js';
-import { baseOf, cardBehind, isGone, isInPlay, isLeader, isUpgrade, ofAttack } from '../../rules/attributes.js';
+import {
+  baseOf,
+  cardBehind,
+  hasStatus,
+  isGone,
+  isInPlay,
+  isLeader,
+  isUpgrade,
+  ofAttack,
+} from '../../rules/attributes.js';
 import {
   addObjects,
   addPiles,
@@ -15,7 +24,7 @@ import {
 } from '../../rules/card-sets.js';
 import { Quality } from '../../rules/qualities.js';
 import { cx } from '../../state/context.js';
-import { Attack, Game, Id, Zone } from '../../state/fields.js';
+import { Attack, Game, Id, Status, Zone } from '../../state/fields.js';
 import { firstIn, MAX_CARDS } from '../../state/piles.js';
 import { s } from '../../state/workspace.js';
 import { affecting, anyOf } from '../compiler.js';
@@ -78,10 +87,11 @@ function basesOf(players: Players): Selection {
   );
 }
 
-/** The upgrades on a unit that has left play are those that left with it. */
+/** The upgrades on a named unit that has left play are those that left with it. */
 function upgradesOn(hosts: Selection): Selection {
-  const test: Test = (id) =>
-    id < s.firstCard && isUpgrade(id) && isGone(id) === isGone(s.host[id]) && hosts.test(s.host[id]);
+  const recalls = hosts.rank === Rank.Named;
+  const isOnHost: Test = (id) => (isGone(id) ? recalls && hasStatus(id, Status.LeftWithHost) : !isGone(s.host[id]));
+  const test: Test = (id) => id < s.firstCard && isUpgrade(id) && isOnHost(id) && hosts.test(s.host[id]);
   const source = (): void => {
     addUpgrades();
     addObjects(Zone.Upgrade + Zone.Gone, s.game[Game.Objects]);

@@ -7,7 +7,7 @@ import { did, jump, setDid, setSlot, steering } from '../../rules/frames.js';
 import { append, assign, clear, read, shift } from '../../rules/variables.js';
 import { decidingPlayer, openWindow } from '../../rules/window.js';
 import { cx } from '../../state/context.js';
-import { Game, Id, Slot } from '../../state/fields.js';
+import { FrameFlag, Game, Id, Slot } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Place } from '../scope.js';
@@ -105,6 +105,33 @@ export function resolveNested(c: Compiler): void {
   c.scope.emit(steering(() => openWindow(s.frames[s.frame + Slot.Layer] + 1)));
 }
 
+/** The immediate checks, and damage that might be replaced, wait until all of the effects have happened. */
+export function together(c: Compiler, effects: () => void): void {
+  const { scope } = c;
+  if (scope.instant !== null) {
+    effects();
+    return;
+  }
+  scope.instant = scope.newVariable(false);
+  const { tag } = scope.instant;
+  scope.emit(
+    steering(() => {
+      s.game[Game.Together]++;
+      s.frames[s.frame + Slot.Flags] |= FrameFlag.Together;
+    }),
+  );
+  effects();
+  scope.emit(
+    steering(() => {
+      s.game[Game.Together]--;
+      s.frames[s.frame + Slot.Flags] &= ~FrameFlag.Together;
+      s.hurt = true;
+      clear(tag);
+    }),
+  );
+  scope.instant = null;
+}
+
 export const CONTROL_WORDS: readonly Word[] = [
   word('effect', ';', ['effect*'], '{0~; }', (_c, effects) => {
     for (const effect of effects) effect();
@@ -172,16 +199,7 @@ export const CONTROL_WORDS: readonly Word[] = [
       }),
     );
   }),
-  word('effect', 'together', ['effect'], 'at one instant, {0}', (c, effects) => {
-    c.scope.emit(steering(() => s.game[Game.Together]++));
-    effects();
-    c.scope.emit(
-      steering(() => {
-        s.game[Game.Together]--;
-        s.hurt = true;
-      }),
-    );
-  }),
+  word('effect', 'together', ['effect'], 'at one instant, {0}', together),
   word('effect', 'afterwards', ['effect'], 'after its triggers, {0}', (c, effects) => {
     resolveNested(c);
     effects();

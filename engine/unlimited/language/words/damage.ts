@@ -1,12 +1,14 @@
 /** Words that deal, prevent and heal damage. */
-import type { Amount } from '../../model.js';
-import { isInPlay } from '../../rules/attributes.js';
+
+import { type Amount, Flag } from '../../model.js';
+import { ofAttack } from '../../rules/attributes.js';
 import { firstOf, gather, pool, poolTop, release } from '../../rules/card-sets.js';
-import { canBeDamaged, dealDamage, dealIndirect, heal, replacedHit } from '../../rules/damage.js';
+import { canBeDamaged, dealDamage, dealIndirect, dealsUnpreventable, heal, replacedHit } from '../../rules/damage.js';
+import { dealExcess } from '../../rules/excess.js';
 import { cx } from '../../state/context.js';
-import { Detail, Game, Hit, Id } from '../../state/fields.js';
+import { Attack, Detail, Game, Hit, Id } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
-import type { Compiler } from '../compiler.js';
+import { anyOf, type Compiler } from '../compiler.js';
 import { filter, type Selection } from '../filters.js';
 import { macro, Reads, type Word, word } from '../vocabulary.js';
 import { forPlayers } from './players.js';
@@ -37,14 +39,14 @@ function damage(c: Compiler, amount: Amount, targets: Selection, detail: number)
   );
 }
 
-/** The amount is worked out for each dealer. */
+/** The amount is worked out for each dealer, even one that has left play (CR 8.11). The ability is a source too (CR 1.18.2B). */
 function deals(c: Compiler, dealers: Selection, amount: Amount, targets: Selection): void {
+  c.askOnlyIf(targets, anyOf(dealers));
   resetDealt(c, targets, canBeDamaged, (target) => {
+    const detail = dealsUnpreventable(cx.self) ? Detail.Compelled | Detail.Unpreventable : Detail.Compelled;
     const from = gather(dealers);
     for (let at = from, end = poolTop; at < end; at++) {
-      const dealer = pool[at];
-      if (isInPlay(dealer) || dealer === cx.self)
-        dealDamage(target, amountFor(amount, dealer), dealer, s.controller[dealer], 0);
+      dealDamage(target, amountFor(amount, pool[at]), pool[at], cx.controller, detail);
     }
     release(from);
   });
@@ -99,7 +101,7 @@ export const DAMAGE_WORDS: readonly Word[] = [
     resetDealt(
       c,
       targets,
-      (id) => canBeDamaged(id) && s.damage[id] > 0,
+      (id) => canBeDamaged(id) && s.damage[id] > 0 && (s.flags[id] & Flag.CantBeHealed) === 0,
       (target) => {
         s.game[Game.Dealt] += heal(target, amountFor(amount, target), cx.you);
       },
@@ -121,6 +123,11 @@ export const DAMAGE_WORDS: readonly Word[] = [
       return true;
     }),
   ),
+  word('effect', 'dealExcess', ['cards'], 'deal the excess damage to {0}', (c, targets) => {
+    const hasExcess = (): boolean => ofAttack(Attack.Excess) > 0;
+    c.askOnlyIf(targets, hasExcess);
+    c.onCards(targets, (id) => hasExcess() && canBeDamaged(id), dealExcess);
+  }),
   word('effect', 'redirect', ['cards'], 'deal that damage to {0} instead', (c, targets) =>
     replacing(c, (hit) => {
       const target = firstOf(targets);

@@ -70,6 +70,7 @@ export const EVENT_WORDS: readonly Word[] = [
   happening('attacks', 'when {0} attacks', On.Attack),
   happening('isAttacked', 'when {0} is attacked', On.Defense),
   happening('attackEnds', 'when an attack by {0} ends', On.AttackEnds),
+  happening('attackCompleted', 'after an attack by {0} and all its triggers', On.AttackCompleted),
   happening('defenseEnds', 'when an attack on {0} ends', On.DefenseEnds),
   happening('isDefeated', 'when {0} is defeated', On.Defeated),
   happening('leavesPlay', 'when {0} leaves play', On.LeftPlay),
@@ -85,6 +86,7 @@ export const EVENT_WORDS: readonly Word[] = [
   happening('isRevealed', 'when {0} is revealed', On.Revealed),
   happening('isCreated', 'when {0} is created', On.Created),
   happening('wouldBeDamaged', 'if {0} would be dealt damage', On.WouldDamage),
+  happening('wouldDealExcess', 'if {0} would deal excess damage', On.WouldDealExcess),
   happening('wouldBeCaptured', 'if {0} would be captured', On.WouldCapture),
   happening('wouldBeDefeated', 'if {0} would be defeated', On.WouldDefeat),
 

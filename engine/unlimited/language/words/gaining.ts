@@ -48,7 +48,7 @@ function gainDespiteOneBlank(holder: number, ability: Ability): Context | null {
   return (s.lostKeywords[holder] & BLANKED_TWICE) === 0 ? activate(ability, holder, s.controller[holder]) : null;
 }
 
-/** Like `gains`, but the text stays the effect's own, so it holds for a unit that has lost its abilities (CR 8.14). */
+/** Like `gains`, but the text stays the effect's own, so it holds for a unit that has lost its abilities (CR 8.14.2). */
 function subjectTo(c: Compiler, compile: () => void): Modifier {
   const [abilities] = c.measure(() => c.unprinted(compile));
   const apply = (target: number): void => {

@@ -4,6 +4,7 @@ import { InputError } from '../../../core/errors.js';
 import { type Amount, Moment } from '../../model.js';
 import { hasStatus, isGone } from '../../rules/attributes.js';
 import { addObjects } from '../../rules/card-sets.js';
+import { upgradesPlayedOn } from '../../rules/play-notes.js';
 import { cx } from '../../state/context.js';
 import { CardMark, Game, Mark, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
@@ -90,6 +91,10 @@ export const HISTORY_WORDS: readonly Word[] = [
   ),
   marked('hitIndirectly', 'that was assigned some of the latest indirect damage', Mark.LatestIndirect),
 
+  word('number', 'upgradesPlayedOnThis', [], 'the number of upgrades that you played on this unit this phase', (c) => {
+    c.site.face.countsUpgrades = true;
+    return () => upgradesPlayedOn(cx.self, cx.you);
+  }),
   word('number', 'times', ['event'], 'the number of times this phase {0}', (c, events) =>
     tally(c, events, false, false),
   ),

@@ -49,7 +49,7 @@ const PLAIN = [
 ];
 const COORDINATE_UNITS = 3;
 
-function keywordModifier(keywords: number): Modifier {
+export function keywordModifier(keywords: number): Modifier {
   return { layer: Layer.Keywords, apply: (target) => gainKeywords(target, keywords, 0, 0), fixed: { keywords } };
 }
 
@@ -156,7 +156,7 @@ export const KEYWORD_WORDS: readonly Word[] = [
   word('ability', 'Bounty', ['effect'], 'Bounty: {0}', (c, effects) => {
     const { phrase } = c;
     const listener = { event: On.Bounty, hears: () => true, selfOnly: true, label: Label.Bounty };
-    // CR 7.5.13: collecting a Bounty is optional.
+    // CR 7.5.13E: collecting a Bounty is optional.
     const collect = (): void => may(c, effects);
     withKeyword(c, Keyword.Bounty, () => addTriggers(c, () => [listener], collect, phrase));
   }),

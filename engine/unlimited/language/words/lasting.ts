@@ -95,6 +95,7 @@ export function lastingModifiers(c: Compiler, modifiers: readonly (() => Modifie
 function lastingWord(name: string, says: string, duration: () => number, possible: () => boolean = () => true): Word {
   return word('effect', name, ['cards', 'modifier*'], `${says}, {0}: {1}`, (c, cards, modifiers) => {
     const bestow = lastingModifiers(c, modifiers, c.phrase);
+    c.askOnlyIf(cards, possible);
     c.onCards(
       cards,
       (id) => !isGone(id) && possible(),

@@ -45,14 +45,19 @@ function deploysAsUsual(c: Compiler): void {
   ability.deploys = 1;
 }
 
-function deploysAs(c: Compiler, name: string, subtitle: string, traits: readonly string[]): void {
+function otherSide(c: Compiler, name: string, traits: readonly string[]): Face {
   const { face } = c.site;
-  if (face.kind !== Kind.Leader) throw new InputError('only a leader can deploy as another unit');
+  if (face.kind !== Kind.Leader) throw new InputError('only a leader has another side');
   // The copy shares the leader's sides, so it has the abilities that later lines add.
-  const unit = Object.assign(new Face(face.index, face.definition), face);
-  c.identify(unit, name, traits);
+  const other = Object.assign(new Face(face.index, face.definition), face);
+  c.identify(other, name, traits);
+  return other;
+}
+
+function deploysAs(c: Compiler, name: string, subtitle: string, traits: readonly string[]): void {
+  const unit = otherSide(c, name, traits);
   unit.label = titleOf({ name, subtitle });
-  face.deployedAs = unit;
+  c.site.face.deployedAs = unit;
 }
 
 export const LEADER_WORDS: readonly Word[] = [
@@ -95,6 +100,15 @@ export const LEADER_WORDS: readonly Word[] = [
     'as a unit, this leader is named {0}, with the subtitle {1} and the traits {2}',
     deploysAs,
   ),
+  word(
+    'ability',
+    'flipsAs',
+    ['text', 'text*'],
+    'its other face is named {0}, with the traits {1}',
+    (c, name, traits) => {
+      c.site.face.flippedAs = otherSide(c, name, traits);
+    },
+  ),
   word('effect', 'flip', [], 'flip this leader', (c) =>
     c.onCards(
       THIS,
@@ -108,5 +122,6 @@ export const LEADER_WORDS: readonly Word[] = [
   word('ability', 'faceAspects', ['test', 'test'], 'its first face provides {0}, and its other {1}', (c) => {
     c.site.face.icons = iconsIn(c.phrase.args[0]);
     c.site.face.flippedIcons = iconsIn(c.phrase.args[1]);
+    if (c.site.face.flippedAs !== null) c.site.face.flippedAs.flippedIcons = c.site.face.flippedIcons;
   }),
 ];

@@ -2,7 +2,7 @@
 
 import { type Amount, Layer } from '../../model.js';
 import { alter, alterFrom } from '../../rules/altering.js';
-import { attackWith, hasTrait, isAttacking, powerOf } from '../../rules/attributes.js';
+import { attackWith, isAttacking, powerOf } from '../../rules/attributes.js';
 import { gather, unionOver } from '../../rules/card-sets.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
@@ -20,15 +20,30 @@ function stats(power: Amount, hp: Amount): Modifier {
   return { layer: Layer.Stats, apply, stats: { power, hp } };
 }
 
-function setTrait(target: number, trait: number, has: boolean): void {
-  const bit = 1 << (trait % 32);
-  const traits = trait < 32 ? s.traitsLow : s.traitsHigh;
-  traits[target] = has ? traits[target] | bit : traits[target] & ~bit;
+/** Adds the traits of two masks. A lost trait cannot be gained, whichever effect came first. */
+function addTraits(target: number, low: number, high: number): void {
+  s.traitsLow[target] = (s.traitsLow[target] | low) & ~s.lostTraits[target * 2];
+  s.traitsHigh[target] = (s.traitsHigh[target] | high) & ~s.lostTraits[target * 2 + 1];
+}
+
+function loseTraits(target: number, low: number, high: number): void {
+  s.lostTraits[target * 2] |= low;
+  s.lostTraits[target * 2 + 1] |= high;
+  addTraits(target, 0, 0);
+}
+
+function lowMask(trait: number): number {
+  return trait < 32 ? 1 << trait : 0;
+}
+
+function highMask(trait: number): number {
+  return trait < 32 ? 0 : 1 << (trait - 32);
 }
 
 function changeTrait(c: Compiler, name: string, has: boolean): Modifier {
   const trait = c.traitIndex(name);
-  return { layer: Layer.Identity, apply: (target) => setTrait(target, trait, has) };
+  const change = has ? addTraits : loseTraits;
+  return { layer: Layer.Identity, apply: (target) => change(target, lowMask(trait), highMask(trait)) };
 }
 
 /** It comes last, and reads the power as it stands, so as to reach Raid, Grit and later bonuses. */
@@ -44,12 +59,12 @@ const highTraits: Amount = (id) => s.traitsHigh[id];
 
 function gainTraits(c: Compiler, donors: Selection, exception: string): Modifier {
   const withheld = c.traitIndex(exception);
-  const apply = (target: number): void => {
-    const hadWithheld = hasTrait(target, withheld);
-    s.traitsLow[target] |= unionOver(donors, lowTraits);
-    s.traitsHigh[target] |= unionOver(donors, highTraits);
-    setTrait(target, withheld, hadWithheld);
-  };
+  const apply = (target: number): void =>
+    addTraits(
+      target,
+      unionOver(donors, lowTraits) & ~lowMask(withheld),
+      unionOver(donors, highTraits) & ~highMask(withheld),
+    );
   return { layer: Layer.Identity, apply };
 }
 
@@ -58,12 +73,14 @@ export const MODIFIER_WORDS: readonly Word[] = [
   word('modifier', 'doubledPower', [], 'its power is doubled', doubledPower, { reads: Reads.Stats }),
   word('modifier', 'printedPowerIs', ['amount'], 'its printed power is {0}', (_c, power) => ({
     layer: Layer.Identity,
+    setsPrinted: true,
     apply: (target) => {
       s.power[target] = power(target) + s.storedPower[target];
     },
   })),
   word('modifier', 'printedHpIs', ['amount'], 'its printed HP is {0}', (_c, hp) => ({
     layer: Layer.Identity,
+    setsPrinted: true,
     apply: (target) => {
       s.hp[target] = hp(target) + s.storedHp[target];
     },
@@ -72,7 +89,7 @@ export const MODIFIER_WORDS: readonly Word[] = [
   word('modifier', 'losesTrait', ['text'], 'loses the trait {0}', (c, name) => changeTrait(c, name, false)),
   word('modifier', 'losesChosenTrait', ['number'], 'loses the trait {0}', (_c, trait) => ({
     layer: Layer.Identity,
-    apply: (target) => setTrait(target, trait(target), false),
+    apply: (target) => loseTraits(target, lowMask(trait(target)), highMask(trait(target))),
   })),
   word('modifier', 'traitsOf', ['cards', 'text'], 'gains the traits of each {0}, except {1}', gainTraits),
   word('modifier', 'provided', ['condition', 'modifier'], '{1} while {0}', (_c, holds, compile) => {

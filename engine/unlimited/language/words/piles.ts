@@ -2,7 +2,7 @@
 import { type Amount, Ask, Flag, Moment, PlayerFlag } from '../../model.js';
 import { cardBehind, ICON_BITS, ICON_MASK, iconsOf, isInPlay, missingIcons, resists } from '../../rules/attributes.js';
 import { buryAtRandom, discard, draw, drawCard, putInDeck, returnToHand, reveal } from '../../rules/card-flow.js';
-import { addPiles, gather, keepPassing, lowestBit, pool, poolTop, release } from '../../rules/card-sets.js';
+import { addPiles, forEachOf, gather, keepPassing, lowestBit, pool, poolTop, release } from '../../rules/card-sets.js';
 import { emitMoment } from '../../rules/events.js';
 import { again, asking, setDid, steering } from '../../rules/frames.js';
 import { kindOf, Move, offerCard } from '../../rules/moves.js';
@@ -42,10 +42,12 @@ export function moveCards(c: Compiler, cards: Selection, protection: number, pla
 function drawCards(c: Compiler, count: Amount, players: Players): void {
   const those = c.affected();
   const drawFor = (player: number): boolean => {
-    const drawn = draw(player, count(Id.None));
+    const wanted = count(Id.None);
+    const drawn = draw(player, wanted);
     let card = firstIn(player, Zone.Hand);
     for (let left = those === 0 ? 0 : drawn; left > 0; left--, card = s.next[card]) append(those, card);
-    return drawn > 0;
+    // The damage for an empty deck replaces the draw, which so counts as done (CR 8.9.2).
+    return wanted > 0;
   };
   c.act(() => {
     if (those !== 0) clear(those);
@@ -120,10 +122,14 @@ function handCovers(wanted: number): boolean {
   return left === 0;
 }
 
-/** Cards are shown one at a time, each covering some icon that is still wanted (CR 8.38). */
+function revealOwn(card: number): void {
+  reveal(card, cx.you);
+}
+
+/** Cards are picked one at a time, each covering some icon that is still wanted, and revealed together (CR 8.38). */
 function disclose(c: Compiler, wanted: number): void {
   const left = [c.scope.newVariable(false).tag, c.scope.newVariable(false).tag];
-  const { tag: shown } = c.bind('it', true);
+  const { tag: shown, cards: shownCards } = c.bind('it', true);
   // Icons take 24 bits, and a variable holds 16.
   const remaining = (): number => read(left[0]) | (read(left[1]) << 12);
   const setRemaining = (icons: number): void => {
@@ -149,10 +155,10 @@ function disclose(c: Compiler, wanted: number): void {
     if (kindOf(move) === Move.Card) {
       append(shown, card);
       setRemaining(stillWanted(remaining(), iconsOf(card)));
-      reveal(card, cx.you);
       again();
       return;
     }
+    forEachOf(shownCards, revealOwn);
     setDid(read(shown) !== Id.None);
     if (read(shown) !== Id.None) emitMoment(Moment.Disclosed, cx.you);
   };

@@ -62,7 +62,7 @@ function play(c: Compiler, cards: Selection, termList: readonly (() => Terms)[])
   const list = (): number => {
     if (optional === null || allHold(optional.guards)) findPlays(cards, waysOf, terms, true);
     if (s.optionCount === 0 || (mustAct && optional === null)) return cx.you;
-    // Nobody else can see that a hidden card is playable, so playing one may be declined (CR 1.17).
+    // Nobody else can see that a hidden card is playable, so playing one may be declined (CR 1.17.4).
     if (optional !== null || s.zone[s.optionCard[0]] !== Zone.Discard) offer(Move.No);
     return cx.you;
   };
@@ -84,7 +84,7 @@ function play(c: Compiler, cards: Selection, termList: readonly (() => Terms)[])
   };
   const commit = (_move: number, host: number): void => {
     if (host === Id.None && playsAsUpgrade(read(card), read(way))) return;
-    // CR 7.1.6: a play through an ability opens a layer of triggers of its own.
+    // CR 7.1.6E: a play through an ability opens a layer of triggers of its own.
     s.game[Game.Layer]++;
     commitPlay(read(card), read(way), host, cx.you, terms);
   };
@@ -112,7 +112,7 @@ function ruleModifier(c: Compiler, rule: Ability): Modifier {
   const apply = (target: number): void => {
     inherit(activate(rule, cx.self, cx.you)).target = target;
   };
-  return { layer: Layer.Stats, apply };
+  return { layer: Layer.Stats, apply, permits: rule.permits };
 }
 
 /** The filter is read when a card is weighed, not when the rule is switched on, so it makes nothing volatile. */

@@ -1,7 +1,8 @@
 /** Words that say what a card is like. */
 
 import { ASPECTS, OCCASIONAL_TRAITS, TRAITS } from '../../definitions.js';
-import { AbilityKind, Flag, Kind, Label, type Test } from '../../model.js';
+import { Flag, Kind, Label, type Test } from '../../model.js';
+import { isLabelled } from '../../rules/active.js';
 import {
   damageOn,
   hasStatus,
@@ -21,6 +22,7 @@ import {
 } from '../../rules/attributes.js';
 import { gather, pool, poolTop, release, someOf } from '../../rules/card-sets.js';
 import { Quality } from '../../rules/qualities.js';
+import { quote } from '../../rules/quote.js';
 import { Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
@@ -76,17 +78,16 @@ export function relation(
   );
 }
 
-/** Whether a card has an ability with this label: an active one in play, a printed one elsewhere. */
+/** Whether a card has an ability with this label: an active one in play, a printed one with no condition elsewhere. */
 function hasLabel(id: number, label: Label): boolean {
   if (!isInPlay(id)) {
     const { abilities } = s.face[id].front;
-    for (let at = 0; at < abilities.length; at++) if (abilities[at].label === label) return true;
+    for (let at = 0; at < abilities.length; at++)
+      if (abilities[at].label === label && abilities[at].condition === null) return (s.flags[id] & Flag.Blank) === 0;
     return false;
   }
-  for (let at = 0; at < s.activeCount; at++) {
-    const { ability, self, record } = s.active[at];
-    if (self === id && record < 0 && ability.kind === AbilityKind.Trigger && ability.label === label) return true;
-  }
+  for (let at = 0; at < s.activeCount; at++)
+    if (s.active[at].self === id && isLabelled(s.active[at], label)) return true;
   return false;
 }
 
@@ -212,7 +213,8 @@ export const PROPERTY_WORDS: readonly Word[] = [
   relation(
     'sharesKeyword',
     'that shares a keyword with {0}',
-    (id, other) => (s.keywords[id] & s.keywords[other]) !== 0,
+    (id, other) =>
+      ((id < s.firstCard ? s.keywords[id] : s.keywords[id] | quote.declaredKeywords) & s.keywords[other]) !== 0,
     Reads.Keywords,
   ),
   word(

@@ -1,7 +1,7 @@
 /** Words for resources, Credits and the Force. */
 
 import { Moment, PlayerFlag } from '../../model.js';
-import { makeResource } from '../../rules/card-flow.js';
+import { makeResource, releaseResource } from '../../rules/card-flow.js';
 import { lowestBit } from '../../rules/card-sets.js';
 import { emitMoment } from '../../rules/events.js';
 import { narrate, playerName } from '../../rules/narration.js';
@@ -14,7 +14,7 @@ import { macro, type Word, word } from '../vocabulary.js';
 import { moveCards } from './piles.js';
 import { forPlayers, YOU } from './players.js';
 import { playerFlagWord } from './switches.js';
-import { offerToReplaceTokens } from './tokens.js';
+import { createTokens, tokenFactor } from './tokens.js';
 
 const MAX_CREDITS: number = 255;
 
@@ -99,13 +99,18 @@ export const RESOURCE_WORDS: readonly Word[] = [
     },
   ),
   word('effect', 'createCredit', ['number', 'players?'], '{1|you} create {0} Credits', (c, count, players = YOU) => {
-    const factor = offerToReplaceTokens(c, players, () => count(Id.None) > 0);
+    const factor = tokenFactor(c);
     const createFor = (player: number): boolean => {
       const made = Math.min(count(Id.None) * factor(), MAX_CREDITS - s.credits[player]);
       if (made > 0) createCredits(player, made);
       return made > 0;
     };
-    c.act(() => forPlayers(players(), createFor));
+    createTokens(
+      c,
+      players,
+      () => count(Id.None) > 0,
+      () => c.act(() => forPlayers(players(), createFor)),
+    );
   }),
   counting(
     'defeatCredit',
@@ -119,9 +124,7 @@ export const RESOURCE_WORDS: readonly Word[] = [
     const receiver = (): number => lowestBit(players() & s.game[Game.Living]);
     const applies = (card: number): boolean =>
       s.zone[card] === Zone.Resource && receiver() >= 0 && receiver() !== s.controller[card];
-    // Its holder may first arrange that it is an exhausted one (CR 1.7.4).
-    const isReady = (holder: number): boolean => s.readyResources[holder] === sizeOf(holder, Zone.Resource);
-    c.onCards(cards, applies, (card) => makeResource(card, receiver(), isReady(s.controller[card])));
+    c.onCards(cards, applies, (card) => makeResource(card, receiver(), releaseResource(card, cx.you)));
   }),
   word('effect', 'gainForce', [], 'the Force is with you', (c) =>
     c.act(() => {

@@ -1,6 +1,9 @@
 /** Words that use a triggered ability again, or without its trigger (CR 7.6.17). */
+
 import { Ask, Label, On, PlayerFlag } from '../../model.js';
+import { isLabelled } from '../../rules/active.js';
 import { again, asking, setDid, steering } from '../../rules/frames.js';
+import { hasUsesLeft } from '../../rules/lasting.js';
 import { extraOf, kindOf, Move, offer, offerObject } from '../../rules/moves.js';
 import { awardBounties } from '../../rules/objects.js';
 import { forgetUsed, noteUsed, wasUsed } from '../../rules/usage.js';
@@ -15,18 +18,17 @@ import { figure } from './numbers.js';
 import { playerFlagWord } from './switches.js';
 
 function usesEvent(name: string, says: string, label: Label): Word {
-  const hears = (): boolean => cx.event.player === cx.you && s.catalog.abilities[cx.event.amount].label === label;
+  // One whose limit is reached could not be used again.
+  const hears = (holder: number): boolean => {
+    const ability = s.catalog.abilities[cx.event.amount];
+    return cx.event.player === cx.you && ability.label === label && hasUsesLeft(ability.limit, holder);
+  };
   return word('event', name, [], says, () => [{ event: On.AbilityUsed, hears, selfOnly: false, label: Label.None }]);
-}
-
-/** Whether the active ability with this index is a card's own or gained one with the label. */
-function isLabelled(index: number, label: Label): boolean {
-  return s.active[index].ability.label === label && s.active[index].record < 0;
 }
 
 function countLabelled(id: number, label: Label): number {
   let count = 0;
-  for (let at = 0; at < s.activeCount; at++) if (s.active[at].self === id && isLabelled(at, label)) count++;
+  for (let at = 0; at < s.activeCount; at++) if (s.active[at].self === id && isLabelled(s.active[at], label)) count++;
   return count;
 }
 
@@ -35,7 +37,7 @@ function useAbilities(c: Compiler, label: Label, cards: Selection, several: bool
   const used = c.scope.newVariable(false).tag;
   const list = (): number => {
     for (let at = 0; at < s.activeCount; at++) {
-      if (isLabelled(at, label) && cards.test(s.active[at].self) && !wasUsed(used, at))
+      if (isLabelled(s.active[at], label) && cards.test(s.active[at].self) && !wasUsed(used, at))
         offerObject(Move.Replace, Id.None, at);
     }
     if (several && s.optionCount > 0) offer(Move.Done);

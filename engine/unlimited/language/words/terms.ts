@@ -1,6 +1,7 @@
 /** Words for the terms on which a card is played. */
 
 import { InputError } from '../../../core/errors.js';
+import { Keyword } from '../../model.js';
 import { baseOf, ICON_MASK } from '../../rules/attributes.js';
 import { dealDamage } from '../../rules/damage.js';
 import { Way } from '../../rules/moves.js';
@@ -11,8 +12,8 @@ import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { filter } from '../filters.js';
 import { singleCard } from '../scope.js';
-import { fact, type Word, word } from '../vocabulary.js';
-import { iconsIn } from './keywords.js';
+import { fact, type Modifier, type Word, word } from '../vocabulary.js';
+import { iconsIn, KEYWORDS, keywordModifier } from './keywords.js';
 import { lastingModifiers } from './lasting.js';
 
 const ALL_ICONS = 0xffffff;
@@ -33,6 +34,15 @@ function amountTerm(name: string, says: string, apply: (amount: number) => void)
   return word('term', name, ['number'], says, (_c, amount) => (card) => apply(amount(card)));
 }
 
+/** The card has the modifiers, which give these keywords, for the phase. */
+function gaining(c: Compiler, modifiers: readonly (() => Modifier)[], keywords: number): Terms {
+  const bestow = lastingModifiers(c, modifiers, c.phrase);
+  return (card) => {
+    quote.keywords |= keywords;
+    if (quote.committed) bestow(card, Duration.Phase);
+  };
+}
+
 function isPlotResolving(): boolean {
   return s.frames[s.frame + Slot.Program] === s.catalog.builtins.plot.program?.id;
 }
@@ -44,8 +54,12 @@ export const TERM_WORDS: readonly Word[] = [
   amountTerm('more', 'costs {0} more', (amount) => {
     quote.change += amount;
   }),
-  amountTerm('withExploit', 'gains Exploit {0}', (amount) => {
-    quote.exploit += amount;
+  word('term', 'withExploit', ['number'], 'gains Exploit {0}', (c, amount) => {
+    const gain = gaining(c, [() => keywordModifier(Keyword.Exploit)], Keyword.Exploit);
+    return (card) => {
+      quote.exploit += amount(card);
+      gain(card);
+    };
   }),
   amountTerm(
     'ignoreColours',
@@ -81,8 +95,8 @@ export const TERM_WORDS: readonly Word[] = [
     if (s.zone[quote.host] !== Zone.Unit || !test(quote.host)) quote.forbidden = true;
   }),
   word('term', 'gaining', ['modifier*'], 'for this phase it has {0}', (c, modifiers) => {
-    const bestow = lastingModifiers(c, modifiers, c.phrase);
-    return (card) => (quote.committed ? bestow(card, Duration.Phase) : undefined);
+    const keywords = c.phrase.args[0].reduce((bits, { word: { name } }) => bits | (KEYWORDS[name] ?? 0), 0);
+    return gaining(c, modifiers, keywords);
   }),
   word('term', 'when', ['test', 'term*'], 'if it is {0}, {1}', (c, { test }, terms) => {
     const apply = combine(c, terms);
@@ -117,5 +131,6 @@ export const TERM_WORDS: readonly Word[] = [
   word('test', 'byPiloting', [], 'played using Piloting', () => filter(() => (quote.way & Way.Mask) === Way.Piloting), {
     ofCandidate: false,
   }),
+  fact('byAbility', [], 'card played by an ability', () => () => quote.byAbility),
   fact('byPlot', [], 'card played using Plot', () => isPlotResolving),
 ];

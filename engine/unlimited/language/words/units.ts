@@ -2,6 +2,7 @@
 
 import { Flag, On } from '../../model.js';
 import { cardBehind, isInPlay, resists } from '../../rules/attributes.js';
+import { releaseResource } from '../../rules/card-flow.js';
 import { firstOf, lowestBit } from '../../rules/card-sets.js';
 import { startReplacements } from '../../rules/checks.js';
 import { canBeDamaged, defeatOne } from '../../rules/damage.js';
@@ -31,12 +32,13 @@ function canDefeat(id: number): boolean {
   return (s.status[id] & Status.Doomed) === 0 && !resists(id, Flag.ResistsDefeat, cx.controller);
 }
 
-/** The player who is told to defeat it is responsible (CR 1.18). */
+/** The player who is told to defeat it is responsible (CR 1.18.1). */
 function defeat(id: number): void {
   if (id < s.firstCard) {
     defeatOne(id, cx.you);
     return;
   }
+  releaseResource(id, cx.you);
   putOnTop(id, s.owner[id], Zone.Discard);
   showToAll(id);
 }
@@ -65,6 +67,8 @@ function captures(c: Compiler, guards: Selection, units: Selection): void {
     if (!isInPlay(guard) || id === guard) return false;
     return isUnitInPlay(id) ? !resists(id, Flag.ResistsCapture, cx.controller) : cardBehind(id) !== Id.None;
   };
+  // CR 8.33.1A: a unit that has left play captures nothing.
+  c.askOnlyIf(units, () => isInPlay(firstOf(guards)));
   c.onCards(units, applies, (id) => {
     if (!isUnitInPlay(id)) imprison(cardBehind(id), firstOf(guards));
     else if (!replaceCapture(id, firstOf(guards))) capture(id, firstOf(guards), cx.controller);

@@ -2,7 +2,7 @@
 
 import { Kind, On } from '../../model.js';
 import { cardBehind, isInPlay } from '../../rules/attributes.js';
-import { firstOf } from '../../rules/card-sets.js';
+import { firstOf, someOf } from '../../rules/card-sets.js';
 import { emit } from '../../rules/events.js';
 import { cardName, narrate, objectName } from '../../rules/narration.js';
 import { attach, createObject, detachAsUnit } from '../../rules/objects.js';
@@ -22,6 +22,8 @@ function attachTo(c: Compiler, cards: Selection, hosts: Selection): void {
     const host = firstOf(hosts);
     return isInPlay(id) && isUnitInPlay(host) && host !== id && host !== s.host[id];
   };
+  c.askOnlyIf(hosts, () => someOf(cards, isInPlay));
+  if (hosts.choice === null) c.askOnlyIf(cards, () => isUnitInPlay(firstOf(hosts)));
   c.onCards(cards, applies, (id) => attach(id, firstOf(hosts), cx.you));
 }
 
