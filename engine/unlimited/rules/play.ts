@@ -166,8 +166,15 @@ function payExtraCosts(): void {
   } else callOff();
 }
 
+/** Paying brings no refresh of its own, as entering play follows at once. What comes between must ask for one. */
+function recheckFigures(): void {
+  s.stirred = true;
+}
+
 function startCost(cost: Ability | null, card: number, player: number): void {
-  if (cost !== null) call((cost.program as Program).id, card, player);
+  if (cost === null) return;
+  recheckFigures();
+  call((cost.program as Program).id, card, player);
 }
 
 function leavePile(): void {
@@ -185,8 +192,9 @@ function leavePile(): void {
   }
   s.game[Game.Result] = Id.None;
   const { beforeEntering } = s.face[card];
-  if (beforeEntering !== null && (s.flags[card] & Flag.Blank) === 0)
-    holdChecks(call(beforeEntering.id, card, running.you));
+  if (beforeEntering === null || (s.flags[card] & Flag.Blank) !== 0) return;
+  recheckFigures();
+  holdChecks(call(beforeEntering.id, card, running.you));
 }
 
 function enter(): void {

@@ -76,3 +76,15 @@ test('a condition on the usual way of deploying holds', () => {
   check(cards, 'leader Recluse', 'deploy Recluse', ['leader[3/5]']);
   expect(() => check(cards, 'leader Recluse; hand Wampa', 'deploy Recluse', [])).toThrow(/legal/);
 });
+
+// The price of 3 is paid first, so the Miser then has 3 power.
+test.each(['asEnters: draw(power(friendly unit))', 'extraCost(draw(power(friendly unit)))'])(
+  'what comes between paying and entering play sees the payment: %s',
+  (line) => {
+    const cards = `ABC_001 Miser = unit ground 1 0/5
+  stats(resources - readyResources, 0)
+ABC_002 Latecomer = unit ground 3 1/1
+  ${line}`;
+    check(cards, 'units Miser; hand Latecomer', 'play Latecomer', ['hand 3']);
+  },
+);
