@@ -34,6 +34,7 @@ export { type TournamentOptions, type TournamentSummary, tournament } from './ex
 export { exportSelfPlay } from './experiments/training/export.js';
 export { resumeTraining, train } from './experiments/training/train.js';
 export { tune } from './experiments/training/tune.js';
+export { resumeValueTraining, trainValue } from './experiments/training/value/train.js';
 export { studyTwinStars } from './experiments/twin-stars/study.js';
 export { cardWords, listCards, showCard, verifyCards } from './experiments/unlimited/cards.js';
 export { deckCheck } from './experiments/unlimited/deck-check.js';
@@ -44,6 +45,7 @@ export { deckOptimize } from './experiments/unlimited/lab/optimize.js';
 export { deckSwap } from './experiments/unlimited/lab/swap.js';
 export { limitedDraft, limitedSealed } from './experiments/unlimited/limited/events.js';
 export { buildFromPool } from './experiments/unlimited/limited/own-pool.js';
+export { deckPractice } from './experiments/unlimited/practice/practice.js';
 export { soak } from './experiments/unlimited/soak/soak.js';
 export { studyTwinSuns } from './experiments/unlimited/twin-suns/study.js';
 export { whatIf } from './experiments/what-if/what-if.js';

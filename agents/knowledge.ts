@@ -1,6 +1,7 @@
 import type { Random } from '../engine/core/random.js';
 import type { Rules, Struct } from '../engine/core/rules.js';
 import type { Preset, PresetName } from './presets.js';
+import type { SparseInputs } from './value/inputs.js';
 
 /** What agents know of one configured game beyond its rules. Every part is optional. */
 export interface Knowledge {
@@ -12,6 +13,10 @@ export interface Knowledge {
   evaluate?(state: Struct, values: Float64Array): void;
   /** Writes the actor's expected score after each move, as fitted to self-play. It reads only what the actor may know. */
   valueMoves?(state: Struct, moves: Int32Array, count: number, values: Float64Array): void;
+  /** How the agent `value` reads a position. Left out, it hashes the view. */
+  sparseInputs?(): Promise<SparseInputs>;
+  /** The folder, among the bundled models, of the one that `value` plays with. */
+  readonly valueModel?: string;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */
   readonly presets?: Readonly<Partial<Record<PresetName, Preset>>>;
   /** Search settings that suit the game, used where the agent's spec gives none. */

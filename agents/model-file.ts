@@ -40,7 +40,13 @@ export function parseVersioned(text: string, file: string, what: string, format:
   } catch {
     throw new InputError(`${file}: the ${what} is damaged: it is not JSON.`);
   }
-  if (value?.format !== format) throw new InputError(`${file}: this is not a Kessel ${what}.`);
+  if (value?.format !== format) {
+    const isKessels = String(value?.format).startsWith('kessel-');
+    const cause = isKessels
+      ? `this is a "${value?.format}", and a "${format}" is needed`
+      : `this is not a Kessel ${what}`;
+    throw new InputError(`${file}: ${cause}.`);
+  }
   if (value.formatVersion === version) return value;
   if (typeof value.formatVersion !== 'number')
     throw new InputError(`${file}: the ${what} is damaged: it has no version.`);

@@ -24,6 +24,7 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   puct: async () => (await import('./search/guided.js')).puct,
   fitted: async () => (await import('./duels/fitted.js')).fitted,
   neural: async () => (await import('./neural/agent.js')).neural,
+  value: async () => (await import('./value/agent.js')).value,
   optimal: async () => (await import('./solver/optimal.js')).optimal,
   priority: async () => (await import('./unlimited/priority.js')).priority,
   external: async () => (await import('./external/agent.js')).external,

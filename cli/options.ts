@@ -86,6 +86,11 @@ export function addRunOptions(command: Command, games: string = 'games to play (
   return addControlOptions(command);
 }
 
+export function addPracticeOption(command: Command): Command {
+  const help = 'games of practice first; 0 for none (default: some, if a list or card is new to the model)';
+  return command.option('--practice <n>', help, wholeNumber(0));
+}
+
 export function addPrecisionOption(command: Command): Command {
   const help = 'play until every score is known to within ± this, such as 0.01; --games is then a limit';
   return command.option('--precision <margin>', help, finiteNumber);

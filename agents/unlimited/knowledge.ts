@@ -27,6 +27,8 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
     policy: policy.choose.bind(policy),
     scoreMoves: policy.scoreMoves.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
+    sparseInputs: async () => new (await import('./inputs/inputs.js')).UnlimitedInputs(unlimited),
+    valueModel: unlimited.seating.format.twinSuns ? undefined : 'unlimited-value',
     presets: unlimited.seating.format.twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
   };

@@ -2,9 +2,9 @@ import type { Knowledge } from '../knowledge.js';
 
 /** `docs/strength.md` has the matches that chose these. */
 export const UNLIMITED_PRESETS: Knowledge['presets'] = {
-  fast: 'neural:iterations=6,margin=8',
-  standard: 'neural:iterations=48,margin=5',
-  strong: 'neural:iterations=900',
+  fast: 'value',
+  standard: 'value:iterations=12',
+  strong: 'value:iterations=160,depth=2,margin=1',
 };
 
 /** Models are bundled for tables of three and four. The second of each list is for two players. */

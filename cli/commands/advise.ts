@@ -7,7 +7,10 @@ export function register(program: Command): void {
     .command('advise')
     .description('rank the moves of a position, with win chances')
     .argument('<file>', 'a position, in YAML or JSON')
-    .option('--agent <spec>', 'the search to run (default: ismcts:iterations=500; Twin Stars is solved exactly)')
+    .option(
+      '--agent <spec>',
+      'the search to run (default: value, or ismcts in a game with no model; Twin Stars is solved)',
+    )
     .option('--seed <text>', 'seed of the search (default: 1)');
   addJsonOption(command).action(async (file: string, flags: ControlFlags & { agent?: string; seed?: string }) => {
     const { advise, describeAdvice } = await import('../../experiments/advice/advise.js');

@@ -4,19 +4,27 @@ import type { GauntletOptions } from '../../experiments/unlimited/lab/gauntlet.j
 import type { MatrixOptions } from '../../experiments/unlimited/lab/matrix.js';
 import type { OptimizeOptions } from '../../experiments/unlimited/lab/optimize.js';
 import type { SwapOptions } from '../../experiments/unlimited/lab/swap.js';
+import type { DeckPracticeOptions } from '../../experiments/unlimited/practice/practice.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
-import { addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
+import { addPracticeOption, addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
 import { printSummary } from '../output.js';
 
 const WEIGHTS = ['--weights <weight...>', 'how often each opponent is met: numbers in order, or NAME=NUMBER'] as const;
 
-function addGameOptions(command: Command, games: string): Command {
-  command
-    .option('--agents <spec...>', "one agent for every seat, or the deck's and then the field's (default: standard)")
+function addTableOptions(command: Command): Command {
+  return command
     .option('--game <spec>', 'such as twin-suns:blastDamage=2 (default: twin-suns with two leaders, or unlimited)')
     .option('--players <n>', 'seats at a Twin Suns table (default: 4)', wholeNumber(2, 4));
-  return addRunOptions(addCardOptions(command), games);
+}
+
+function addGameOptions(command: Command, games: string): Command {
+  command.option(
+    '--agents <spec...>',
+    "one agent for every seat, or the deck's and then the field's (default: standard)",
+  );
+  addTableOptions(command);
+  return addRunOptions(addCardOptions(addPracticeOption(command)), games);
 }
 
 export function register(program: Command): void {
@@ -57,6 +65,22 @@ export function register(program: Command): void {
       const { deckMatrix } = await import('../../experiments/unlimited/lab/matrix.js');
       const field = [...decks, ...(flags.against ?? [])];
       await printSummary(flags, await deckMatrix({ ...flags, decks: field, ...runOptions(flags) }));
+    },
+  );
+
+  const practice = group
+    .command('practice')
+    .description('train the model on your own lists, and measure the gain')
+    .argument('<deck...>', 'files, bundled names, or folders of deck files')
+    .requiredOption('--against <deck...>', 'the field, which learns too')
+    .option('--minutes <n>', 'how long to practise (default: 5)', finiteNumber)
+    .option('--from <dir>', 'the model to begin from (default: the bundled one)')
+    .option('--check-games <n>', 'games that measure the gain (default: 4000)', wholeNumber(1))
+    .option('--agents <spec...>', 'the preset that plays those games (default: fast)');
+  addRunOptions(addCardOptions(addTableOptions(practice)), 'games to practise, in place of --minutes').action(
+    async (decks: string[], flags: RunFlags & DeckPracticeOptions) => {
+      const { deckPractice } = await import('../../experiments/unlimited/practice/practice.js');
+      await printSummary(flags, await deckPractice({ ...flags, decks, ...runOptions(flags) }));
     },
   );
 

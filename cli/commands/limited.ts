@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { LimitedOptions } from '../../experiments/unlimited/limited/events.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
-import { addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
+import { addPracticeOption, addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
 import { printSummary } from '../output.js';
 
 type LimitedFlags = RunFlags & LimitedOptions & { readonly pool?: string; readonly to?: string };
@@ -19,7 +19,10 @@ export function register(program: Command): void {
       .option('--pickers <name...>', 'rated or random, taken in turn round the table (default: rated)')
       .option('--pack <make-up>', 'changes to a pack, such as commons=10,foils=0')
       .option('--agents <spec...>', 'the agent that plays the games (default: standard)');
-    return addRunOptions(addCardOptions(command), 'games for each pairing (default: 6, or with --pool, 2400 in all)');
+    return addRunOptions(
+      addCardOptions(addPracticeOption(command)),
+      'games for each pairing (default: 6, or with --pool, 2400 in all)',
+    );
   };
 
   subcommand('sealed', "play sealed events and rate the set's cards and leaders, or build from your own pool")

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { WhatIfOptions } from '../../experiments/what-if/what-if.js';
-import { addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
+import { addPracticeOption, addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
 import { printSummary } from '../output.js';
 
 export function register(program: Command): void {
@@ -9,11 +9,14 @@ export function register(program: Command): void {
     .description('change cards or rules, and see how each matchup shifts on the same deals')
     .argument('<game>', 'a game spec, such as twin-suns')
     .requiredOption('--set <change...>', 'such as Wampa.cost=3, "Echo Base.hp-=2" or blastDamage=2')
-    .option('--agents <spec...>', 'each enters once with every deck (default: the exact change, or else heuristic)')
+    .option(
+      '--agents <spec...>',
+      'each enters once with every deck (default: the exact change, fast in Unlimited, or heuristic)',
+    )
     .option('--decks <deck...>', 'files, bundled names, or folders of deck files')
     .option('--players <n>', 'seats at a table, where the decks set the number (default: the most)', wholeNumber(1))
     .option('--max-states <n>', 'states past which the game is not solved (default: 4000000)', wholeNumber(1));
-  addRunOptions(command, 'games for each table, before and after (default: 1000)').action(
+  addRunOptions(addPracticeOption(command), 'games for each table, before and after (default: 1000)').action(
     async (game: string, flags: RunFlags & WhatIfOptions) => {
       const { whatIf } = await import('../../experiments/what-if/what-if.js');
       await printSummary(flags, await whatIf({ ...flags, game, ...runOptions(flags) }));

@@ -4,6 +4,7 @@ import { InputError } from '../../engine/core/errors.js';
 import { readJsonFile } from '../json-file.js';
 import { writeWhole } from './files.js';
 import type { Fingerprints } from './fingerprint.js';
+import { type KeptModel, withKeptModelFound } from './kept-model.js';
 import { playerCount, type RunPlan } from './plan.js';
 import { isIntact, seal } from './sealed.js';
 
@@ -39,6 +40,8 @@ export interface Manifest<Settings = unknown> {
   /** Checksums of the code and content that played the games, by what to call each when it has changed. */
   readonly fingerprints: Fingerprints;
   readonly plan: RunPlan;
+  /** Present if an agent plays a model that is kept with the run. */
+  readonly keptModel?: KeptModel;
 }
 
 export function plannedGames({ rounds, plan }: Manifest): number {
@@ -65,7 +68,7 @@ export function readManifest(folder: string): Manifest {
         'Restore it. To play more games, use "kessel resume --games N".',
     );
   }
-  return manifest;
+  return withKeptModelFound(folder, manifest);
 }
 
 function parseManifest(folder: string, file: string): Manifest & { checksum?: string } {

@@ -13,7 +13,16 @@ const SCRIPT_NAME = /\.(py|[cm]?js|sh|rb|jl|r|jar)$/i;
 /** A checksum of each of these paths that is a file, by what a user would call it. */
 export function fileFingerprints(paths: readonly string[]): Record<string, string> {
   const files = [...new Set(paths)].filter((path) => path !== process.execPath && isFile(path));
-  return Object.fromEntries(files.map((file) => [`the file ${file}`, hashFile(file)]));
+  return Object.fromEntries(files.map((file) => [partName(file), hashFile(file)]));
+}
+
+/** The same, for a file that is about to be written. */
+export function textFingerprint(file: string, text: string): Record<string, string> {
+  return { [partName(file)]: checksum(text) };
+}
+
+function partName(file: string): string {
+  return `the file ${file}`;
 }
 
 /** One checksum of the scripts that an outside program's command names. */

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
 import { joinRows, numbers, type PlayedGames, rowCount } from './columns.js';
-import { orRefuse, PARTIAL_SUFFIX, randomTag } from './files.js';
+import { orRefuse, PARTIAL_SUFFIX, randomTag, writeWhole } from './files.js';
+import { KEPT_MODEL_FILE } from './kept-model.js';
 import { isLockFile, lockFolder } from './lock.js';
 import { MANIFEST_FILE, type Manifest, writeManifest } from './manifest.js';
 import { listShards, runIdOf, soundBytes, writeShard } from './shards.js';
@@ -60,12 +61,16 @@ export class RunWriter {
     private readonly unlock: () => void,
   ) {}
 
-  /** Makes a folder that appears whole, with its manifest. An empty folder is used as it is. */
-  static create(folder: string, manifest: Manifest): RunWriter {
+  /** Makes a folder that appears whole, with its manifest and the text of any model. An empty folder is used as it is. */
+  static create(folder: string, manifest: Manifest, model?: string): RunWriter {
     checkNewFolder(folder);
+    const fill = (into: string): void => {
+      if (model !== undefined) writeWhole(join(into, KEPT_MODEL_FILE), model);
+      writeManifest(into, manifest);
+    };
     return asInputError(folder, () => {
-      if (existsSync(folder)) return RunWriter.adopt(folder, manifest);
-      createWhole(folder, (staging) => writeManifest(staging, manifest));
+      if (existsSync(folder)) return RunWriter.adopt(folder, manifest, fill);
+      createWhole(folder, fill);
       return RunWriter.open(folder, manifest);
     });
   }
@@ -74,11 +79,11 @@ export class RunWriter {
     return asInputError(folder, () => new RunWriter(folder, runId, lockFolder(folder)));
   }
 
-  private static adopt(folder: string, manifest: Manifest): RunWriter {
+  private static adopt(folder: string, manifest: Manifest, fill: (folder: string) => void): RunWriter {
     const writer = RunWriter.open(folder, manifest);
     try {
       checkNewFolder(folder);
-      writeManifest(folder, manifest);
+      fill(folder);
       return writer;
     } catch (error) {
       writer.close();

@@ -6,7 +6,7 @@ import { DEFAULT_SEED } from '../run/options.js';
 import { Adviser, describeRanking, type Ranking } from './adviser.js';
 
 export interface AdviseOptions {
-  /** The spec of a search agent. Left out, Twin Stars is solved, and other games use `ismcts:iterations=500`. */
+  /** The spec of a search agent. Left out, Twin Stars is solved, and other games use `value` or else `ismcts`. */
   readonly agent?: string;
   readonly seed?: string | number;
 }

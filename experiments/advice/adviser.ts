@@ -1,5 +1,6 @@
 /** Ranks the moves of a position, from what the player to move knows. */
 import { GuardedDecision } from '../../agents/decision.js';
+import { loadKnowledge } from '../../agents/knowledge.js';
 import { createAgent, type ResolvedAgent, resolveAgent } from '../../agents/registry.js';
 import { ABSENT } from '../../agents/solver/positions.js';
 import { Solution } from '../../agents/solver/solution.js';
@@ -11,6 +12,8 @@ import { formatCount, formatInterval, formatScore, formatTable } from '../run/te
 import { addBlock, emptyBlockSums, type Interval, studentInterval } from '../statistics/intervals.js';
 
 const DEFAULT_ADVISER = 'ismcts:iterations=500';
+/** For a game with a bundled value model. So wide a margin drops no move before it has been rolled out. */
+const VALUE_ADVISER = 'value:iterations=240,depth=2,margin=100';
 /** Independent searches, whose spread gives the intervals. */
 export const SEARCHES = 8;
 
@@ -51,11 +54,12 @@ export class Adviser {
   /** Without an agent's spec, a solo game that the solver can take is solved. */
   static async create(rules: Rules, spec?: string): Promise<Adviser> {
     const solves = spec === undefined && rules.players === 1 && isSolvable(rules);
-    const resolved = await resolveAgent(spec ?? DEFAULT_ADVISER);
+    const usual = (await loadKnowledge(rules)).valueModel === undefined ? DEFAULT_ADVISER : VALUE_ADVISER;
+    const resolved = await resolveAgent(spec ?? usual);
     const trial = await createAgent(resolved, rules);
     trial.close?.();
     if (trial.weighed !== undefined) return new Adviser(rules, resolved, solves);
-    throw new InputError(`${resolved.label} does not weigh moves. Use a search agent, such as ${DEFAULT_ADVISER}.`);
+    throw new InputError(`${resolved.label} does not weigh moves. Use a search agent, such as ${usual}.`);
   }
 
   /** The game must not be over. */

@@ -6,6 +6,9 @@ import { quoted } from '../run/text.js';
 /** Flags that say only where things go. With the same `--out`, the command could not be run again. */
 const PLACE_FLAGS = ['--out', '--html', '--replays'];
 
+/** Kinds of run whose command has no `--games`, or means other games by it. */
+const OTHER_GAMES = ['play', 'deck-practice'];
+
 /** With `games`, the command asks for that many, whatever `args` did. */
 export function commandLine(args: readonly string[], games?: number): string {
   const dropped = games === undefined ? PLACE_FLAGS : [...PLACE_FLAGS, '--games'];
@@ -29,10 +32,12 @@ export function commandLine(args: readonly string[], games?: number): string {
 
 /** For a run, or the runs of a sweep, at their present length: `resume --games` may have added to them. */
 export function commandOf(manifests: readonly Manifest[]): string {
-  const [{ command, kind }] = manifests;
+  const [{ command, kind, settings }] = manifests;
   if (command === undefined) return '';
   // Each run rounds `--games` up to whole blocks.
   const games = Math.min(...manifests.map(({ rounds, plan }) => rounds * playerCount(plan)));
   const suitsAll = manifests.every(({ rounds, plan }) => Math.ceil(games / playerCount(plan)) === rounds);
-  return commandLine(command, suitsAll && kind !== 'play' ? games : undefined);
+  // A what-if shares its games among its fits.
+  const fits = (settings as { fits?: number } | null)?.fits ?? 1;
+  return commandLine(command, suitsAll && !OTHER_GAMES.includes(kind) ? games * fits : undefined);
 }

@@ -23,6 +23,7 @@ const REPORTERS: Readonly<Record<string, () => Promise<Reporter<never, never>>>>
   'deck-cards': async () => (await import('../unlimited/lab/report.js')).cardStudyReport,
   'deck-swap': async () => (await import('../unlimited/lab/report.js')).swapReport,
   'deck-optimize': async () => (await import('../unlimited/lab/report.js')).optimizeReport,
+  'deck-practice': async () => (await import('../unlimited/practice/report.js')).practiceReport,
   limited: async () => (await import('../unlimited/limited/report.js')).limitedReport,
   'limited-pool': async () => (await import('../unlimited/limited/report.js')).ownPoolReport,
   'what-if': async () => (await import('./kinds/shifts.js')).whatIfReport,

@@ -30,6 +30,7 @@ export const RUN_KINDS: Readonly<Record<string, () => Promise<RunKind>>> = {
   'deck-cards': async () => (await import('../unlimited/lab/card-study.js')).cardStudyKind,
   'deck-swap': async () => (await import('../unlimited/lab/swap.js')).swapKind,
   'deck-optimize': async () => (await import('../unlimited/lab/optimize.js')).optimizeKind,
+  'deck-practice': async () => (await import('../unlimited/practice/practice.js')).practiceKind,
   'what-if': async () => (await import('../what-if/what-if.js')).whatIfKind,
   limited: async () => (await import('../unlimited/limited/events.js')).limitedKind,
   'limited-pool': async () => (await import('../unlimited/limited/own-pool.js')).ownPoolKind,

@@ -1,7 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { resolve } from 'node:path';
 import { fingerprints } from '../../datasets/runs/fingerprint.js';
+import { KEPT_MODEL_FILE, keptModelOf } from '../../datasets/runs/kept-model.js';
 import { type Manifest, RUN_FORMAT, RUN_FORMAT_VERSION } from '../../datasets/runs/manifest.js';
-import { type Entrant, playerCount, type RunPlan, type Start, type Table } from '../../datasets/runs/plan.js';
+import {
+  type Entrant,
+  type PlannedAgent,
+  playerCount,
+  type RunPlan,
+  type Start,
+  type Table,
+} from '../../datasets/runs/plan.js';
+import { textFingerprint } from '../../datasets/runs/watched-files.js';
 import { checkNewFolder, freshFolderName, RunWriter } from '../../datasets/runs/writer.js';
 import type { LoadedSetup } from '../../datasets/setup.js';
 import { kesselVersion } from '../../datasets/version.js';
@@ -40,6 +50,19 @@ export interface RunDesign {
   readonly sharedDeals?: boolean | number;
   /** Games at each table when the caller gives no number, for a run that expects its stopping rule to end it. */
   readonly defaultGames?: number;
+  /** Lines shown with every result, after those of the setups. */
+  readonly notices?: readonly string[];
+  readonly practice?: Practice;
+}
+
+/** Training that comes before a run's games. Its model is kept in the run's folder. */
+export interface Practice {
+  readonly games: number;
+  readonly notice: string;
+  /** Whether an agent is to play that model. */
+  learns(agent: PlannedAgent): boolean;
+  /** Gives the model's text. */
+  train(controls: RunControls & { readonly executor: Executor }): Promise<string>;
 }
 
 /** Plays a new run and gives its kind's summary. `options.games` is for each table, rounded up to whole blocks. */
@@ -55,16 +78,18 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
   const play = async (executor: Executor): Promise<void> => {
     // arquero is slow to load, so it does so while a worker loads the game.
     const [facts] = await Promise.all([checkPlan(plan, executor, options.signal), import('./report.js')]);
-    const manifest: Manifest = { ...draft, facts };
+    const model = await design.practice?.train({ ...options, executor });
+    const played = model === undefined ? draft : afterPractice(draft, design.practice as Practice, folder, model);
+    const manifest: Manifest = { ...played, facts, keptModel: keptModelOf(folder, played.plan) };
     const stoppingRule = kind.stoppingRule?.(manifest);
-    const writer = RunWriter.create(folder, manifest);
+    const writer = RunWriter.create(folder, manifest, model);
     try {
       await playMissingGames({ manifest, writer, stored: [], executor, stoppingRule, controls: options });
     } finally {
       writer.close();
     }
   };
-  await withExecutor(options, play, rounds * plan.tables.length);
+  await withExecutor(options, play, design.practice === undefined ? rounds * plan.tables.length : undefined);
   // Runs that a kind plays inside this one were not begun by the command.
   const controls: RunOptions = { ...options, command: undefined };
   await kind.conclude?.(folder, controls);
@@ -87,11 +112,29 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     kind: design.kind,
     settings: design.settings ?? null,
     game: design.setups[0].label,
-    notices: [...new Set(design.setups.flatMap(({ notices }) => notices))],
+    notices: [...new Set([...design.setups, design].flatMap(({ notices = [] }) => notices))],
     rounds,
     facts: [],
     fingerprints: fingerprints(plan, design.settings),
     plan,
+  };
+}
+
+/** The manifest with the practised model played by every agent that can, in the plan and in the kind's settings. */
+function afterPractice(draft: Manifest, { games, notice, learns }: Practice, folder: string, model: string): Manifest {
+  const manifest: Manifest = JSON.parse(JSON.stringify(draft), (_, value) =>
+    value?.seesEverything !== undefined && learns(value)
+      ? { ...value, options: { ...value.options, model: resolve(folder) } }
+      : value,
+  );
+  const kept = textFingerprint(resolve(folder, KEPT_MODEL_FILE), model);
+  // Left to itself the practice follows the run's length, which `resume` can change.
+  const isSaid = draft.command?.some((word) => word.split('=')[0] === '--practice');
+  return {
+    ...manifest,
+    command: isSaid === false ? draft.command?.concat('--practice', String(games)) : draft.command,
+    notices: [`${notice} That model is kept in the run's folder.`, ...manifest.notices],
+    fingerprints: { ...fingerprints(manifest.plan, manifest.settings), ...kept },
   };
 }
 

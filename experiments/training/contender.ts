@@ -1,8 +1,12 @@
+import { loadKnowledge } from '../../agents/knowledge.js';
 import { loadFeatures } from '../../agents/neural/features.js';
 import { NetworkGuide } from '../../agents/neural/guide.js';
 import { type Model, parseModel } from '../../agents/neural/model.js';
 import { createAgent, type ResolvedAgent } from '../../agents/registry.js';
 import { guidedAgent } from '../../agents/search/guided.js';
+import { createValueAgent } from '../../agents/value/agent.js';
+import type { ValueModel } from '../../agents/value/model.js';
+import { parseValueModel } from '../../agents/value/model-format.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
 import type { Player } from './deal.js';
@@ -13,7 +17,22 @@ export interface NetworkContender {
   readonly options: Options;
 }
 
-export type Contender = ResolvedAgent | NetworkContender;
+/** The same for `value`, looking one action ahead. */
+export interface ValueContender {
+  readonly valueModel: string;
+}
+
+export type Contender = ResolvedAgent | NetworkContender | ValueContender;
+
+/** Only the latest is kept, since a training sends a new one with each generation. */
+let latest: { readonly contender: ValueContender; readonly model: ValueModel } | undefined;
+
+export function valueModelOf(contender: ValueContender): ValueModel {
+  if (latest?.contender !== contender) {
+    latest = { contender, model: parseValueModel(contender.valueModel, 'the model in training') };
+  }
+  return latest.model;
+}
 
 const models: WeakMap<NetworkContender, Model> = new WeakMap();
 
@@ -24,6 +43,10 @@ export async function loadGuide(contender: NetworkContender, rules: Rules): Prom
 }
 
 export async function createPlayer(contender: Contender, rules: Rules): Promise<Player> {
+  if ('valueModel' in contender) {
+    const agent = await createValueAgent(rules, await loadKnowledge(rules), valueModelOf(contender), {});
+    return { agent, seesEverything: false };
+  }
   if (!('model' in contender)) {
     return { agent: await createAgent(contender, rules), seesEverything: contender.seesEverything };
   }

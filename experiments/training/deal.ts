@@ -11,9 +11,9 @@ import { Random } from '../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 
 /** As in a run, a game that passes this is taken to be endless. */
-const MOST_MOVES = 1_000_000;
+export const MOST_MOVES = 1_000_000;
 /** With no dice or hidden cards two networks would repeat one game, so each deal opens with this many random moves. */
-const OPENING_MOVES = 4;
+export const OPENING_MOVES = 4;
 
 /** Whether dice or hidden cards make one deal differ from the next. */
 export function hasLuck(rules: Rules): boolean {
@@ -58,9 +58,13 @@ function playToEnd(rules: Rules, players: readonly Player[], seed: string, choos
   }
   const scores = new Float64Array(rules.players);
   scoreEnding(rules, state, scores);
-  if (!scores.every((score) => score >= 0 && score <= 1))
-    throw new InputError(`In the deal "${seed}", scores() gave ${scores.join(' and ')}, not 0 to 1.`);
+  checkScores(scores, seed);
   return scores;
+}
+
+export function checkScores(scores: Float64Array, seed: string): void {
+  if (scores.every((score) => score >= 0 && score <= 1)) return;
+  throw new InputError(`In the deal "${seed}", scores() gave ${scores.join(' and ')}, not 0 to 1.`);
 }
 
 function playFromOpening(rules: Rules, players: readonly Player[], seed: string): Float64Array {

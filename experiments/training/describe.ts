@@ -4,7 +4,7 @@ import type { Generation } from './folder.js';
 import type { TrainSummary } from './train.js';
 import type { TuneSummary } from './tune.js';
 
-function formatElo({ elo, eloInterval: [least, most] }: ContestResult): string {
+export function formatElo({ elo, eloInterval: [least, most] }: ContestResult): string {
   return `${Math.round(elo)} (${Math.round(least)} to ${Math.round(most)})`;
 }
 

@@ -5,6 +5,7 @@ import { Random } from '../../engine/core/random.js';
 import type { GameSetup, Rules } from '../../engine/core/rules.js';
 import { createRules, loadGameDefinition } from '../../engine/create.js';
 import { checkCount, type RunControls } from '../run/options.js';
+import { DECK_VARIATIONS } from './registry.js';
 
 export interface FieldOptions {
   /** A spec, such as `duels:variant=quick`. */
@@ -17,8 +18,16 @@ export interface FieldOptions {
 
 export interface Field {
   readonly setup: GameSetup;
+  /** Other versions of the setup, such as with a card changed. Each table is of one of them all. */
+  readonly versions?: readonly GameSetup[];
   /** How many of the setup's decks sit at one table. */
   readonly seated: number;
+  /** Given, each table seats any number from this to `seated`. */
+  readonly fewestSeated?: number;
+  /** Given, one seat draws from this many decks at the start of the list, and the others from the rest. */
+  readonly focus?: number;
+  /** The share of seated decks that are varied. The setup then has been widened. */
+  readonly vary?: number;
   readonly players: number;
   /** Such as which content is invented. */
   readonly notices: readonly string[];
@@ -43,19 +52,41 @@ export async function loadField({ game, decks = [], players, onWarning }: FieldO
   return { setup, seated, players: rules.players, notices };
 }
 
+/** A field with tables of every size, unless `players` is given, and with a share of its decks varied. */
+export async function loadWideField(options: FieldOptions & RunControls, vary: number): Promise<Field> {
+  const field = await loadField(options);
+  const { game } = field.setup;
+  const fewestSeated = options.players === undefined ? (await loadGameDefinition(game)).decks?.min : undefined;
+  if (vary === 0) return { ...field, fewestSeated };
+  if (!Object.hasOwn(DECK_VARIATIONS, game)) {
+    throw new InputError(`vary is ${vary}, but Kessel cannot vary decks for ${options.game}. Leave it out.`);
+  }
+  return { ...field, setup: (await DECK_VARIATIONS[game]()).widen(field.setup), fewestSeated, vary };
+}
+
 /** Without decks every table is the same, and what agents work out from the rules, such as a solution, is kept. */
 const onlyTables: WeakMap<GameSetup, Promise<Rules>> = new WeakMap();
 
 /** The rules for decks drawn by `seed`. A deck is repeated only when there are fewer decks than seats. */
-export function drawTable({ setup, seated }: Pick<Field, 'setup' | 'seated'>, seed: string): Promise<Rules> {
+export async function drawTable(field: Omit<Field, 'players' | 'notices'>, seed: string): Promise<Rules> {
+  const { versions = [], seated, fewestSeated = seated, focus = 0, vary = 0 } = field;
+  const setup = versions[new Random(`${seed}/version`).below(versions.length + 1)] ?? field.setup;
   if (seated === 0) {
     const rules = onlyTables.get(setup) ?? createRules({ ...setup, decks: [] });
     onlyTables.set(setup, rules);
     return rules;
   }
-  const decks = [...setup.decks];
-  new Random(`${seed}/decks`).shuffle(decks);
-  return createRules({ ...setup, decks: Array.from({ length: seated }, (_, seat) => decks[seat % decks.length]) });
+  const random = new Random(`${seed}/decks`);
+  const shuffled = setup.decks.slice(focus);
+  random.shuffle(shuffled);
+  const length = fewestSeated + random.below(seated - fewestSeated + 1);
+  let decks = Array.from({ length }, (_, seat) => shuffled[seat % shuffled.length]);
+  if (focus > 0) decks[random.below(length)] = setup.decks[random.below(focus)];
+  if (vary > 0) {
+    const variations = await DECK_VARIATIONS[setup.game]();
+    decks = decks.map((deck) => (random.float() < vary ? variations.vary(deck, setup, random) : deck));
+  }
+  return createRules({ ...setup, decks });
 }
 
 /** Splits `count` items into jobs of `size`, which does not depend on the workers, so neither do the results. */

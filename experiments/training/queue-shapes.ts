@@ -1,8 +1,18 @@
 /** What the jobs of training have in common on a queue. */
 import { z } from 'zod';
-import { COUNT, MOST_BLOCKS, OPTIONS, SETUP } from '../../workers/queue/shapes.js';
+import { type Cast, COUNT, MOST_BLOCKS, OPTIONS, SETUP } from '../../workers/queue/shapes.js';
 
-export const FIELD = z.looseObject({ setup: SETUP, seated: COUNT.max(8), players: COUNT.max(8) });
+export const FIELD = z.looseObject({
+  setup: SETUP,
+  versions: z.array(SETUP).optional(),
+  seated: COUNT.max(8),
+  fewestSeated: COUNT.max(8).optional(),
+  players: COUNT.max(8),
+});
 /** A network in training, with the text of its model. */
 export const NETWORK = z.strictObject({ model: z.string(), options: OPTIONS });
 export const RANGE = z.object({ first: COUNT, count: COUNT.max(MOST_BLOCKS) });
+
+export function setupsOf({ setup, versions = [] }: z.infer<typeof FIELD>): Cast['setups'] {
+  return [setup, ...versions];
+}

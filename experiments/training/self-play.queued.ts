@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COUNT, queueTask } from '../../workers/queue/shapes.js';
-import { FIELD, NETWORK, RANGE } from './queue-shapes.js';
+import { FIELD, NETWORK, RANGE, setupsOf } from './queue-shapes.js';
 
 export default queueTask(
   RANGE,
@@ -12,5 +12,5 @@ export default queueTask(
     lambda: z.number(),
     seed: z.string(),
   }),
-  ({ field }) => ({ setups: [field.setup], agents: [] }),
+  ({ field }) => ({ setups: setupsOf(field), agents: [] }),
 );

@@ -17,19 +17,21 @@ import { designTournament } from '../tournament/design.js';
 import { type ExactValues, solveVersions } from './exact.js';
 import { FITS } from './fits.js';
 import { changed, type Patch, parsePatch } from './patches.js';
-import { fittingOf, patchCards, usesFit } from './registry.js';
+import { DECK_VERDICTS, fittingOf, patchCards, usesFit } from './registry.js';
 
 export interface WhatIfOptions extends RunOptions {
   readonly game: string;
   /** Such as `Wampa.cost=3`, `Echo Base.hp-=2`, `primary.health+=1` or `blastDamage=2`. */
   readonly set: readonly string[];
-  /** Every agent enters once with each deck. The default is `optimal` where the game can be solved, or else `heuristic`. */
+  /** Each enters once with each deck. The default is `optimal` if it can play, `fast` in Unlimited, or `heuristic`. */
   readonly agents?: readonly string[];
   /** Files, bundled names, and folders of deck files. */
   readonly decks?: readonly string[];
   readonly players?: number;
   /** States past which the game counts as too large to solve. */
   readonly maxStates?: number;
+  /** Games of practice first, in Unlimited. Left out, there are some if a list or a changed card is new to the model. */
+  readonly practice?: number;
 }
 
 export interface WhatIfSettings {
@@ -70,7 +72,8 @@ async function patchedSetup(
 }
 
 export async function designWhatIf(options: WhatIfOptions): Promise<WhatIfDesign> {
-  const { game, set, agents = ['heuristic'], players, maxStates = DEFAULT_MAX_STATES } = options;
+  const hasVerdicts = DECK_VERDICTS.has(parseSpec(options.game).name);
+  const { game, set, agents = [hasVerdicts ? 'fast' : 'heuristic'], players, maxStates = DEFAULT_MAX_STATES } = options;
   if (!Array.isArray(set) || set.length === 0) throw new InputError('Give a change with --set, such as Wampa.cost=3.');
   checkCount('maxStates', maxStates, 1, MOST_STATES);
   const patches = set.map(parsePatch);
@@ -92,6 +95,8 @@ export async function designWhatIf(options: WhatIfOptions): Promise<WhatIfDesign
     ]),
     sharedDeals: 2,
   };
+  const verdict = await DECK_VERDICTS.get(before.setup.game)?.();
+  if (verdict !== undefined) return verdict(design, options);
   return (isMirror && (await withSolution(design, options))) || withFits(design);
 }
 

@@ -1,5 +1,7 @@
 import { InputError } from '../../engine/core/errors.js';
 import type { GameSetup } from '../../engine/core/rules.js';
+import type { RunOptions } from '../run/options.js';
+import type { RunDesign } from '../run/start.js';
 import type { Patch } from './patches.js';
 
 /** Gives a copy of a game's content with one card changed. */
@@ -38,3 +40,11 @@ export function fittingOf(game: string): Fitting | undefined {
 export function usesFit(game: string, agent: string): boolean {
   return fittingOf(game)?.unfitted.includes(agent) === false;
 }
+
+/** Adds practice of the changed cards, and how far the agents are from real results. */
+type Verdict = <Design extends RunDesign>(design: Design, options: RunOptions) => Promise<Design>;
+
+/** The games whose results are verdicts on decks. Their `heuristic` knows too little of the cards to give those. */
+export const DECK_VERDICTS: ReadonlyMap<string, () => Promise<Verdict>> = new Map(
+  ['unlimited', 'twin-suns'].map((game) => [game, async () => (await import('../unlimited/lab/verdict.js')).asWhatIf]),
+);

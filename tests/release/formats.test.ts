@@ -54,6 +54,7 @@ describe.each([
 const RUNS_ELSEWHERE = {
   match: 'experiments/run/fixtures/run-v1',
   'deck-cards': 'experiments/unlimited/lab/fixtures/cards-format-1',
+  'deck-practice': 'experiments/unlimited/practice/fixtures/check-format-2',
   'study-duels': 'experiments/duels/fixtures/study-format-1',
   'study-twin-suns': 'experiments/unlimited/twin-suns/fixtures/study-format-1',
 };

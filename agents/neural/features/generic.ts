@@ -8,7 +8,7 @@ const LAYOUT: Layout = { name: 'generic', version: 1, positionSize: 512, moveSiz
 const LOG_SCALE = 3;
 
 function mark(hash: number, amount: number, out: Float32Array): void {
-  out[bucketOf(hash, LAYOUT.positionSize)] += amount;
+  out[bucketOf(hash, out.length)] += amount;
 }
 
 /** `place` is the hash of the keys and indices that lead to `value`, and `kind` that of the keys alone. */
@@ -29,15 +29,18 @@ function describe(value: unknown, place: number, kind: number, out: Float32Array
   }
 }
 
+/** Adds each fact of a player's view to one of the entries of `out`. */
+export function hashView(rules: Rules, state: Struct, player: number, out: Float32Array): void {
+  // A view may list players by seat, so one fact means something else to each of them.
+  const root = hashText(EMPTY_HASH, String(player));
+  mark(root, 1, out);
+  describe(rules.view(state, player), root, root, out);
+}
+
 export function genericFeatures(rules: Rules): Features {
   return {
     layout: LAYOUT,
-    position(state: Struct, player: number, out: Float32Array): void {
-      // A view may list players by seat, so one fact means something else to each of them.
-      const root = hashText(EMPTY_HASH, String(player));
-      mark(root, 1, out);
-      describe(rules.view(state, player), root, root, out);
-    },
+    position: (state: Struct, player: number, out: Float32Array): void => hashView(rules, state, player, out),
     moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void {
       const { moveSize } = LAYOUT;
       for (let index = 0; index < count; index++) {

@@ -1,7 +1,11 @@
 /** A neutral estimate of who is winning, the same whichever agents played. */
 import { GeneratorRefresher } from '../../../agents/decision.js';
-import { loadKnowledge } from '../../../agents/knowledge.js';
+import { type Knowledge, loadKnowledge } from '../../../agents/knowledge.js';
 import { policyOf } from '../../../agents/policy.js';
+import { Evaluator } from '../../../agents/value/evaluator.js';
+import { loadInputs } from '../../../agents/value/hashed-inputs.js';
+import { loadValueModel } from '../../../agents/value/store.js';
+import { writeWinChances } from '../../../agents/value/win-chances.js';
 import { settleChance } from '../../../engine/core/chance.js';
 import { scoreEnding } from '../../../engine/core/outcome.js';
 import { Random } from '../../../engine/core/random.js';
@@ -14,12 +18,26 @@ const LEAST_SWING = 0.03;
 
 export interface Judge {
   readonly method: string;
-  /** Each player's expected score in a game that is not over. */
-  chances(state: Struct): number[];
+  /** Each player's expected score in a game that is not over. Null in the middle of an action, which cannot be judged. */
+  chances(state: Struct): number[] | null;
+}
+
+async function networkJudge(rules: Rules, knowledge: Knowledge): Promise<Judge> {
+  const evaluator = new Evaluator(await loadInputs(rules, knowledge), loadValueModel(undefined, rules, knowledge));
+  const values = new Float64Array(rules.players);
+  return {
+    method: `the bundled network after each action${rules.hiddenInformation ? ", from every player's view" : ''}`,
+    chances(state: Struct): number[] | null {
+      if (evaluator.inputs.isSettled?.(state) === false) return null;
+      writeWinChances(rules, evaluator, state, values);
+      return [...values];
+    },
+  };
 }
 
 export async function loadJudge(rules: Rules): Promise<Judge> {
   const knowledge = await loadKnowledge(rules);
+  if (knowledge.valueModel !== undefined) return networkJudge(rules, knowledge);
   const values = new Float64Array(rules.players);
   const scratch = new Int32Array(rules.size);
   const sight = rules.hiddenInformation ? ', which sees every card' : '';

@@ -105,7 +105,8 @@ class Recorder {
       const stored = areas.map((area) => ({ ...area, rows: area.rows.map((row) => this.rows.indexOf(row)) }));
       return { status, areas: stored.map((area) => this.areas.indexOf(area)) };
     });
-    const chances = (this.isOver ? this.scores() : this.judge.chances(state)).map((one) => Number(one.toFixed(3)));
+    const judged = this.isOver ? this.scores() : (this.judge.chances(state) ?? this.frames.at(-1)?.chances);
+    const chances = (judged ?? this.players.map(() => 1 / rules.players)).map((one) => Number(one.toFixed(3)));
     this.frames.push({ move, events: this.events, actor, scenes, chances });
     this.moments.push({ state: state.slice(), move: move?.text });
     this.events = [];

@@ -5,7 +5,8 @@ import { isDeckCard } from '../../../datasets/unlimited/deck/identify.js';
 import { FormatRules } from '../../../datasets/unlimited/deck/legality.js';
 import { startingAspects } from '../../../datasets/unlimited/printed-text.js';
 import { InputError } from '../../../engine/core/errors.js';
-import type { Aspect, CardDefinition } from '../../../engine/unlimited/definitions.js';
+import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
+import { missingIcons } from '../aspects.js';
 import type { Field } from './field.js';
 
 export interface Candidates {
@@ -15,13 +16,6 @@ export interface Candidates {
   readonly limits: Record<string, number>;
   /** The format's own limit for each card of the sideboard. */
   readonly sideboardLimits: Record<string, number>;
-}
-
-/** How many of a card's icons the leaders and base do not provide. Each costs 2 more. */
-export function missingIcons(card: CardDefinition, provided: readonly Aspect[]): number {
-  const left = [...provided];
-  for (const aspect of card.aspects) if (left.includes(aspect)) left.splice(left.indexOf(aspect), 1);
-  return card.aspects.length - (provided.length - left.length);
 }
 
 function formatOf({ read, formats, finder }: Field, name: string | undefined): FormatRules {

@@ -1,4 +1,5 @@
 /** Which cards carry a deck. */
+
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { countCards } from '../../../datasets/unlimited/deck/deck-file.js';
 import { InputError } from '../../../engine/core/errors.js';
@@ -23,6 +24,7 @@ import { openingsOf } from './first-cards.js';
 import { readNotes, refuseChangedRules, writeNotes } from './notes.js';
 import { countUsage, type DeckUsage } from './usage.js';
 import type { Usage } from './usage.task.js';
+import { asVerdict } from './verdict.js';
 
 /** The opening hand and the draws of two rounds. */
 export const DEFAULT_FIRST_CARDS = 10;
@@ -68,7 +70,8 @@ export async function deckCards(options: CardStudyOptions): Promise<CardStudySum
   const first = checkCount('first', options.first ?? Math.min(DEFAULT_FIRST_CARDS, size - 1), 1, size - 1);
   const design = designOf('deck-cards', field, [{ deck: field.subject }], { first });
   const defaultGames = gamesATable(DEFAULT_TOTAL_GAMES, design.tables.length, field.players);
-  return startRun({ ...design, defaultGames }, { ...options, keepMoves: options.keepMoves ?? 'all' });
+  const verdict = await asVerdict({ ...design, defaultGames }, options, { variants: 1 });
+  return startRun(verdict, { ...options, keepMoves: options.keepMoves ?? 'all' });
 }
 
 async function analyse(folder: string, controls: RunControls): Promise<void> {

@@ -15,9 +15,10 @@ import { formatSpec, type Options, parseSpec, readOptions } from '../../../engin
 import { type Decklist, idsIn } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, unlimited } from '../../../engine/unlimited/game.js';
 import { expandFolders } from '../../deck-folders.js';
-import { checkCount, type RunOptions } from '../../run/options.js';
+import { checkCount } from '../../run/options.js';
 import type { RunDesign } from '../../run/start.js';
 import { gauntletTables } from '../../tournament/tables.js';
+import type { PracticeOptions } from '../practice/automatic.js';
 
 export const DEFAULT_LAB_AGENT = 'standard';
 /** Games in a run by default: enough to put one matchup within 2 points, in a few minutes with the default agent. */
@@ -25,7 +26,7 @@ export const USUAL_GAMES = 2400;
 /** Up to this many opponents, a Twin Suns deck meets every combination of them. */
 const SMALL_FIELD = 6;
 
-export interface GameOptions extends RunOptions, CardSources {
+export interface GameOptions extends PracticeOptions, CardSources {
   /** A spec. By default `twin-suns` for a deck with two leaders, and otherwise `unlimited`. */
   readonly game?: string;
   /** One agent for every seat; or the deck's agent, then the field's. */

@@ -1,4 +1,5 @@
 /** A deck's win rate against each of a field. */
+
 import { resolveAgent } from '../../../agents/registry.js';
 import { factColumn, numbers, seatColumns } from '../../../datasets/runs/columns.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
@@ -22,6 +23,7 @@ import {
   USUAL_GAMES,
 } from './field.js';
 import { compareVariants } from './paired.js';
+import { asVerdict } from './verdict.js';
 
 export const DEFAULT_LADDER: readonly string[] = ['heuristic', 'fast', 'standard'];
 const MAX_RUNGS = 10;
@@ -81,7 +83,7 @@ export async function deckGauntlet(options: GauntletOptions): Promise<GauntletSu
   const design = designOf('deck-gauntlet', field, variants, { bestOfThree });
   // The lower rungs of a ladder cost little, so each rung gets the games of a whole gauntlet.
   const defaultGames = gamesATable(USUAL_GAMES * variants.length, design.tables.length, field.players);
-  return startRun({ ...design, defaultGames }, options);
+  return startRun(await asVerdict({ ...design, defaultGames }, options, { variants: variants.length }), options);
 }
 
 /** The chance to win two games of three, where a coin gives the first initiative and each loser takes the next. */

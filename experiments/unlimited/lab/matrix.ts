@@ -1,4 +1,5 @@
 /** Every deck of a field against every other: the matrix, tiers, the equilibrium, and agreement with real results. */
+
 import { loadDecks } from '../../../datasets/unlimited/content.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { expandFolders } from '../../deck-folders.js';
@@ -10,7 +11,15 @@ import { formatInterval, formatScore, formatTable } from '../../run/text.js';
 import { roundRobinTables } from '../../tournament/tables.js';
 import { summariseTournament, type TournamentSummary } from '../../tournament/tournament.js';
 import { type GameOptions, gamesATable, openArena, setupOf, USUAL_GAMES } from './field.js';
-import { type Agreement, agreementWith, describeAgreement, type RealResult, readRealResults } from './real-results.js';
+import {
+  type Agreement,
+  agreementWith,
+  describeAgreement,
+  describeGaps,
+  type RealResult,
+  readRealResults,
+} from './real-results.js';
+import { asVerdict } from './verdict.js';
 
 const DEFAULT_MATRIX_GAMES = 100;
 /** A field of decks that all win in real play should score within this of an even share, as a fraction of it. */
@@ -62,7 +71,7 @@ export async function deckMatrix(options: MatrixOptions): Promise<MatrixSummary>
     tables,
     defaultGames: arena.players === 2 ? DEFAULT_MATRIX_GAMES : gamesATable(USUAL_GAMES, tables.length, arena.players),
   };
-  return startRun(design, options);
+  return startRun(await asVerdict(design, options), options);
 }
 
 function bestFirst(rates: readonly Rate[]): number[] {
@@ -121,11 +130,12 @@ export const matrixKind: RunKind<MatrixSettings, MatrixSummary> = {
       return { name: String(deck), games, score, interval, tier: tiers[at], equilibrium: nash?.weight ?? null };
     });
     const { real } = run.manifest.settings;
-    return { ...tournament, decks, matrix, real: real === null ? null : agreementWith(real, matrix) };
+    const names = decks.map(({ name }) => name);
+    return { ...tournament, decks, matrix, real: real === null ? null : agreementWith(real, pairings, names) };
   },
   describe: (summary) =>
     describeSummary(summary, [
       ...describeMatrix(summary),
-      summary.real === null ? '' : describeAgreement(summary.real),
+      ...(summary.real === null ? [] : [describeAgreement(summary.real), describeGaps(summary.real.gaps)]),
     ]),
 };

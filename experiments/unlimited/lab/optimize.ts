@@ -2,6 +2,7 @@
  * Looks for a better deck. The run's own games are the original deck's. Its search stages, and then the new deck's
  * games on the original's deals, which the search never saw, are ordinary runs in folders inside it.
  */
+
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { resolveAgent } from '../../../agents/registry.js';
@@ -11,6 +12,7 @@ import { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { cardsForGame } from '../../../datasets/unlimited/card-pool.js';
 import { swudbJson } from '../../../datasets/unlimited/deck/swudb.js';
 import { InputError } from '../../../engine/core/errors.js';
+import { Random } from '../../../engine/core/random.js';
 import { type Decklist, idsIn, type UnlimitedContent } from '../../../engine/unlimited/definitions.js';
 import { counted } from '../../report/wording.js';
 import { describeSummary } from '../../run/describe.js';
@@ -35,12 +37,14 @@ import {
   spent,
 } from './stages.js';
 import { describeFieldShift, describeSwaps, type Swap, withSwaps } from './swap.js';
+import { asVerdict } from './verdict.js';
 
 const DEFAULT_SECONDS = 120;
 const MAX_SECONDS = 1_000_000;
 /** A search with fewer games than this for each candidate is unlikely to find anything. */
 const THIN_SEARCH = 20;
 const DEFAULT_SWAPS = 8;
+const LEAST_PRACTICE_LISTS = 16;
 const DEFAULT_SCREEN = 'heuristic';
 export const DECK_FILE = 'deck.json';
 
@@ -87,6 +91,18 @@ export function checkNewFile(path: string | undefined): void {
     throw new InputError(`${path}: there is no folder ${dirname(path)}.`);
 }
 
+/** Versions of a deck that between them hold every candidate, each with `swaps` cards replaced. */
+function practiceLists(deck: Decklist, candidates: readonly string[], swaps: number): Decklist[] {
+  const random = new Random('practice lists');
+  const lists = candidates.length === 0 ? 0 : Math.max(LEAST_PRACTICE_LISTS, Math.ceil(candidates.length / swaps));
+  return Array.from({ length: lists }, (_, list) => {
+    const cards = [...deck.cards];
+    random.shuffle(cards);
+    for (let place = 0; place < swaps; place++) cards[place] = candidates[(list * swaps + place) % candidates.length];
+    return { ...deck, cards };
+  });
+}
+
 /** `games` is for each opponent in the confirmation, for the original deck and for the new one. */
 export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSummary> {
   const { seconds = DEFAULT_SECONDS, searchGames = null, to } = options;
@@ -114,7 +130,10 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
   const setups = [{ ...loaded, setup: { ...loaded.setup, content } }];
   // The new deck plays the other half.
   const defaultGames = gamesATable(USUAL_GAMES / 2, design.tables.length, field.players);
-  const summary = await startRun<OptimizeSummary>({ ...design, setups, defaultGames }, options);
+  const tried = Object.keys(candidates.limits).filter((id) => !field.subject.cards.includes(id));
+  const subject = { variants: 1, tried, trials: practiceLists(field.subject, tried, swaps) };
+  const verdict = await asVerdict({ ...design, setups, defaultGames }, options, subject);
+  const summary = await startRun<OptimizeSummary>(verdict, options);
   if (to !== undefined) writeFileSync(to, finalDeck(new StoredRun(summary.folder), summary), { flag: 'wx' });
   return summary;
 }

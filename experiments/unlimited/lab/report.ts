@@ -24,7 +24,7 @@ import { describeFlips, type GauntletSummary } from './gauntlet.js';
 import type { MatrixSummary } from './matrix.js';
 import { describeAgents, type OptimizeSummary } from './optimize.js';
 import type { FieldShift } from './paired.js';
-import { describeAgreement } from './real-results.js';
+import { type DeckGap, describeAgreement } from './real-results.js';
 import { describeSwaps, type Swap, type SwapSummary, verdictOn } from './swap.js';
 
 /** The tables at which one variant of the deck meets an opponent. */
@@ -110,6 +110,28 @@ export const gauntletReport: Reporter<GauntletSummary, FieldSettings> = (summary
   };
 };
 
+function gapTable(gaps: readonly DeckGap[]): Table {
+  return {
+    title: 'Gaps from real results, against the same mix of opponents',
+    columns: [
+      'Deck',
+      ['Real games', 'count'],
+      ['Real', 'percent'],
+      ['Simulated', 'percent'],
+      ['Gap', 'points'],
+      ...intervalColumns('points'),
+    ],
+    rows: gaps.map(({ name, realGames, real, simulated, gap, interval }) => [
+      name,
+      realGames,
+      real,
+      simulated,
+      gap,
+      ...interval,
+    ]),
+  };
+}
+
 export const matrixReport: Reporter<MatrixSummary> = (summary, run) => {
   const body = tournamentReport(summary, run);
   const decks = summary.decks.toSorted((a, b) => (b.score ?? 0) - (a.score ?? 0));
@@ -129,7 +151,7 @@ export const matrixReport: Reporter<MatrixSummary> = (summary, run) => {
       ...(summary.real === null ? [] : [describeAgreement(summary.real)]),
     ],
     charts: body.charts.toSorted((a, b) => Number(b.type === 'heat') - Number(a.type === 'heat')),
-    tables: [tiers, ...body.tables],
+    tables: [tiers, ...(summary.real === null ? [] : [gapTable(summary.real.gaps)]), ...body.tables],
   };
 };
 

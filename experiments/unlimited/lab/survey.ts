@@ -4,7 +4,7 @@
  */
 import { startingAspects } from '../../../datasets/unlimited/printed-text.js';
 import type { CardDefinition, Decklist } from '../../../engine/unlimited/definitions.js';
-import { missingIcons } from './candidates.js';
+import { missingIcons } from '../aspects.js';
 import type { DeckUsage } from './usage.js';
 
 /** The use of a card that has not been seen. It counts as one copy drawn. */

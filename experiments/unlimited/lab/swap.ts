@@ -1,4 +1,5 @@
 /** What replacing some cards does to a deck's win rate. */
+
 import { legalityWarnings } from '../../../datasets/unlimited/content.js';
 import { identify, isDeckCard, labelOf } from '../../../datasets/unlimited/deck/identify.js';
 import { readTextList } from '../../../datasets/unlimited/deck/text-list.js';
@@ -14,6 +15,7 @@ import type { RunSummary } from '../../run/summary.js';
 import { deckOf, designOf, type Field, type FieldOptions, type FieldSettings, openField } from './field.js';
 import { describeSharedTables } from './gauntlet.js';
 import { compareVariants, type FieldShift } from './paired.js';
+import { asVerdict } from './verdict.js';
 
 export interface SwapOptions extends FieldOptions {
   /** Each is one copy of a card, or several as in `2 Wampa`. */
@@ -97,7 +99,9 @@ export async function deckSwap(options: SwapOptions): Promise<SwapSummary> {
   const parts = { leaders: cardsOf(swapped.leaders), bases: cardsOf([swapped.base]), cards: cardsOf(swapped.cards) };
   const illegal = legalityWarnings({ ...field.read, ...parts, sideboard: [] }, swapped.name, field.formats);
   const warned = { ...field, warnings: [...field.warnings, ...illegal] };
-  return startRun(designOf('deck-swap', warned, [{ deck: field.subject }, { deck: swapped }], { swaps }), options);
+  const design = designOf('deck-swap', warned, [{ deck: field.subject }, { deck: swapped }], { swaps });
+  const tried = swaps.flatMap(({ remove, add }) => [remove.id, add.id]);
+  return startRun(await asVerdict(design, options, { variants: 2, tried }), options);
 }
 
 export function describeSwaps(swaps: readonly Swap[]): string {

@@ -1,4 +1,5 @@
 /** Plays sealed and draft events, and rates a set's cards and leaders. */
+
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
@@ -12,6 +13,7 @@ import { DEFAULT_FIRST_CARDS } from '../lab/card-study.js';
 import { type Arena, deckOf, type GameOptions, openArena, setupOf } from '../lab/field.js';
 import { openingsOf } from '../lab/first-cards.js';
 import { readNotes, refuseChangedRules, writeNotes } from '../lab/notes.js';
+import { asVerdict } from '../lab/verdict.js';
 import { Builder, decklistOf } from './building.js';
 import { draft, PICKERS, type PickerName, ratedPicker, sealedPool } from './draft.js';
 import { Booster, packMakeUp } from './packs.js';
@@ -105,10 +107,9 @@ async function playEvents(format: 'sealed' | 'draft', options: LimitedOptions): 
     pairingsOf(players).map((pair) => ({ entrants: pair.map((seat) => event * players + seat) })),
   );
   const entrants = decks.map((_, deck) => ({ agent: arena.agent, deck }));
-  return startRun(
-    { kind: 'limited', settings, setups: [setupOf(arena, decks)], entrants, tables, defaultGames: DEFAULT_GAMES },
-    options,
-  );
+  const setups = [setupOf(arena, decks)];
+  const design = { kind: 'limited', settings, setups, entrants, tables, defaultGames: DEFAULT_GAMES };
+  return startRun(await asVerdict(design, options), options);
 }
 
 /** Each player opens six packs. `games` is for each pairing, and a player has up to four. */

@@ -1,4 +1,5 @@
 /** Builds decks from a user's sealed pool, and plays them against other sealed decks of the same set. */
+
 import { constants, copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '../../../datasets/runs/files.js';
@@ -20,6 +21,7 @@ import { formatInterval, formatScore, formatTable } from '../../run/text.js';
 import { deckOf, designOf, type FieldSettings } from '../lab/field.js';
 import { standingsOf } from '../lab/gauntlet.js';
 import { checkNewFile, DECK_FILE } from '../lab/optimize.js';
+import { asVerdict } from '../lab/verdict.js';
 import { Builder, decklistOf } from './building.js';
 import { sealedPool } from './draft.js';
 import { type LimitedOptions, openLimitedArena } from './events.js';
@@ -84,7 +86,10 @@ export async function buildFromPool(options: OwnPoolOptions): Promise<OwnPoolSum
     deck: decklistOf(build, `${titleOf(build.leader)} with ${titleOf(build.base)}`),
   }));
   const design = designOf('limited-pool', field, variants, { set: booster.set });
-  const summary = await startRun<OwnPoolSummary>(design, options);
+  const summary = await startRun<OwnPoolSummary>(
+    await asVerdict(design, options, { variants: builds.length }),
+    options,
+  );
   if (options.to !== undefined) copyFileSync(join(summary.folder, DECK_FILE), options.to, constants.COPYFILE_EXCL);
   return summary;
 }

@@ -3,7 +3,7 @@ import { printedKeywords } from '../../../datasets/unlimited/printed-text.js';
 import type { Aspect, CardDefinition } from '../../../engine/unlimited/definitions.js';
 import { phrasesOf } from '../../../engine/unlimited/language/card-compiler.js';
 import { mentions } from '../../../engine/unlimited/language/phrases.js';
-import { missingIcons } from '../lab/candidates.js';
+import { missingIcons } from '../aspects.js';
 
 /** All weights are in points of power or HP. They are judgement, not fitted. */
 const KEYWORD_WORTH: Readonly<Record<string, number>> = {

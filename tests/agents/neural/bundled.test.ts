@@ -18,9 +18,9 @@ const SUNS = [
 
 describe('the bundled models', () => {
   it('take at most 2 MB each', () => {
-    const sizes = readdirSync(contentPath('models')).map(
-      (name) => statSync(contentPath('models', join(name, 'model.json'))).size,
-    );
+    const sizes = readdirSync(contentPath('models'))
+      .filter((name) => !name.endsWith('-value'))
+      .map((name) => statSync(contentPath('models', join(name, 'model.json'))).size);
     expect(sizes).toHaveLength(5);
     expect(Math.max(...sizes)).toBeLessThan(2e6);
   });

@@ -1,8 +1,7 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import * as modelFile from '../../../agents/model-file.js';
 import { loadModel } from '../../../agents/neural/bundled.js';
-import * as model from '../../../agents/neural/model.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { loadGame } from '../../../datasets/setup.js';
 import { scratch } from '../../experiments/run/support.js';
@@ -14,9 +13,10 @@ function damageModels() {
     cpSync(new URL('./fixtures/model-v1', import.meta.url), folder, { recursive: true });
     loadModel(folder);
   }
-  const reading = vi.spyOn(model, 'readModel').mockImplementation((folder) => {
-    const file = join(folder, 'model.json');
-    return model.parseModel(readFileSync(file, 'utf8').slice(0, 1000), file);
+  const { readModelFile } = modelFile;
+  const reading = vi.spyOn(modelFile, 'readModelFile').mockImplementation((folder) => {
+    const { file, text } = readModelFile(folder);
+    return { file, text: text.slice(0, 1000) };
   });
   onTestFinished(() => reading.mockRestore());
 }

@@ -40,17 +40,32 @@ test('real results are pooled from both sides, and compared', () => {
   const real = readRealResults(file, [['red'], ['blue'], ['green']], (warning) => warnings.push(warning));
   expect(real[0]).toEqual({ a: 0, b: 1, score: 0.75, games: 4 });
   expect(warnings).toEqual([expect.stringContaining('"Pink" is no deck here')]);
-  const agreement = agreementWith(real, [
-    [null, 0.25, 0.4],
-    [0.75, null, 0.45],
-    [0.6, 0.55, null],
-  ]);
-  expect(agreement).toEqual({
+  const simulated = [
+    { a: 0, b: 1, score: 0.25, games: 100 },
+    { a: 0, b: 2, score: 0.4, games: 100 },
+    { a: 1, b: 2, score: 0.45, games: 100 },
+  ];
+  // The real leads are 0.25, 0.1 and 0.05, in 4, 1 and 9 games. The simulated ones are their opposites.
+  const agreement = agreementWith(real, simulated, ['red', 'blue', 'green']);
+  expect(agreement).toMatchObject({
     matchups: 3,
     rankCorrelation: -1,
     meanError: expect.closeTo(0.8 / 3),
     evenError: expect.closeTo(0.4 / 3),
+    weighted: {
+      correlation: expect.closeTo(-1),
+      meanError: expect.closeTo(3.1 / 14),
+      evenError: expect.closeTo(1.55 / 14),
+    },
   });
+  expect(agreement.gaps.map(({ name, realGames, gap }) => [name, realGames, gap])).toEqual([
+    ['green', 10, expect.closeTo(1.1 / 10)],
+    ['blue', 13, expect.closeTo(1.1 / 13)],
+    ['red', 5, expect.closeTo(-2.2 / 5)],
+  ]);
+  // Leads of 0.25, 0.1 and 0.05 against 0.1, 0 and −0.1: 0.055 / √(0.2825 × 0.13).
+  const partly = simulated.map((pair, at) => ({ ...pair, score: [0.6, 0.5, 0.4][at] }));
+  expect(agreementWith(real, partly, []).weighted.correlation).toBeCloseTo(0.287, 3);
 });
 
 test('a card that happens to be early in none of a few losses is no discovery', () => {

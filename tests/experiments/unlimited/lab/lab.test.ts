@@ -97,7 +97,7 @@ test('deck matrix ranks a folder of decks, and finds the one that nothing beats'
     [2, 0],
   ]);
   expect(summary.real.meanError).toBeCloseTo(0.2);
-  expect(await textOf(summary)).toContain('mean error 20.0 points');
+  expect(await textOf(summary)).toContain('mean error is 20.0 points');
 });
 
 describe('deck swap', () => {

@@ -1,0 +1,143 @@
+/**
+ * Monte Carlo search on a value network. A look ahead of one action ranks the moves. Those near the best are then rolled
+ * out on the same samples, and thinned by sequential halving (Karnin, Koren and Somekh 2013).
+ */
+import type { Rules, Struct } from '../../engine/core/rules.js';
+import type { Agent, Decision, WeighedMove } from '../agent.js';
+import type { Knowledge, Policy } from '../knowledge.js';
+import { logOdds } from '../logits.js';
+import { policyOf } from '../policy.js';
+import type { Evaluator } from './evaluator.js';
+import { Lookahead, type LookaheadSettings } from './lookahead.js';
+import { GreedyRollout } from './rollout.js';
+
+export interface ValueSearchSettings {
+  /** The most rollouts, and the most time, for one move. */
+  readonly iterations: number;
+  readonly ms: number;
+  readonly depth: number;
+  /** In log odds. It narrows with the root of the number of rollouts. */
+  readonly margin: number;
+}
+
+export const WITHOUT_SEARCH: LookaheadSettings = { plans: 8, samples: 6 };
+const BEFORE_SEARCH: LookaheadSettings = { plans: 16, samples: 12 };
+/** How many rollouts the first look ahead counts for. */
+const PRIOR_WEIGHT = 1;
+
+interface Candidate {
+  plan: number;
+  visits: number;
+  /** The mean of the first look ahead and the rollouts. */
+  value: number;
+}
+
+export class ValueSearch implements Agent {
+  simulations: number = 0;
+  private readonly lookahead: Lookahead;
+  private readonly rollout: GreedyRollout;
+  private readonly policy: Policy;
+  private readonly world: Struct;
+  private readonly bestPlans: Int32Array;
+  /** One for each move, best first. The first `running` are still being tried. */
+  private candidates: Candidate[] = [];
+  private running: number = 0;
+
+  constructor(
+    rules: Rules,
+    knowledge: Knowledge,
+    private readonly evaluator: Evaluator,
+    private readonly settings: ValueSearchSettings,
+  ) {
+    this.lookahead = new Lookahead(
+      rules,
+      knowledge,
+      evaluator,
+      settings.iterations > 0 ? BEFORE_SEARCH : WITHOUT_SEARCH,
+    );
+    this.rollout = new GreedyRollout(rules, knowledge, evaluator);
+    this.policy = policyOf(rules, knowledge);
+    this.world = new Int32Array(rules.size);
+    this.bestPlans = new Int32Array(rules.maxMoves);
+  }
+
+  choose(decision: Decision): number {
+    const { world, lookahead, settings } = this;
+    const { moves, moveCount, random } = decision;
+    const deadline = Number.isFinite(settings.ms) ? performance.now() + settings.ms : settings.ms;
+    decision.sample(world);
+    const best = lookahead.compare(world, moves, moveCount, decision, random);
+    this.simulations = 1;
+    this.running = 0;
+    if (this.evaluator.inputs.isStalling?.(world)) return this.policy(world, moves, moveCount, random);
+    if (settings.iterations < 2 || lookahead.plans.valueOf(best) === 1) return lookahead.plans.moveOf(best);
+    this.listCandidates();
+    this.dropLaggards(Math.max(2, Math.floor(settings.iterations / 2)));
+    while (this.running > 1) this.playRound(decision, deadline);
+    return lookahead.plans.moveOf(this.candidates[0].plan);
+  }
+
+  weighed(): WeighedMove[] {
+    if (this.running === 0) this.listCandidates();
+    const { plans } = this.lookahead;
+    return this.candidates.map(({ plan, visits, value }) => ({ move: plans.moveOf(plan), visits: visits + 1, value }));
+  }
+
+  private listCandidates(): void {
+    const { plans } = this.lookahead;
+    this.running = plans.bestOfEachMove(this.bestPlans);
+    this.candidates = [];
+    for (let index = 0; index < this.running; index++) {
+      const plan = this.bestPlans[index];
+      this.candidates.push({ plan, visits: 0, value: plans.valueOf(plan) });
+    }
+    this.sortRunning();
+  }
+
+  /** Spends an even share of what is left of the budget, and keeps the better half. */
+  private playRound(decision: Decision, deadline: number): void {
+    const { iterations } = this.settings;
+    const rounds = Math.ceil(Math.log2(this.running));
+    const half = Math.ceil(this.running / 2);
+    const spent = (): number => this.simulations - 1;
+    const until = spent() + (iterations - spent()) / rounds;
+    const isTimed = Number.isFinite(deadline);
+    const end = isTimed ? deadline - ((deadline - performance.now()) * (rounds - 1)) / rounds : deadline;
+    while (this.running > half && spent() + this.running <= iterations) {
+      this.rollOutEach(decision);
+      if (spent() + this.running > until || (isTimed && performance.now() >= end)) break;
+    }
+    this.running = isTimed && performance.now() >= deadline ? 1 : Math.min(this.running, half);
+  }
+
+  private rollOutEach(decision: Decision): void {
+    const { world, rollout, settings } = this;
+    decision.sample(world);
+    for (let place = 0; place < this.running; place++) {
+      const candidate = this.candidates[place];
+      const value = rollout.play(world, this.lookahead.plans, candidate.plan, settings.depth, decision.random);
+      candidate.value += (value - candidate.value) / (++candidate.visits + PRIOR_WEIGHT);
+    }
+    this.simulations += this.running;
+    this.sortRunning();
+    this.dropLaggards(this.running);
+  }
+
+  private dropLaggards(most: number): void {
+    const { candidates } = this;
+    const least = logOdds(candidates[0].value) - this.settings.margin / Math.sqrt(1 + candidates[0].visits);
+    this.running = Math.min(this.running, most);
+    while (logOdds(candidates[this.running - 1].value) < least) this.running--;
+  }
+
+  /** By insertion, since the moves are few and nearly in order. */
+  private sortRunning(): void {
+    const { candidates } = this;
+    for (let place = 1; place < this.running; place++) {
+      const candidate = candidates[place];
+      let to = place;
+      for (; to > 0 && candidates[to - 1].value < candidate.value; to--) candidates[to] = candidates[to - 1];
+      candidates[to] = candidate;
+    }
+  }
+}
