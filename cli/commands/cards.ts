@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import type { CardListOptions } from '../../experiments/unlimited/cards.js';
+import type { CardListOptions, CardTextOptions } from '../../experiments/unlimited/cards.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
 import { addJsonOption, type ControlFlags } from '../options.js';
 import { EXIT_FAILED, print } from '../output.js';
 
-type CardFlags = CardListOptions & ControlFlags;
+type CardFlags = CardListOptions & CardTextOptions & ControlFlags;
 
 function library(): Promise<typeof import('../../experiments/unlimited/cards.js')> {
   return import('../../experiments/unlimited/cards.js');
@@ -24,8 +24,9 @@ export function register(program: Command): void {
       print(flags, await listCards(flags), describeCardList);
     });
 
-  subcommand('show', 'word a card from its definition')
+  subcommand('show', 'say what a card does')
     .argument('<card...>', 'an id, or a name with " | Subtitle" where needed')
+    .option('--database <dir>', "a folder of JSON files with the cards' printed text, to show in its place")
     .action(async (words: string[], flags: CardFlags) => {
       const { showCard, describeCard } = await library();
       print(flags, await showCard(words.join(' '), flags), describeCard);

@@ -1,21 +1,12 @@
-/** Compares the cards with a database: a folder of JSON files, each an array of printed cards. */
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { z } from 'zod';
+/** Compares the cards with a database of printed ones. */
 import { InputError } from '../../engine/core/errors.js';
 import { type CardDefinition, titleOf } from '../../engine/unlimited/definitions.js';
 import { readDataFile } from '../data-file.js';
-import { readJsonFile } from '../json-file.js';
 import { contentPath } from '../package-root.js';
+import { type Row, readDatabase } from './card-database.js';
 import type { CardPool } from './card-pool.js';
 import { printedKeywords } from './printed-text.js';
-import { setOf, standardId } from './printings.js';
-
-const MAX_DATABASE_FILE_BYTES = 32 * 1024 * 1024;
-const MAX_DATABASE_FILES = 1000;
-
-const rowsSchema = z.array(z.looseObject({ id: z.string(), name: z.string(), subtitle: z.string().nullish() }));
-type Row = z.infer<typeof rowsSchema>[number];
+import { setOf } from './printings.js';
 
 /** Compared always: a card that lacks one of these has none. */
 const FIGURES = ['name', 'subtitle', 'type', 'arena', 'cost', 'power', 'hp', 'upgradePower', 'upgradeHp'] as const;
@@ -44,25 +35,6 @@ export interface CardVerification {
   /** Rows of the database. */
   readonly compared: number;
   readonly differences: CardDifference[];
-}
-
-function readRows(file: string): Row[] {
-  const parsed = rowsSchema.safeParse(readJsonFile(file, MAX_DATABASE_FILE_BYTES));
-  if (parsed.success) return parsed.data.map((row) => ({ ...row, id: standardId(row.id) ?? row.id }));
-  const [index, field = 'the card'] = parsed.error.issues[0].path;
-  if (index === undefined) throw new InputError(`${file}: the file must hold an array of cards.`);
-  throw new InputError(`${file}: card ${Number(index) + 1}, ${String(field)}: ${parsed.error.issues[0].message}.`);
-}
-
-function readDatabase(folder: string): Row[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new InputError(`${folder}: there is no such folder.`);
-  const files = readdirSync(folder).filter((file) => /\.json$/i.test(file));
-  if (files.length > MAX_DATABASE_FILES)
-    throw new InputError(`${folder}: the folder has more than the limit of ${MAX_DATABASE_FILES} JSON files.`);
-  const rows = files.sort().flatMap((file) => readRows(join(folder, file)));
-  if (rows.length === 0) throw new InputError(`${folder}: the folder has no JSON file with cards in it.`);
-  return rows;
 }
 
 /** Lists are the same in any order. */

@@ -79,6 +79,8 @@ export interface Rules {
 
   /** The stored form of a legal move or chance outcome. No two in one position share a text. */
   moveText(state: Struct, move: number): string;
+  /** The legal move that an earlier version of the game stored as this text. Asked only if no move has it now. */
+  storedMove?(state: Struct, text: string): number | undefined;
 
   /** Whole-number columns that the game adds to each game's log row, such as its rounds. */
   readonly factNames?: readonly string[];
@@ -120,4 +122,9 @@ export interface GameDefinition {
   /** How many decks the players bring, one each. Left out, none. */
   readonly decks?: { readonly min: number; readonly max: number };
   create(setup: GameSetup): Rules;
+}
+
+/** Which of the legal moves has this text, or had it when it was stored. */
+export function moveWithText(rules: Rules, state: Struct, legal: readonly number[], text: string): number | undefined {
+  return legal.find((move) => rules.moveText(state, move) === text) ?? rules.storedMove?.(state, text);
 }

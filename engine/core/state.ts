@@ -2,7 +2,7 @@ import { settleChance } from './chance.js';
 import { InputError } from './errors.js';
 import { didYouMean } from './nearest.js';
 import { Random } from './random.js';
-import { GAME_OVER, type Observer, type Rules, type Struct } from './rules.js';
+import { GAME_OVER, moveWithText, type Observer, type Rules, type Struct } from './rules.js';
 
 /** An immutable position in which a player is to move, or the game is over. Dice are rolled as they come up. */
 export class State {
@@ -41,7 +41,7 @@ export class State {
     return this.#rules.moveText(this.#struct, this.#checked(move));
   }
 
-  /** The legal move that has this text. */
+  /** The legal move that has this text, or had it when it was stored. */
   parseMove(text: string): number {
     return this.#checked(text);
   }
@@ -86,8 +86,9 @@ export class State {
     if (this.isOver) throw new InputError('The game is over, so no move is legal.');
     const moves = this.legalMoves();
     if (typeof move === 'number' && moves.includes(move)) return move;
+    const meant = typeof move === 'string' ? moveWithText(this.#rules, this.#struct, moves, move) : undefined;
+    if (meant !== undefined) return meant;
     const texts = moves.map((legal) => this.#rules.moveText(this.#struct, legal));
-    if (typeof move === 'string' && texts.includes(move)) return moves[texts.indexOf(move)];
     const hint = typeof move === 'string' ? didYouMean(move, texts) : '';
     throw new InputError(`"${move}" is not a legal move here.${hint} Legal moves: ${texts.join('; ')}.`);
   }

@@ -39,6 +39,7 @@ import {
   storeLater,
   workspace,
 } from './state/workspace.js';
+import { storedOption } from './stored-moves.js';
 import { type PositionView, viewOf } from './view.js';
 
 const s = workspace;
@@ -178,6 +179,12 @@ export class UnlimitedRules implements Rules {
 
   moveText(state: Struct, move: number): string {
     return optionText(this.indexOf(state, move), openQuestion());
+  }
+
+  storedMove(state: Struct, text: string): number | undefined {
+    this.open(state);
+    listOptions();
+    return storedOption(text, openQuestion());
   }
 
   checkInvariants(state: Struct): void {

@@ -91,8 +91,8 @@ export class Sitting {
     const { rules, state, actor: player, person } = this;
     const text = rules.moveText(state, move);
     const isSeen = player === person || (rules.seenMove?.(state, move, person) ?? move) === move;
-    // Another's question could name a card that they go on to keep hidden, so it is shown only where they name a player.
-    const asked = player === person || /^p\d$/.test(text) ? askedFor(text, rules, state, person) : undefined;
+    // Another's question could name a card that they go on to keep hidden.
+    const asked = player === person ? askedFor(text, rules, state, person) : undefined;
     const shown = isSeen ? withAsked(text, asked) : 'a secret move';
     this.tell(`p${player + 1}${player === person ? ' (you)' : ''}: ${shown}`);
     this.made.push({ player, text, legal: this.legalMoves().length, simulations, ms, hash: positionHash(state) });

@@ -1,7 +1,7 @@
 import type { Rules, Struct } from '../../engine/core/rules.js';
 
 /**
- * What the actor is asked, if `move` is one word, such as `p2` or `yes`, and so says little alone. A game tells it by a
+ * What the actor is asked, if `move` is one word, such as `keep`, and so says little alone. A game tells it by a
  * `question.prompt` in its view.
  */
 export function askedFor(move: string, rules: Rules, state: Struct, viewer: number): string | undefined {

@@ -139,8 +139,9 @@ class Narrator {
         this.check.beforeMove(state.toStruct());
         const legal = state.parseMove(move);
         this.events = [];
-        const asked = askedFor(move, this.rules, state.toStruct(), state.player);
-        this.moves.push({ seat, move, asked, events: this.events });
+        const text = state.moveText(legal);
+        const asked = askedFor(text, this.rules, state.toStruct(), state.player);
+        this.moves.push({ seat, move: text, asked, events: this.events });
         state = state.apply(legal, this.observe);
         this.made++;
       }

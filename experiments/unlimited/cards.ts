@@ -1,4 +1,6 @@
 /** Lists, shows and verifies Unlimited cards, and the words of their language. */
+import { readPrintedText } from '../../datasets/unlimited/card-database.js';
+import type { CardPool } from '../../datasets/unlimited/card-pool.js';
 import { labelOf } from '../../datasets/unlimited/deck/identify.js';
 import { setOf } from '../../datasets/unlimited/printings.js';
 import { type CardSources, loadCards } from '../../datasets/unlimited/user-cards.js';
@@ -26,10 +28,20 @@ export interface ListedCard {
   readonly hp: number | null;
 }
 
-export interface ShownCard extends CardDefinition {
-  readonly reprints: string[];
-  /** A sentence for each ability, made from its definition. */
+export interface CardTextOptions extends CardSources {
+  /** A folder of JSON files with the cards' printed text. */
+  readonly database?: string;
+}
+
+export interface CardWording {
+  /** A paragraph for each ability. */
   readonly text: string[];
+  /** Whether that is the database's printed text. If not, it is made from the card's definition. */
+  readonly printed: boolean;
+}
+
+export interface ShownCard extends CardDefinition, CardWording {
+  readonly reprints: string[];
 }
 
 export interface CardWord {
@@ -73,12 +85,18 @@ export function describeCardList(cards: readonly ListedCard[]): string {
   return formatTable([['Id', 'Name', 'Type', 'Cost', 'Power', 'HP'], ...rows], 3);
 }
 
+/** Gives a card's printed text where the database has it, and otherwise words its definition. It reads the database once. */
+export function cardWording(pool: CardPool, database?: string): (card: CardDefinition) => CardWording {
+  const printed = database === undefined ? new Map<string, string[]>() : readPrintedText(pool, database);
+  return (card) => ({ text: printed.get(card.id) ?? describeAbilities(card), printed: printed.has(card.id) });
+}
+
 /** The card with this name, or with this id in any printing. */
-export async function showCard(card: string, sources: CardSources = {}): Promise<ShownCard> {
+export async function showCard(card: string, sources: CardTextOptions = {}): Promise<ShownCard> {
   const finder = loadCards(sources);
   const found = finder.find(card, 'cards show');
   const reprints = finder.pool.reprints().filter(({ of }) => of === found.id);
-  return { ...found, reprints: reprints.map(({ id }) => id), text: describeAbilities(found) };
+  return { ...found, reprints: reprints.map(({ id }) => id), ...cardWording(finder.pool, sources.database)(found) };
 }
 
 export function describeCard(card: ShownCard): string {
@@ -126,6 +144,7 @@ export function describeWords(words: readonly CardWord[]): string {
     word.arguments.length === 0 ? word.name : `${word.name}(${word.arguments.join(', ')})`,
     word.says,
   ]);
-  const key = 'An argument with ? may be left out, and one with * may be repeated. {0} stands for the first.';
+  const key =
+    'An argument with ? may be left out, and one with * may be repeated. {0} stands for the first, and {0#card} for so many cards.';
   return `${formatTable([['Kind', 'Word', 'Says'], ...rows], 3)}\n\n${key}`;
 }

@@ -30,6 +30,15 @@ const FROZEN = [
   ['twin-suns', SUNS, 3, '418 be166dfc38b5'],
 ] as const;
 
+const BARE = ['yes', 'no', 'done', ...[...Array(16).keys()].flatMap((n) => [`${n}`, `p${n}`, `option ${n}`])];
+
+/** A move as the first release worded it, so that better wording leaves the figures alone. */
+function firstText(rules, state, move) {
+  const text = rules.moveText(state, move);
+  if (rules.storedMove === undefined || /^(play [A-Z]|attack p|resource [A-Z])/.test(text)) return text;
+  return [...BARE, text.split(': ')[0]].find((old) => rules.storedMove(state, old) === move) ?? text;
+}
+
 it.each(FROZEN)('makes the same choices as ever in %s %j', async (spec, decks, deals, frozen) => {
   const rules = await createRules((await loadSetup(spec, decks)).setup);
   const agent = await createAgent(await resolveAgent('heuristic'), rules);
@@ -43,7 +52,7 @@ it.each(FROZEN)('makes the same choices as ever in %s %j', async (spec, decks, d
     for (let player = settleChance(rules, state); player !== GAME_OVER; player = settleChance(rules, state)) {
       const moveCount = rules.legalMoves(state, moves);
       const move = moveCount === 1 ? moves[0] : agent.choose({ player, moves, moveCount, random, sample });
-      if (moveCount > 1) choices.push(rules.moveText(state, move));
+      if (moveCount > 1) choices.push(firstText(rules, state, move));
       rules.step(state, move);
     }
   }

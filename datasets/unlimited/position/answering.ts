@@ -9,9 +9,10 @@ import { GAME_OVER, type Struct } from '../../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../../engine/unlimited/game.js';
 import { modeWording } from '../../../engine/unlimited/language/wording.js';
 import { Ask, type Question } from '../../../engine/unlimited/model.js';
-import { abilityText, optionText, promptFor } from '../../../engine/unlimited/move-text.js';
+import { abilityText, optionText, optionWords, promptFor } from '../../../engine/unlimited/move-text.js';
 import { listOptions, openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { extraOf, kindOf, Move } from '../../../engine/unlimited/rules/moves.js';
+import { playerName } from '../../../engine/unlimited/rules/narration.js';
 import { s } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING } from '../../../engine/unlimited/view.js';
 import { isDecline, type Matcher } from './matching.js';
@@ -40,14 +41,34 @@ function isOrdering({ ask }: Question): boolean {
   return ask === Ask.Trigger || ask === Ask.TriggerPlayer || ask === Ask.Replacement;
 }
 
+/** An answer as `choose` takes it, with what it does where that is not plain. */
+function answerAt(at: number, question: Question): string {
+  const move = s.optionMove[at];
+  const extra = extraOf(move);
+  const name = (): string => optionWords(at, question).stem.replace(/^(choose|resolve|apply|name|resource) /, '');
+  switch (kindOf(move)) {
+    case Move.Yes:
+      return 'yes';
+    case Move.No:
+      return 'no';
+    case Move.Done:
+      return 'done';
+    case Move.Player:
+      return playerName(extra);
+    case Move.Number:
+      return String(extra);
+    case Move.Mode:
+      return `${extra + 1} (${modeWording(question, extra)})`;
+    case Move.Trigger:
+    case Move.Replace:
+      return `${name()}: ${abilityText(move)}`;
+    default:
+      return kindOf(move) === Move.Use ? optionText(at, question) : name();
+  }
+}
+
 function legalAnswers(question: Question): string {
-  const describe = (at: number): string => {
-    const move = s.optionMove[at];
-    const text = optionText(at, question).replace(/^(choose|resolve|apply|name|option|resource) /, '');
-    if (kindOf(move) === Move.Mode) return `${text} (${modeWording(question, extraOf(move))})`;
-    return kindOf(move) === Move.Trigger || kindOf(move) === Move.Replace ? `${text}: ${abilityText(move)}` : text;
-  };
-  return Array.from({ length: s.optionCount }, (_, at) => describe(at)).join(' / ');
+  return Array.from({ length: s.optionCount }, (_, at) => answerAt(at, question)).join(' / ');
 }
 
 export class MovePlayer {

@@ -41,11 +41,29 @@ function plainest(options: number[]): number[] {
   return sameCard ? options.filter((at) => way(at) === least) : options;
 }
 
-/** Part of a mode's wording names it, unless the same words are the whole of another's, as `Republic` is. */
-function namesMode(word: string, mode: number, question: Question): boolean {
-  const modes = question.modes.map((_, at) => modeWording(question, at));
-  const exact = modes.findIndex((wording) => wording.toLowerCase() === word);
-  return exact >= 0 ? exact === mode : modes[mode].toLowerCase().includes(word);
+/** Words that a wording may have or lack without meaning anything else. Version 1 of positions quotes an older wording. */
+const FILLER: ReadonlySet<string> = new Set(
+  '1 a an be card chosen done from i in let number of that the there to under wa you'.split(' '),
+);
+
+function contentWords(text: string): string[] {
+  const all =
+    text
+      .toLowerCase()
+      .replace(/‹.*?›/g, '')
+      .match(/[\p{L}\d]+/gu) ?? [];
+  return all.map((word) => word.replace(/s$/, '')).filter((word) => word !== '' && !FILLER.has(word));
+}
+
+/** The options whose wording is the text, or else holds it, or else has all its words. `Republic` is not `New Republic`. */
+function quoting(text: string, options: readonly number[], wordingOf: (at: number) => string): number[] {
+  const [folded, wanted] = [foldName(text), contentWords(text)];
+  const tests: readonly ((wording: string) => boolean)[] = [
+    (wording) => foldName(wording) === folded,
+    (wording) => folded !== '' && foldName(wording).includes(folded),
+    (wording) => wanted.length > 0 && wanted.every((word) => contentWords(wording).includes(word)),
+  ];
+  return tests.map((test) => options.filter((at) => test(wordingOf(at)))).find((found) => found.length > 0) ?? [];
 }
 
 export class Matcher {
@@ -110,7 +128,7 @@ export class Matcher {
   private pick(options: number[], which: string | undefined): number[] {
     if (which === undefined) return options;
     if (/^\d+$/.test(which)) return options.slice(Number(which) - 1, Number(which));
-    return options.filter((at) => foldName(abilityText(s.optionMove[at])).includes(foldName(which)));
+    return quoting(which, options, (at) => abilityText(s.optionMove[at]));
   }
 
   actions({ play, attack, target, deploy, use, take, by, ability }: MoveEntry): number[] {
@@ -160,10 +178,16 @@ export class Matcher {
       const [, name, by] = /^(.*?)(?: by (piloting|smuggle|(?:its )?other cost))?$/is.exec(text) as RegExpExecArray;
       return this.plays(name, by);
     }
-    return optionsWhere((move, card) => this.fits(text, word, move, card, question));
+    if (question.ask === Ask.Mode && !/^\d+$/.test(word))
+      return quoting(
+        text,
+        optionsWhere(() => true),
+        (at) => modeWording(question, extraOf(s.optionMove[at])),
+      );
+    return optionsWhere((move, card) => this.fits(text, word, move, card));
   }
 
-  private fits(text: string, word: string, move: number, card: number, question: Question): boolean {
+  private fits(text: string, word: string, move: number, card: number): boolean {
     const extra = extraOf(move);
     switch (kindOf(move)) {
       case Move.Player:
@@ -171,7 +195,7 @@ export class Matcher {
       case Move.Number:
         return word === String(extra);
       case Move.Mode:
-        return /^\d+$/.test(word) ? Number(word) === extra + 1 : word !== '' && namesMode(word, extra, question);
+        return Number(word) === extra + 1;
       case Move.Name:
         return foldName(this.pool.candidates(text)[0]?.name ?? '') === foldName(s.catalog.names[extra - 1]);
       case Move.Card:

@@ -1,7 +1,7 @@
 /** Plays out an Unlimited or Twin Suns position file. */
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
-import { GAME_OVER, type GameSetup, type Observer, type Struct } from '../../../engine/core/rules.js';
+import { GAME_OVER, type GameSetup, moveWithText, type Observer, type Struct } from '../../../engine/core/rules.js';
 import { parseSpec, readOptions } from '../../../engine/core/spec.js';
 import type { Decklist } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules, unlimited } from '../../../engine/unlimited/game.js';
@@ -56,11 +56,12 @@ export function playExactMove(
   rules.seating.asksAlways = false;
   const texts = legalTexts(rules, state);
   if (texts.length === 0) throw new IllegalMoveError(`${place}: the game is already over.`);
-  if (!texts.includes(text)) {
+  const move = moveWithText(rules, state, legalMovesOf(rules, state), text);
+  if (move === undefined) {
     const legal = `Legal moves for p${rules.actor(state) + 1}: ${texts.join(' / ')}.`;
     throw new IllegalMoveError(`${place}: "${text}" is not legal.${didYouMean(text, texts)} ${legal}`);
   }
-  rules.step(state, legalMovesOf(rules, state)[texts.indexOf(text)], observer);
+  rules.step(state, move, observer);
 }
 
 function begin(rules: UnlimitedRules, position: Position, arrangement: Arrangement, source: PositionSource): Struct {

@@ -32,7 +32,7 @@ import { mentions } from './phrases.js';
 import { Scope } from './scope.js';
 import { parseLine } from './syntax.js';
 import type { Phrase } from './vocabulary.js';
-import { sentence } from './wording.js';
+import { paragraphs } from './wording.js';
 
 /** In the order of `Procedure`. */
 const PROCEDURES = [
@@ -110,7 +110,7 @@ export function phrasesOf(definition: CardDefinition): readonly Phrase[] {
 
 /** What a card does, in words made from its definition. */
 export function describeAbilities(definition: CardDefinition): string[] {
-  return phrasesOf(withDeploy(definition)).map(sentence);
+  return paragraphs({ noun: nounOf(definition), cost: definition.cost, lines: phrasesOf(withDeploy(definition)) });
 }
 
 /** A leader with a unit side deploys in the usual way, unless its lines say how. */
@@ -167,7 +167,7 @@ function compileText(c: Compiler, face: Face): void {
       inLine(definition, definition.abilities[index], () => c.build(phrase));
     }
   };
-  c.text = { noun: nounOf(definition), lines: phrases };
+  c.text = { noun: nounOf(definition), cost: definition.cost, lines: phrases };
   c.site = { face, side: face.front, abilities: face.front.abilities };
   c.notesAffected = phrases.some((phrase) => mentions(phrase, 'those'));
   compileLines('ability');

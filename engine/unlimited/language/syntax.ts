@@ -14,7 +14,7 @@ export interface Node {
 }
 
 const TOKEN = /\s*([+-]\d+\/[+-]\d+|\d+|\$\w+|"[^"]*"|[A-Za-z]\w*\(?|<=|>=|==|!=|\+=|[-+*/<>=!|;:,()])/y;
-const COMPARISONS: readonly string[] = ['<=', '>=', '==', '!=', '<', '>'];
+export const COMPARISONS: readonly string[] = ['<=', '>=', '==', '!=', '<', '>'];
 const STARTS_OPERAND = /^(?:[\w$"(]|!$)/;
 
 function tokenize(line: string): string[] {

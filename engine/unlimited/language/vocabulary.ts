@@ -124,8 +124,11 @@ export interface Word {
   readonly name: string;
   readonly params: readonly Param[];
   /**
-   * `{0}` is the first argument, `{0|text}` has a default, `{0~ or }` joins several, `{=}` is a literal, and
-   * `[ from {1}]` is dropped with its argument.
+   * Its wording, unless a rule in `wording/` does better. An effect's is an order ("draw"), or starts with its subject.
+   * A modifier's is said of a card ("gains"), or of "you". `{0}` is the first argument, `{0|text}` has a default, and
+   * `[ from {1}]` is dropped with its argument. `{0#card}` is so many cards, where `<1>` stands for another argument.
+   * `{0's}` is a possessive, `{0:control}` a player who controls, and `{0:a}`, `{0:unit}`, `{0:target}` and `{0:names}`
+   * are one card, one unit, one unit or base, and a list of aspects or keywords.
    */
   readonly says: string;
   readonly reads: Reads;
@@ -150,6 +153,7 @@ export interface Phrase {
 export interface CardText {
   /** What the card calls itself, such as `unit` in "this unit". */
   readonly noun: string;
+  readonly cost?: number;
   readonly lines: readonly Phrase[];
 }
 

@@ -1,83 +1,107 @@
-/** Says in English what a definition does, from each word's `says`. */
+/** Says in English what a definition does. Nothing is worded until it is to be shown. */
 import type { Ability, Question } from '../model.js';
-import type { Param, Phrase } from './vocabulary.js';
+import { mentions } from './phrases.js';
+import type { CardText, Phrase } from './vocabulary.js';
+import { ability } from './wording/abilities.js';
+import { Context, type Person, YOU } from './wording/context.js';
+import { clauses, effect, scoped } from './wording/effects.js';
+import { capital, sentences, withStop } from './wording/english.js';
+import { labelsFor } from './wording/variables.js';
 
-/** Put in a variable's place. */
-function variableName(name: string): string {
-  return `‹${name.slice(1)}›`;
+/** English drops a relative "that" before another ("a unit that opponent controls"), and a quoted stop in mid-sentence. */
+function tidy(text: string): string {
+  return text.replaceAll('that that ', 'that ').replace(/\.”(?=,? [a-z])/g, '”');
 }
 
-function sayArgument(phrase: Phrase, parent: Phrase, param: Param): string {
-  const text = say(phrase);
-  const { name } = phrase.word;
-  if (/^(condition|check)/.test(param) && phrase.word.kind === 'test' && isSetOfCards(phrase))
-    return `there is ${text}`;
-  if (name === ';' && phrase.word.kind === 'effect' && !['<when>', 'action', 'epicAction'].includes(parent.word.name)) {
-    return `(${text})`;
-  }
-  const compound = name === '<and>' || name === '|' || name === '+' || name === '-';
-  const grouping = ['!', '|', '<and>', '*', '/'].includes(parent.word.name);
-  return compound && grouping ? `(${text})` : text;
-}
-
-/** A condition that is plain cards, such as `friendly unit`, and not a statement about a named one. */
-function isSetOfCards({ word, args }: Phrase): boolean {
-  const parts = word.name === '<and>' ? args[0] : [];
-  const named = ['this', 'it', 'that', 'those', 'host', 'attacker', 'defender', '<variable>'];
-  const places = ['unit', 'upgrade', 'base', 'leader', 'inHand', 'inDiscard', 'resource', 'captive'];
-  return !parts.some((part) => named.includes(part.word.name)) && parts.some((part) => places.includes(part.word.name));
-}
-
-export function say(phrase: Phrase): string {
-  const { word, args, value } = phrase;
-  const argument = (index: number, joiner: string): string =>
-    args[index].map((arg) => sayArgument(arg, phrase, word.params[index])).join(joiner);
-  return word.says
-    .replace(/\[([^[\]]*\{(\d)[^[\]]*)\]/g, (_whole, inner: string, index: string) =>
-      args[Number(index)].length > 0 ? inner : '',
-    )
-    .replace(/\{(\d|=)(?:([|~])([^}]*))?\}/g, (_whole, slot: string, mark?: string, extra?: string) => {
-      if (slot === '=') return typeof value === 'string' && value.startsWith('$') ? variableName(value) : String(value);
-      const index = Number(slot);
-      if (args[index].length === 0) return mark === '|' ? (extra ?? '') : '';
-      return argument(index, mark === '~' ? (extra ?? '') : ', ');
+/** A sentence or more for each ability. The effects of an event are one paragraph, since they share their cards. */
+export function paragraphs({ noun, cost = 0, lines }: CardText, notes: Map<Phrase, Context> | null = null): string[] {
+  const host = lines.some((line) => mentions(line, 'Fortify')) ? 'base' : 'unit';
+  const contextFor = (phrases: readonly Phrase[]): Context =>
+    Object.assign(new Context(), { self: noun, host, cost, labels: labelsFor(phrases), notes });
+  const effects = lines.filter(({ word }) => word.kind === 'effect');
+  return lines
+    .map((line) => {
+      if (line.word.kind === 'ability') return ability(line, contextFor([line]));
+      return line === effects[0] ? sentences(...clauses(effects, contextFor(effects))) : '';
     })
-    .replace(/\+(-\d)/g, '$1');
+    .filter(Boolean)
+    .map((text) => capital(withStop(tidy(text))));
 }
 
-/** Templates are written for any player, and read better with these put in. */
-const SMOOTHING: readonly (readonly [RegExp, string])[] = [
-  [/the (hand|deck|discard pile|base) of you\b/g, 'your $1'],
-  [/the number of (resources|ready resources|Credits) of you\b/g, 'the number of your $1'],
-  [/\bresource of you\b/g, 'resource of yours'],
-  [/\bthe top 1 of\b/g, 'the top card of'],
-  [/\bthe top (\d+) of\b/g, 'the top $1 cards of'],
-  [/\bthe (controller|owner) of it\b/g, 'its $1'],
-  [/\ba chosen other\b/g, 'another chosen'],
-  [/\byou may you\b/g, 'you may'],
-  [/\byou may (for this (?:phase|round|attack)),/g, 'you may give, $1,'],
-  [/\ba chosen (?=this card|the attached unit|the top card)/g, ''],
-  [/\b(?:each )?the base of (each opponent|each player): its controller's plays\b/g, "$1's plays"],
-  [/\beach (?=the )/g, ''],
-  [/\+0 − /g, '−'],
-  [/\bby 0 − /g, 'by −'],
-  [
-    /\b([Ii]f|[Ww]hile) (it|this card|that card|the attached unit|the defender|the attacker) (?=not |[A-Z]|damaged|ready|exhausted|upgraded|attacking|defending|named|in play|unique|surviving)/g,
-    '$1 $2 is ',
-  ],
-];
+/** For each effect and ability of a card, what had been said when it was reached. */
+const contexts: WeakMap<readonly Phrase[], Map<Phrase, Context>> = new WeakMap();
 
-/** A whole line, as a sentence. */
-export function sentence(phrase: Phrase): string {
-  const text = SMOOTHING.reduce((smoothed, [pattern, better]) => smoothed.replace(pattern, better), say(phrase));
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+function contains(phrase: Phrase, part: Phrase): boolean {
+  const { args, expansion } = phrase;
+  return (
+    phrase === part ||
+    (expansion !== undefined && contains(expansion, part)) ||
+    args.flat().some((arg) => contains(arg, part))
+  );
 }
 
-export function abilityWording({ source }: Ability): string {
-  return typeof source === 'string' ? source : say(source);
+/** The phrase, or else the nearest around it that the card says by itself, with a context to say it alone. */
+function locate(text: CardText, part: Phrase): [Phrase, Context] {
+  let notes = contexts.get(text.lines);
+  if (notes === undefined) {
+    notes = new Map();
+    paragraphs(text, notes);
+    contexts.set(text.lines, notes);
+  }
+  const found = notes.has(part) ? part : ([...notes.keys()].findLast((outer) => contains(outer, part)) ?? part);
+  // It is read by the player who does it, with no sentence before it.
+  const fresh = { you: YOU, namesYou: false, allowed: null, focus: null, person: null };
+  return [found, Object.assign(notes.get(found)?.copy() ?? new Context(), fresh)];
 }
 
-export function modeWording({ modes }: Question, mode: number): string {
+/** A run words the same few phrases again and again. */
+function remembering(say: (text: CardText, phrase: Phrase) => string): (text: CardText, phrase: Phrase) => string {
+  const said = new WeakMap<Phrase, string>();
+  return (text, phrase) => {
+    if (!said.has(phrase)) said.set(phrase, tidy(say(text, phrase)).replace(/\.$/, ''));
+    return said.get(phrase) as string;
+  };
+}
+
+const alone = remembering((text, part) => {
+  const [phrase, cx] = locate(text, part);
+  cx.decider = null;
+  return phrase.word.kind === 'ability' ? ability(phrase, cx) : effect(phrase, cx);
+});
+
+const offered = remembering((text, purpose) => {
+  const [found, cx] = locate(text, purpose);
+  // Here yes is to pay, and not to do what the sentence starts with.
+  if (found.word.name === 'unlessPays') return effect(purpose, cx);
+  const { offer } = cx;
+  if (offer === null)
+    return text.lines.some((line) => mentions(line, 'Bounty'))
+      ? 'collect the Bounty'
+      : alone(text, purpose).replace(/^you may /, '');
+  return /\byou may (.*?)(?:\. |: •|$)/.exec(alone(text, offer))?.[1] ?? 'use the ability';
+});
+
+/** What an ability does, without a last stop. */
+export function abilityWording({ source, text }: Ability): string {
+  return typeof source === 'string' || text === null ? String(source) : capital(alone(text, source));
+}
+
+/** The effect that a question serves. Empty where that only keeps the answer for later. */
+export function purposeWording({ purpose, text }: Question): string {
+  return purpose === null || text === null ? '' : alone(text, purpose).replace(/: •.*/, '');
+}
+
+/** What a player who says yes goes on to do, as in "you may draw a card". */
+export function offerWording({ purpose, text }: Question): string {
+  return purpose === null || text === null ? 'use the ability' : offered(text, purpose);
+}
+
+const CONTROLLER: Person = { first: "the card's controller", name: 'that player' };
+
+/** One of the effects that a player picks among, or the name of an arena, aspect or trait. */
+export function modeWording({ modes, purpose, text }: Question, mode: number): string {
   const source = modes[mode];
-  return typeof source === 'string' ? source : say(source);
+  if (typeof source === 'string' || purpose === null || text === null) return String(source);
+  const [, cx] = locate(text, purpose);
+  return tidy(scoped(source, Object.assign(cx, { you: cx.decider === null ? YOU : CONTROLLER, decider: null })));
 }

@@ -131,7 +131,7 @@ function land(target: number, amount: number, source: number, player: number, de
     if (hasExcess && dealt === amount) s.attacks[attack + Attack.Excess] += excess;
   }
   if (s.log !== null)
-    narrate('damage', player, `${cardName(source)} deals ${dealt} to ${objectName(target)}`, source, dealt);
+    narrate('damage', player, `${cardName(source)} deals ${dealt} damage to ${objectName(target)}`, source, dealt);
   if (dealt > 0) emit(On.Damaged, target, source, dealt, player, detail);
   if (waits) holdExcess(source, excess, s.controller[target], detail);
   else if (dealt < amount) dealDamage(baseOf(s.controller[target]), excess, source, player, detail & ~Detail.Overwhelm);
@@ -146,7 +146,7 @@ export function heal(target: number, amount: number, player: number): number {
   s.combatChanged = true;
   s.stirred = true;
   s.marks[target] |= Mark.Healed;
-  if (s.log !== null) narrate('heal', player, `${objectName(target)} heals ${healed}`, target, healed);
+  if (s.log !== null) narrate('heal', player, `${objectName(target)} is healed of ${healed} damage`, target, healed);
   emit(On.Healed, target, Id.None, healed, player, 0);
   return healed;
 }

@@ -1,4 +1,5 @@
 /** Words for cards and events. Callers check `s.log` first, so rollouts build no strings. */
+import { several, withStop } from '../language/wording/english.js';
 import { abilityWording } from '../language/wording.js';
 import type { Ability } from '../model.js';
 import { Game, Id, Zone } from '../state/fields.js';
@@ -11,6 +12,11 @@ export function playerName(player: number): string {
 
 export function cardName(id: number): string {
   return id === Id.None ? 'an effect' : s.face[id].label;
+}
+
+/** "a Shield token", "2 Credit tokens". */
+export function tokens(count: number, name: string): string {
+  return several(count, `${name} token`);
 }
 
 /** Counts from 1 among the objects in play that its controller has of the same card; 0 if it is the only one. */
@@ -39,7 +45,7 @@ export function objectName(id: number): string {
 
 export function narrate(kind: string, player: number, text: string, card: number = Id.None, amount?: number): void {
   const subject = card === Id.None ? undefined : s.face[card].definition.id;
-  s.log?.push({ kind, player, text: `${text}.`, subject, amount });
+  s.log?.push({ kind, player, text: withStop(text.replace(/^an effect/, 'An effect')), subject, amount });
 }
 
 /** Narrates something done with a card that only `player` sees. `verb` has `{}` in place of the card. */

@@ -15,7 +15,7 @@ import { answers, describeEvent, emit, isHeard, queueAbility, queueTrigger } fro
 import { call, holdChecks } from './frames.js';
 import { noteLastKnown } from './last-known.js';
 import { endEffectsOn, forgetTheGone } from './lasting.js';
-import { cardName, narrate, objectName, playerName } from './narration.js';
+import { cardName, narrate, objectName, playerName, tokens } from './narration.js';
 import { refresh } from './refresh.js';
 
 const s = workspace;
@@ -88,7 +88,7 @@ export function createTokenUnit(face: Face, player: number): number {
   s.status[unit] |= Status.Exhausted;
   refresh();
   if ((s.flags[unit] & Flag.EntersReady) !== 0) s.status[unit] &= ~Status.Exhausted;
-  if (s.log !== null) narrate('create', player, `${playerName(player)} creates ${cardName(unit)}`, unit);
+  if (s.log !== null) narrate('create', player, `${playerName(player)} creates ${tokens(1, cardName(unit))}`, unit);
   announceArrival(unit);
   emit(On.Created, unit, Id.None, 1, player, 0);
   return unit;
@@ -119,7 +119,7 @@ export function stackTokens(unit: number, face: Face, count: number): number {
 
 export function giveTokens(unit: number, face: Face, count: number, giver: number): void {
   const stack = stackTokens(unit, face, count);
-  if (s.log !== null) narrate('token', giver, `${objectName(unit)} gets ${count} ${face.label}`, stack, count);
+  if (s.log !== null) narrate('token', giver, `${objectName(unit)} gets ${tokens(count, face.label)}`, stack, count);
   if (!isHeard(On.Created, Id.None) && !isHeard(On.Attached, Id.None)) return;
   refresh();
   emit(On.Created, stack, unit, count, giver, 0);

@@ -6,7 +6,7 @@ import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../../datasets
 import type { GameRow, StoredRun } from '../../../datasets/runs/stored-run.js';
 import { settleChance } from '../../../engine/core/chance.js';
 import { scoreEnding } from '../../../engine/core/outcome.js';
-import { GAME_OVER, type GameEvent, type Rules, type Struct } from '../../../engine/core/rules.js';
+import { GAME_OVER, type GameEvent, moveWithText, type Rules, type Struct } from '../../../engine/core/rules.js';
 import { createRules } from '../../../engine/create.js';
 import { writeOpening } from '../../../workers/play/opening.js';
 import { isUsersAgent, Seat } from '../../../workers/play/seat.js';
@@ -78,7 +78,7 @@ class Recorder {
     const seat = legal.length === 1 ? null : this.seats[player];
     seat?.decision.pose(state);
     const preferred = seat?.choose() ?? legal[0];
-    const move = logged === undefined ? preferred : legal.find((one) => rules.moveText(state, one) === logged);
+    const move = logged === undefined ? preferred : moveWithText(rules, state, legal, logged);
     if (move === undefined) throw new Error(`"${logged}" is not legal under today's rules`);
     const weighed = (seat?.agent.weighed?.() ?? [])
       .slice(0, MOST_WEIGHED)

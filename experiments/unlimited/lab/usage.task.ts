@@ -7,7 +7,7 @@ import {
   seatedEntrants,
   seatedSetup,
 } from '../../../datasets/runs/plan.js';
-import { GAME_OVER, type GameEvent, type Rules } from '../../../engine/core/rules.js';
+import { GAME_OVER, type GameEvent, moveWithText, type Rules } from '../../../engine/core/rules.js';
 import { createRules } from '../../../engine/create.js';
 import type { PositionView } from '../../../engine/unlimited/view.js';
 
@@ -60,7 +60,7 @@ function count(
   for (const text of moves) {
     if (isOut) break;
     const options = rules.actor(state) === GAME_OVER ? [] : legal.slice(0, rules.legalMoves(state, legal));
-    const move = options.find((option) => rules.moveText(state, option) === text);
+    const move = moveWithText(rules, state, [...options], text);
     if (move === undefined) throw new Error(`the logged move "${text}" is not legal in the game with seed ${seed}`);
     previous.set(state);
     rules.step(state, move, observe);

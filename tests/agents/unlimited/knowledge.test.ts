@@ -40,7 +40,7 @@ describe('the policy', () => {
     ['keeps removal that could hit only its own', 'hand Vanquish; units Wampa[exhausted]', /^take initiative/],
     ['heals its own side', 'hand Repair; damage 20 // damage 5; units Wampa[damage 3]', /Repair > .*p1 base$/],
     ['upgrades its own unit', 'hand Academy Training; units Wampa[exhausted] // units AT-ST', /p1 Wampa$/],
-    ['declines to shoot its own ship', 'hand Imperial Interceptor', /Interceptor > (no|decline)/],
+    ['declines to shoot its own ship', 'hand Imperial Interceptor', /Interceptor > choose no card/],
     ['spends all it has', 'resources 5; hand Wampa, Battlefield Marine, Cell Block Guard', /^play (Battlefield|Cell)/],
     ['deploys its leader', 'leader Test Hero', /^deploy/],
     ['takes the initiative with nothing to do', 'resources 0; hand Wampa', /^take initiative/],

@@ -20,6 +20,22 @@ describe("a user's card file", () => {
     expect((await showCard('Wampa')).power).toBe(4);
   });
 
+  test("a database's printed text takes the place of the wording, where it has any", async () => {
+    const rows = [
+      { id: 'ABC_250', name: 'Dock Warden', text: 'First line.\r\n\u001b[2JSecond line.', deployText: null },
+      { id: 'SOR_164', name: 'Wampa', text: '' },
+    ];
+    const database = dirname(fileOf(JSON.stringify(rows), 'invented.json'));
+    expect(await showCard('ABC_001', { cards, database })).toMatchObject({
+      printed: true,
+      text: ['First line.', '[2JSecond line.'],
+    });
+    expect(await showCard('Wampa', { database })).toMatchObject({ printed: false, text: ['Overwhelm.'] });
+    await expect(showCard('Wampa', { database: join(database, 'none') })).rejects.toThrow('there is no such folder');
+    const faulty = dirname(fileOf('[{"id": "SOR_164", "name": "Wampa", "text": 3}]', 'invented.json'));
+    await expect(showCard('Wampa', { database: faulty })).rejects.toThrow('invented.json: card 1, text');
+  });
+
   test('its cards play, and results say so', async () => {
     const deck = fileOf('1 SOR_005\n1 SOR_029\n50 Dock Warden');
     const { notices } = await loadSetup(`unlimited:cards=${cards}`, [deck]);

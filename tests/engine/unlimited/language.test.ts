@@ -34,10 +34,10 @@ test.each([
 
 test('a colon takes the rest of its brackets', () => {
   expect(describeAbilities(invented('whenPlayed: may: shield(this); draw(1)'))[0]).toMatch(
-    /you may \(give .*; .*draw 1\)/,
+    /You may give .* and draw a card/,
   );
   expect(describeAbilities(invented('whenPlayed: (may: shield(this)); draw(1)'))[0]).toMatch(
-    /you may give .*; you draw 1\./,
+    /You may give .*\. Draw a card/,
   );
 });
 

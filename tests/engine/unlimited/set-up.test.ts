@@ -17,7 +17,7 @@ describe('setting up (CR 5.2)', () => {
     const game = await loadGame('unlimited', STARTERS);
     const starts = Array.from({ length: 20 }, (_, seed) => game.start(seed));
     expect(new Set(starts.map(({ player }) => player))).toEqual(new Set([0, 1]));
-    expect(texts(starts[0])).toEqual(['p1', 'p2']);
+    expect(texts(starts[0])).toEqual(['give p1 the initiative', 'give p2 the initiative']);
   });
 
   test('a mulligan gives six new cards, once, and the first player decides first', async () => {

@@ -61,7 +61,7 @@ test("the opponent's cards stay out of sight", async () => {
   for (const name of theirs) expect(screen).not.toContain(name);
   const unlimited = await typed(FIRST_MOVES.slice(0, 8), { game: 'unlimited', decks: ['sor-luke', 'sor-vader'] });
   expect(unlimited.screen).toContain('p2: a secret move');
-  expect(unlimited.screen).toMatch(/: p[12] \(asked to choose who starts with the initiative\)/);
+  expect(unlimited.screen).toMatch(/\(you\): mulligan \(asked to decide whether to take a mulligan\)/);
   expect(unlimited.screen).not.toMatch(/p2: resource|p2 (draws|resources) (?!a card)/);
 });
 

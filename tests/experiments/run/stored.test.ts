@@ -93,8 +93,8 @@ describe('replay', () => {
   test('says what a move of one word answers', async () => {
     const { folder } = await play({ game: 'unlimited:maxRounds=1', decks: ['sor-luke', 'sor-vader'], games: 2 });
     const replayed = await replay(folder, { game: 0 });
-    expect(replayed.moves[0].move).toMatch(/^p[12]$/);
-    expect(describeReplay(replayed)).toMatch(/ 0\. p[12]: p[12] \(asked to choose who starts with the initiative\)\n/);
+    expect(replayed.moves[1].move).toMatch(/^(keep|mulligan)$/);
+    expect(describeReplay(replayed)).toMatch(/ 1\. p[12]: \w+ \(asked to decide whether to take a mulligan\)\n/);
   });
 
   test("never runs a user's agent, and refuses a game that is not there", async () => {

@@ -223,7 +223,7 @@ export const ABILITY_WORDS: readonly Word[] = [
   section('deployed', 'deployed', [Kind.Leader], (c) => c.site.face.deployed),
   section('piloting', 'as an upgrade', [Kind.Leader, Kind.Unit], (c) => c.site.face.piloting),
   section('flipped', 'on its other face', [Kind.Leader], (c) => c.site.face.flipped),
-  word('ability', 'attachTo', ['test'], 'attach to {0}', (c, { test }) => {
+  word('ability', 'attachTo', ['test'], 'attach to {0:unit}', (c, { test }) => {
     c.site.face.attachesTo = test;
   }),
   word('ability', 'asEnters', ['effect'], 'as it enters play, {0}', (c, effects) => {

@@ -133,7 +133,7 @@ export const ATTACK_WORDS: readonly Word[] = [
   word('option', ';', ['option*'], '{0}', (_c, options) => (terms) => {
     for (const each of options) each()(terms);
   }),
-  word('option', 'against', ['test'], 'only against {0}', (_c, { test }) => (terms) => {
+  word('option', 'against', ['test'], 'can attack only {0:target}', (_c, { test }) => (terms) => {
     terms.target = test;
   }),
   word('option', 'onceTargeted', ['modifier'], 'as the attack starts, {0}', (_c, modifier) => (terms) => {
@@ -149,12 +149,12 @@ export const ATTACK_WORDS: readonly Word[] = [
   option('byAmbush', 'using Ambush', (terms) => {
     terms.detail |= Detail.Ambush;
   }),
-  macro('option', 'abilitiesOf', ['cards'], 'it gains the abilities of {0}', 'textOf($1); keywordsOf($1)'),
+  macro('option', 'abilitiesOf', ['cards'], 'gains the abilities of {0}', 'textOf($1); keywordsOf($1)'),
   word(
     'ability',
     'standsIn',
     ['number', 'sieve', 'test'],
-    "if a {2} would deal combat damage to a base, you may reveal this unit from your hand and pay {0} ({1}) to return the attacker to its owner's hand and put this unit into play as the attacker",
+    "if {2:a} would deal combat damage to a base, you may reveal this unit from your hand and pay {0#resource} ({1:names}) to return the attacker to its owner's hand and put this unit into play as the attacker",
     (c, cost, _aspects, { test }) => {
       c.site.face.standIn = { cost: cost(Id.None), icons: iconsIn(c.phrase.args[1]), replaces: test };
     },

@@ -253,24 +253,24 @@ export const CHOICE_WORDS: readonly Word[] = [
   macro('players', 'anOpponent', [], 'a chosen opponent', 'oneOf(opponents)'),
   macro('players', 'aPlayer', [], 'a chosen player', 'oneOf(everyone)'),
 
-  word('number', 'aNumber', ['number', 'number'], 'a chosen number from {0} to {1}', (c, least, most) =>
+  word('number', 'aNumber', ['number', 'number'], 'a number from {0} to {1}', (c, least, most) =>
     chooseValue(c, Ask.Number, () => {
       for (let value = Math.max(0, least(Id.None)), last = most(Id.None); value <= last; value++)
         offer(Move.Number, value);
     }),
   ),
   // A name that is in no deck would do nothing, so the choice is among those of the match.
-  word('number', 'aName', [], 'a chosen card name', (c) =>
+  word('number', 'aName', [], 'a name of your choice', (c) =>
     chooseValue(c, Ask.Name, () => {
       for (let name = 1; name <= s.catalog.names.length; name++) offer(Move.Name, name);
     }),
   ),
-  word('number', 'anArena', [], 'a chosen arena', (c) =>
+  word('number', 'anArena', [], 'an arena of your choice', (c) =>
     chooseValue(c, Ask.Mode, () => offerModes(2), ['ground', 'space']),
   ),
   word('test', 'inArena', ['number'], 'in {0}', (_c, arena) => filter(inArena(arena)), BOARD),
-  word('number', 'aTrait', [], 'a chosen trait', chooseTrait),
-  word('number', 'anAspect', [], 'a chosen aspect', (c) =>
+  word('number', 'aTrait', [], 'a trait of your choice', chooseTrait),
+  word('number', 'anAspect', [], 'an aspect of your choice', (c) =>
     chooseValue(c, Ask.Mode, () => offerModes(ASPECTS.length), ASPECTS),
   ),
   word(

@@ -158,7 +158,7 @@ export const CONTROL_WORDS: readonly Word[] = [
     effects();
     c.chooser = outer;
   }),
-  word('effect', 'as', ['players', 'effect'], '{0}, as "you", does this: {1}', asPlayers),
+  word('effect', 'as', ['players', 'effect'], '{0} does this: {1}', asPlayers),
   word('effect', 'forEachPlayer', ['players', 'effect'], 'for {0}, {1}', (c, players, body) => {
     const { tag } = c.bind('they', false);
     overPlayers(c, players, (player) => assign(tag, 1 << player), body);

@@ -65,14 +65,14 @@ function isPreventable(hit: number): boolean {
 }
 
 export const DAMAGE_WORDS: readonly Word[] = [
-  word('effect', 'damage', ['number', 'cards'], 'deal {0} damage to {1}', (c, amount, targets) =>
+  word('effect', 'damage', ['number', 'cards'], 'deal {0#damage} to {1}', (c, amount, targets) =>
     damage(c, amount, targets, 0),
   ),
   word(
     'effect',
     'unpreventableDamage',
     ['number', 'cards'],
-    'deal {0} unpreventable damage to {1}',
+    'deal {0#unpreventable damage} to {1}',
     (c, amount, targets) => damage(c, amount, targets, Detail.Unpreventable),
   ),
   word('effect', 'deals', ['cards', 'number', 'cards'], '{0} deals {1} damage to {2}', deals),
@@ -83,7 +83,7 @@ export const DAMAGE_WORDS: readonly Word[] = [
     'deal {0} damage, divided as you choose among {1}',
     'damage(share, shares($1, $2))',
   ),
-  word('effect', 'indirect', ['number', 'players'], 'deal {0} indirect damage to {1}', (c, amount, players) => {
+  word('effect', 'indirect', ['number', 'players'], 'deal {0#indirect damage} to {1}', (c, amount, players) => {
     const dealTo = (victim: number): boolean => {
       dealIndirect(victim, amount(Id.None), cx.self, cx.controller);
       return true;
@@ -97,7 +97,7 @@ export const DAMAGE_WORDS: readonly Word[] = [
     });
   }),
   word('number', 'indirectToBase', [], 'the indirect damage just assigned to a base', () => () => s.game[Game.Result]),
-  word('effect', 'heal', ['number', 'cards'], 'heal {0} damage from {1}', (c, amount, targets) =>
+  word('effect', 'heal', ['number', 'cards'], 'heal {0#damage} from {1}', (c, amount, targets) =>
     resetDealt(
       c,
       targets,
@@ -117,7 +117,7 @@ export const DAMAGE_WORDS: readonly Word[] = [
       return isPreventable(hit);
     });
   }),
-  word('effect', 'increase', ['number'], 'deal {0} more damage instead', (c, amount) =>
+  word('effect', 'increase', ['number'], 'increase that damage by {0}', (c, amount) =>
     replacing(c, (hit) => {
       s.hits[hit + Hit.Amount] += amount(Id.None);
       return true;

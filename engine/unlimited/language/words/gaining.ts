@@ -156,27 +156,18 @@ function isActive(ability: number, card: number): boolean {
 }
 
 export const GAINING_WORDS: readonly Word[] = [
-  word('modifier', 'gains', ['ability'], 'gains “{0}”', gains),
+  word('modifier', 'gains', ['ability'], 'gains {0}', gains),
   word('test', 'grantor', [], 'the card that gave this ability', (c) => bound(c, 'grantor').cards, BOARD),
-  word(
-    'modifier',
-    'gainsThoughBlank',
-    ['ability'],
-    'gains “{0}”, unless something else takes its abilities',
-    (c, ability) => gains(c, ability, gainDespiteOneBlank),
+  word('modifier', 'gainsThoughBlank', ['ability'], 'gains {0}', (c, ability) =>
+    gains(c, ability, gainDespiteOneBlank),
   ),
-  word('modifier', 'subjectTo', ['ability'], 'is subject to “{0}”', subjectTo),
-  copying('textOf', 'gains the abilities of {0}, keywords aside', Layer.Abilities, copyAbilities),
+  word('modifier', 'subjectTo', ['ability'], 'gains {0}', subjectTo),
+  copying('textOf', 'gains the non-keyword abilities of {0}', Layer.Abilities, copyAbilities),
   copying('keywordsOf', 'gains the keywords of {0}', Layer.SharedKeywords, copyKeywords),
   copying('whenPlayedOf', 'gains the When Played abilities of {0}', Layer.Abilities, (target, donor) =>
     copyWhere(target, donor, isWhenPlayed),
   ),
-  copying(
-    'allKeywordsOf',
-    'gains the keywords of {0}, with their numbers and text',
-    Layer.SharedKeywords,
-    shareKeywords,
-  ),
+  copying('allKeywordsOf', 'gains all the keywords of {0}', Layer.SharedKeywords, shareKeywords),
   word(
     'effect',
     'enterAsCopy',
@@ -190,7 +181,7 @@ export const GAINING_WORDS: readonly Word[] = [
       }),
   ),
   word('modifier', 'blank', [], 'loses all abilities', () => ({ layer: Layer.Blanking, apply: loseAllAbilities })),
-  word('modifier', 'blankExcept', ['test'], 'loses all abilities but the keywords of a card {0}', (c) => {
+  word('modifier', 'blankExcept', ['test'], 'loses all abilities except for {0:names}', (c) => {
     const lost = Keyword.All & ~keywordsIn(c.phrase.args[0]);
     const apply = (target: number): void => {
       loseKeywords(target, lost);
@@ -207,7 +198,7 @@ export const GAINING_WORDS: readonly Word[] = [
     'test',
     'givenByUpgrade',
     ['modifier'],
-    'of which an upgrade on it says “{0}”',
+    'with an upgrade that says that it {0}',
     (_c, compile) => {
       const { apply } = compile();
       return filter((unit) => {

@@ -66,7 +66,7 @@ export const HISTORY_WORDS: readonly Word[] = [
   adjective('exploited', 'exploited', (id) => hasStatus(id, Status.Exploited)),
   adjective('paidWithCredit', 'paid for with a Credit', (id) => hasStatus(id, Status.PaidWithCredit)),
   adjective('paidNoResources', 'played without paying resources', (id) => hasStatus(id, Status.PlayedFree)),
-  word('test', 'exploitedForThis', [], 'unit exploited to play this unit', () => EXPLOITED),
+  word('test', 'exploitedForThis', [], 'exploited to play this unit', () => EXPLOITED),
 
   marked('playedThisPhase', 'played this phase', Mark.Played),
   adjective('youPlayedThisPhase', 'that you played this phase', (id) => {
@@ -89,7 +89,7 @@ export const HISTORY_WORDS: readonly Word[] = [
     'that attacked your base this phase',
     (id) => id < s.firstCard && (s.marks[id] & (Mark.AttackedBaseOf << cx.you)) !== 0,
   ),
-  marked('hitIndirectly', 'that was assigned some of the latest indirect damage', Mark.LatestIndirect),
+  marked('hitIndirectly', 'damaged this way', Mark.LatestIndirect),
 
   word('number', 'upgradesPlayedOnThis', [], 'the number of upgrades that you played on this unit this phase', (c) => {
     c.site.face.countsUpgrades = true;

@@ -131,7 +131,7 @@ export const KEYWORD_WORDS: readonly Word[] = [
   ...PLAIN.map((name) => word('modifier', name, [], name, () => keywordModifier(KEYWORDS[name]))),
   numeric('Raid'),
   numeric('Restore'),
-  word('modifier', 'loses', ['test'], 'loses the keywords of a card {0}', (c) => {
+  word('modifier', 'loses', ['test'], 'loses {0:names}', (c) => {
     const keywords = keywordsIn(c.phrase.args[0]);
     return { layer: Layer.Blanking, apply: (target) => loseKeywords(target, keywords) };
   }),
@@ -143,7 +143,7 @@ export const KEYWORD_WORDS: readonly Word[] = [
     'modifier',
     'keywordsAmong',
     ['cards', 'check'],
-    'gains each keyword that {0} has, of those of a card {1}',
+    'gains each of these keywords that {0:a} has: {1:names}',
     (c, cards) => {
       const allowed = keywordsIn(c.phrase.args[1]);
       return {
@@ -181,16 +181,16 @@ export const KEYWORD_WORDS: readonly Word[] = [
   word('ability', 'Piloting', ['number', 'test?'], 'Piloting ({0}[ {1}])', (c, cost) => {
     c.site.face.pilotCost = alternative(c, Keyword.Piloting, cost, []);
   }),
-  word('modifier', 'doubledRaid', [], 'its Raid is doubled', () => ({
+  word('modifier', 'doubledRaid', [], 'has its Raid doubled', () => ({
     layer: Layer.Stats,
     apply: (target) => {
       s.raid[target] *= 2;
     },
   })),
-  word('modifier', 'raidAsRestore', [], 'any Raid that it has or gains is Restore instead', () =>
+  word('modifier', 'raidAsRestore', [], 'has Restore in place of any Raid that it has or gains', () =>
     converting(Keyword.Raid, Keyword.Restore),
   ),
-  word('modifier', 'restoreAsRaid', [], 'any Restore that it has or gains is Raid instead', () =>
+  word('modifier', 'restoreAsRaid', [], 'has Raid in place of any Restore that it has or gains', () =>
     converting(Keyword.Restore, Keyword.Raid),
   ),
   word('modifier', 'Smuggle', [], 'Smuggle', () => ({

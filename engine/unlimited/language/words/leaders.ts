@@ -65,7 +65,7 @@ export const LEADER_WORDS: readonly Word[] = [
     'ability',
     'deploysAsUsual',
     [],
-    'Epic Action: with as many resources as its cost, deploy this leader',
+    'Epic Action: If you control at least as many resources as this leader costs, deploy it',
     deploysAsUsual,
   ),
   word('ability', 'epicAction', ['effect*', 'effect'], 'Epic Action[ ({0})]: {1}', epicAction),
@@ -73,20 +73,20 @@ export const LEADER_WORDS: readonly Word[] = [
     'ability',
     'deployIf',
     ['condition'],
-    'Epic Action: if {0}, deploy this leader',
+    'Epic Action: If {0}, deploy this leader',
     'while($1): epicAction: deploy',
   ),
   macro(
     'ability',
     'deploysAsPilot',
     [],
-    'its Epic Action may deploy it as an upgrade on a friendly Vehicle with room for a Pilot',
+    "this leader's Epic Action may instead deploy it as an upgrade on a friendly Vehicle unit without a Pilot on it",
     'while(resources >= cost(this) exists(roomFor(this) unit)): epicAction: deployOn(a(roomFor(this) unit))',
   ),
   word('effect', 'deploy', ['cards?'], 'deploy {0|this leader}', (c, leaders = THIS) =>
     c.onCards(leaders, isUndeployed, (leader) => deploy(leader, Id.None)),
   ),
-  word('effect', 'deployOn', ['cards'], 'deploy this leader as a Pilot on {0}', (c, hosts) =>
+  word('effect', 'deployOn', ['cards'], 'deploy this leader as an upgrade on {0}', (c, hosts) =>
     c.onCards(
       THIS,
       (leader) => isUndeployed(leader) && firstOf(hosts) !== Id.None,
@@ -104,7 +104,7 @@ export const LEADER_WORDS: readonly Word[] = [
     'ability',
     'flipsAs',
     ['text', 'text*'],
-    'its other face is named {0}, with the traits {1}',
+    'while flipped, this leader is {0}, with the traits {1}',
     (c, name, traits) => {
       c.site.face.flippedAs = otherSide(c, name, traits);
     },
@@ -119,9 +119,15 @@ export const LEADER_WORDS: readonly Word[] = [
       },
     ),
   ),
-  word('ability', 'faceAspects', ['test', 'test'], 'its first face provides {0}, and its other {1}', (c) => {
-    c.site.face.icons = iconsIn(c.phrase.args[0]);
-    c.site.face.flippedIcons = iconsIn(c.phrase.args[1]);
-    if (c.site.face.flippedAs !== null) c.site.face.flippedAs.flippedIcons = c.site.face.flippedIcons;
-  }),
+  word(
+    'ability',
+    'faceAspects',
+    ['test', 'test'],
+    'this leader provides {0:names}, or {1:names} while it is flipped',
+    (c) => {
+      c.site.face.icons = iconsIn(c.phrase.args[0]);
+      c.site.face.flippedIcons = iconsIn(c.phrase.args[1]);
+      if (c.site.face.flippedAs !== null) c.site.face.flippedAs.flippedIcons = c.site.face.flippedIcons;
+    },
+  ),
 ];

@@ -70,28 +70,28 @@ function gainTraits(c: Compiler, donors: Selection, exception: string): Modifier
 
 export const MODIFIER_WORDS: readonly Word[] = [
   word('modifier', 'stats', ['amount', 'amount'], '+{0}/+{1}', (_c, power, hp) => stats(power, hp)),
-  word('modifier', 'doubledPower', [], 'its power is doubled', doubledPower, { reads: Reads.Stats }),
-  word('modifier', 'printedPowerIs', ['amount'], 'its printed power is {0}', (_c, power) => ({
+  word('modifier', 'doubledPower', [], 'has its power doubled', doubledPower, { reads: Reads.Stats }),
+  word('modifier', 'printedPowerIs', ['amount'], 'has a printed power of {0}', (_c, power) => ({
     layer: Layer.Identity,
     setsPrinted: true,
     apply: (target) => {
       s.power[target] = power(target) + s.storedPower[target];
     },
   })),
-  word('modifier', 'printedHpIs', ['amount'], 'its printed HP is {0}', (_c, hp) => ({
+  word('modifier', 'printedHpIs', ['amount'], 'has a printed HP of {0}', (_c, hp) => ({
     layer: Layer.Identity,
     setsPrinted: true,
     apply: (target) => {
       s.hp[target] = hp(target) + s.storedHp[target];
     },
   })),
-  word('modifier', 'gainsTrait', ['text'], 'gains the trait {0}', (c, name) => changeTrait(c, name, true)),
-  word('modifier', 'losesTrait', ['text'], 'loses the trait {0}', (c, name) => changeTrait(c, name, false)),
-  word('modifier', 'losesChosenTrait', ['number'], 'loses the trait {0}', (_c, trait) => ({
+  word('modifier', 'gainsTrait', ['text'], 'gains the {0} trait', (c, name) => changeTrait(c, name, true)),
+  word('modifier', 'losesTrait', ['text'], 'loses the {0} trait', (c, name) => changeTrait(c, name, false)),
+  word('modifier', 'losesChosenTrait', ['number'], 'loses {0}', (_c, trait) => ({
     layer: Layer.Identity,
     apply: (target) => loseTraits(target, lowMask(trait(target)), highMask(trait(target))),
   })),
-  word('modifier', 'traitsOf', ['cards', 'text'], 'gains the traits of each {0}, except {1}', gainTraits),
+  word('modifier', 'traitsOf', ['cards', 'text'], 'gains the traits of {0}, except {1}', gainTraits),
   word('modifier', 'provided', ['condition', 'modifier'], '{1} while {0}', (_c, holds, compile) => {
     const { layer, apply } = compile();
     return { layer, apply: (target) => (holds() ? apply(target) : undefined) };

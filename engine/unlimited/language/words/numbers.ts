@@ -149,7 +149,7 @@ export const NUMBER_WORDS: readonly Word[] = [
     'the combat damage that this attack dealt to units',
     () => () => ofAttack(Attack.UnitDamage),
   ),
-  word('number', 'excessDamage', [], 'the excess damage of this attack', () => () => ofAttack(Attack.Excess)),
+  word('number', 'excessDamage', [], 'the excess damage from this attack', () => () => ofAttack(Attack.Excess)),
   word('number', 'round', [], 'the round number', () => () => s.game[Game.Round]),
   word('number', 'blastDamage', [], 'the damage of the blast counter', () => () => s.format.blastDamage),
   figure('title', 'name and subtitle', (id) => s.face[id].titleId, Reads.Board),

@@ -87,7 +87,12 @@ function search(c: Compiler, depth: Amount | null, players: Players, effects: ()
         if (depth !== null) append(tag, pool[at]);
       }
       release(from);
-      if (s.log !== null) narrate('search', cx.you, `${playerName(cx.you)} searches the deck of ${playerName(deck())}`);
+      if (s.log !== null)
+        narrate(
+          'search',
+          cx.you,
+          `${playerName(cx.you)} searches ${deck() === cx.you ? 'their' : `${playerName(deck())}'s`} deck`,
+        );
       emitMoment(Moment.Searched, cx.you);
     }),
   );
@@ -166,7 +171,7 @@ function disclose(c: Compiler, wanted: number): void {
 }
 
 export const PILE_WORDS: readonly Word[] = [
-  word('effect', 'draw', ['number', 'players?'], '{1|you} draw {0}', (c, count, players = YOU) =>
+  word('effect', 'draw', ['number', 'players?'], '{1} draw {0#card}', (c, count, players = YOU) =>
     drawCards(c, count, players),
   ),
   word('effect', 'drawCards', ['cards'], 'draw {0}', (c, cards) => {
@@ -215,10 +220,10 @@ export const PILE_WORDS: readonly Word[] = [
   word('effect', 'toTop', ['cards'], "put {0} on top of its owner's deck", (c, cards) =>
     moveCards(c, cards, 0, (card) => putInDeck(card, false)),
   ),
-  word('effect', 'toBottom', ['cards'], "put {0} under its owner's deck", (c, cards) =>
+  word('effect', 'toBottom', ['cards'], "put {0} on the bottom of its owner's deck", (c, cards) =>
     moveCards(c, cards, 0, (card) => putInDeck(card, true)),
   ),
-  word('effect', 'bury', ['cards'], "put {0} under its owner's deck in a random order", (c, cards) =>
+  word('effect', 'bury', ['cards'], "put {0} on the bottom of its owner's deck in a random order", (c, cards) =>
     c.act(() => {
       const from = gather(cards);
       for (let at = from; at < poolTop; at++) pool[at] = cardBehind(pool[at]);
@@ -229,7 +234,7 @@ export const PILE_WORDS: readonly Word[] = [
       return any;
     }),
   ),
-  word('effect', 'shuffle', ['players?'], 'shuffle the deck of {0|you}', (c, players = YOU) => {
+  word('effect', 'shuffle', ['players?'], "shuffle {0's} deck", (c, players = YOU) => {
     const shuffleOf = (player: number): boolean => {
       shuffleDeck(player);
       return true;
@@ -247,7 +252,7 @@ export const PILE_WORDS: readonly Word[] = [
     'effect',
     'arrange',
     ['cards'],
-    'put {0} on top of the deck one at a time, the last being uppermost',
+    'put {0} on top of the deck in any order',
     '$_rest = $1; repeat(count($_rest), toTop(a($_rest)); $_rest = $_rest !it)',
   ),
 
@@ -273,5 +278,5 @@ export const PILE_WORDS: readonly Word[] = [
     'search the top {0} of your deck for up to {1} {2}, to reveal and draw',
     'search($1): reveal(upTo($2, found $3)); drawCards(it)',
   ),
-  word('effect', 'disclose', ['test'], 'disclose {0}', (c) => disclose(c, iconsIn(c.phrase.args[0]))),
+  word('effect', 'disclose', ['test'], 'disclose {0:names}', (c) => disclose(c, iconsIn(c.phrase.args[0]))),
 ];

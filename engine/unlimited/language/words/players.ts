@@ -66,8 +66,8 @@ export const PLAYER_WORDS: readonly Word[] = [
   group('opponents', 'each opponent', () => opponentsOf(cx.you)),
   group('everyone', 'each player', () => s.game[Game.Living]),
   group('caster', "this ability's controller", () => 1 << cx.controller),
-  group('nextPlayer', 'the player to your left', () => neighbour(1)),
-  group('previousPlayer', 'the player to your right', () => neighbour(-1)),
+  group('nextPlayer', 'your left-hand neighbour', () => neighbour(1)),
+  group('previousPlayer', 'your right-hand neighbour', () => neighbour(-1)),
   group(
     'defendingPlayer',
     'the defending player',
@@ -106,7 +106,7 @@ export const PLAYER_WORDS: readonly Word[] = [
     'players',
     'playersWhere',
     ['players', 'condition'],
-    '{0} for whom, as "you", {1}',
+    '{0} for whom {1}',
     (_c, players, holds) => () => {
       const { you } = cx;
       const mask = players() & s.game[Game.Living];
@@ -135,13 +135,7 @@ export const PLAYER_WORDS: readonly Word[] = [
     (_c, first, second) => () => (first() & second()) !== 0,
     Reads.Board,
   ),
-  macro(
-    'test',
-    'anyOpponent',
-    ['condition'],
-    'for some opponent, as "you", {0}',
-    'playerCount(playersWhere(opponents, $1)) > 0',
-  ),
+  macro('test', 'anyOpponent', ['condition'], 'for some opponent, {0}', 'playerCount(playersWhere(opponents, $1)) > 0'),
   fact('hasInitiative', [], 'you have the initiative', () => () => s.game[Game.Initiative] === cx.you),
   fact('hasForce', [], 'the Force is with you', () => () => s.force[cx.you] !== 0),
   fact('inActionPhase', [], 'it is the action phase', () => () => s.game[Game.Phase] === Phase.Action),
@@ -152,13 +146,13 @@ export const PLAYER_WORDS: readonly Word[] = [
     return ((attacked >> cx.you) & 1) !== 0;
   }),
 
-  word('effect', 'winGame', [], 'you win the game', (c) =>
+  word('effect', 'winGame', [], 'win the game', (c) =>
     c.act(() => {
       endGame(1 << cx.you);
       return true;
     }),
   ),
-  word('effect', 'loseGame', [], 'you lose the game', (c) =>
+  word('effect', 'loseGame', [], 'lose the game', (c) =>
     c.act(() => {
       if ((s.game[Game.Living] >> cx.you) & 1) eliminate(1 << cx.you);
       return true;
@@ -171,7 +165,7 @@ export const PLAYER_WORDS: readonly Word[] = [
     'number',
     'highestFor',
     ['players', 'number'],
-    'the highest, for {0} as "you", of {1}',
+    'the highest {1} among {0}',
     (_c, players, amount) => highestFor(players, amount),
     BOARD,
   ),

@@ -165,14 +165,14 @@ export const PLAY_WORDS: readonly Word[] = [
     'you may play this card from your discard pile[ ({0})]',
     (c, terms) => ownRule(c, terms, true),
   ),
-  word('ability', 'extraCost', ['effect*'], 'as an extra cost to play this card, {0}', (c, costs) => {
+  word('ability', 'extraCost', ['effect*'], 'as an additional cost to play this card, {0}', (c, costs) => {
     c.site.face.extraCost = extraCost(c, costs);
   }),
   word(
     'ability',
     'lessPerResourceDefeated',
     ['number'],
-    'while playing this card, you may defeat any number of your ready resources, and it costs {0} less for each',
+    'while playing this card, you may defeat any number of your ready resources. It costs {0#resource} less for each',
     (c, each) => {
       c.site.face.discount = { each: each(Id.None), damage: 0 };
     },
@@ -181,13 +181,13 @@ export const PLAY_WORDS: readonly Word[] = [
     'ability',
     'lessPerUnitDamaged',
     ['number', 'number'],
-    'while playing this card, you may deal {1} damage to any number of friendly units, and it costs {0} less for each',
+    'while playing this card, you may deal {1} damage to each of any number of friendly units. It costs {0#resource} less for each',
     (c, each, damage) => {
       if (damage(Id.None) < 1) throw new InputError('the damage must be at least 1');
       c.site.face.discount = { each: each(Id.None), damage: damage(Id.None) };
     },
   ),
-  word('ability', 'otherCost', ['effect*'], 'in place of its cost, you may {0}', (c, costs) => {
+  word('ability', 'otherCost', ['effect*'], 'instead of paying the cost of this card, you may {0}', (c, costs) => {
     c.site.face.otherCost = { cost: 0, icons: 0, extra: extraCost(c, costs) };
   }),
 ];

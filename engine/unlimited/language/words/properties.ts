@@ -180,7 +180,7 @@ export const PROPERTY_WORDS: readonly Word[] = [
     const nameId = c.nameId(name);
     return () => nameId;
   }),
-  word('test', 'hasName', ['number'], 'with the name {0}', (_c, name) => comparing(nameOf, name, 0, 0), BOARD),
+  word('test', 'hasName', ['number'], 'with {0}', (_c, name) => comparing(nameOf, name, 0, 0), BOARD),
   word(
     'test',
     'controlledBy',

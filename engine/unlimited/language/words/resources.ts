@@ -4,7 +4,7 @@ import { Moment, PlayerFlag } from '../../model.js';
 import { makeResource, releaseResource } from '../../rules/card-flow.js';
 import { lowestBit } from '../../rules/card-sets.js';
 import { emitMoment } from '../../rules/events.js';
-import { narrate, playerName } from '../../rules/narration.js';
+import { narrate, playerName, tokens } from '../../rules/narration.js';
 import { dueFor, fundsOf, pay } from '../../rules/payment.js';
 import { cx } from '../../state/context.js';
 import { Game, Id, Zone } from '../../state/fields.js';
@@ -48,7 +48,8 @@ function resourceWord(name: string, says: string, isReady: boolean): Word {
 
 function createCredits(player: number, count: number): void {
   s.credits[player] += count;
-  if (s.log !== null) narrate('credit', player, `${playerName(player)} creates ${count} Credit`, Id.None, count);
+  if (s.log !== null)
+    narrate('credit', player, `${playerName(player)} creates ${tokens(count, 'Credit')}`, Id.None, count);
   emitMoment(Moment.CreatedMarker, player, count);
 }
 
@@ -69,7 +70,7 @@ function defeatForce(): boolean {
 }
 
 export const RESOURCE_WORDS: readonly Word[] = [
-  word('effect', 'pay', ['number'], 'pay {0}', (c, amount) => {
+  word('effect', 'pay', ['number'], 'pay {0#resource}', (c, amount) => {
     const { inCost } = c.scope;
     const due = (): number => (inCost ? dueFor(cx.you, amount(Id.None)) : amount(Id.None));
     c.scope.guard(() => due() <= fundsOf(cx.you));
@@ -80,11 +81,11 @@ export const RESOURCE_WORDS: readonly Word[] = [
     });
   }),
   word('number', 'funds', [], 'the most that you can pay', () => () => fundsOf(cx.you)),
-  resourceWord('toResources', 'put {0} into play as a resource[ of {1}]', false),
-  resourceWord('toReadyResources', 'put {0} into play as a ready resource[ of {1}]', true),
+  resourceWord('toResources', "put {0} into play as a resource[ under {1's} control]", false),
+  resourceWord('toReadyResources', "put {0} into play as a ready resource[ under {1's} control]", true),
   counting(
     'readyResource',
-    'ready {0} resources[ of {1}]',
+    'ready {0#resource}[ that {1:control}]',
     (player) => sizeOf(player, Zone.Resource) - s.readyResources[player],
     (player, by) => {
       s.readyResources[player] += by;
@@ -92,13 +93,13 @@ export const RESOURCE_WORDS: readonly Word[] = [
   ),
   counting(
     'exhaustResource',
-    'exhaust {0} resources[ of {1}]',
+    'exhaust {0#resource}[ that {1:control}]',
     (player) => s.readyResources[player],
     (player, by) => {
       s.readyResources[player] -= by;
     },
   ),
-  word('effect', 'createCredit', ['number', 'players?'], '{1|you} create {0} Credits', (c, count, players = YOU) => {
+  word('effect', 'createCredit', ['number', 'players?'], '{1} create {0#Credit token}', (c, count, players = YOU) => {
     const factor = tokenFactor(c);
     const createFor = (player: number): boolean => {
       const made = Math.min(count(Id.None) * factor(), MAX_CREDITS - s.credits[player]);
@@ -114,7 +115,7 @@ export const RESOURCE_WORDS: readonly Word[] = [
   }),
   counting(
     'defeatCredit',
-    'defeat {0} Credits of {1|you}',
+    'defeat {0#Credit token} that {1:control}',
     (player) => s.credits[player],
     (player, by) => {
       s.credits[player] -= by;
@@ -149,7 +150,7 @@ export const RESOURCE_WORDS: readonly Word[] = [
     c.scope.guard(() => s.force[cx.you] !== 0);
     c.act(defeatForce);
   }),
-  word('effect', 'takeCredit', ['players'], 'take control of a Credit of {0}', (c, players) =>
+  word('effect', 'takeCredit', ['players'], 'take control of a Credit token that {0:control}', (c, players) =>
     c.act(() => forPlayers(players(), takeCreditFrom)),
   ),
   macro(
@@ -159,5 +160,5 @@ export const RESOURCE_WORDS: readonly Word[] = [
     'a chosen one of {0} who has a Credit',
     'oneOf(playersWhere($1, credits > 0))',
   ),
-  playerFlagWord('blankCredits', "its controller's Credits lose all abilities", PlayerFlag.BlankCredits),
+  playerFlagWord('blankCredits', 'your Credit tokens lose all abilities', PlayerFlag.BlankCredits),
 ];

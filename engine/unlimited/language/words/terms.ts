@@ -63,15 +63,15 @@ export const TERM_WORDS: readonly Word[] = [
   }),
   amountTerm(
     'ignoreColours',
-    'ignoring {0} of its penalties for Vigilance, Command, Aggression or Cunning',
+    'ignores {0} of its Vigilance, Command, Aggression, or Cunning aspect penalties',
     (amount) => {
       quote.waivedColours += amount;
     },
   ),
-  simpleTerm('free', 'free', () => {
+  simpleTerm('free', 'is free', () => {
     quote.free = true;
   }),
-  simpleTerm('mayBeFree', 'free if its player wishes', () => {
+  simpleTerm('mayBeFree', 'may be played for free', () => {
     quote.mayBeFree = true;
   }),
   simpleTerm('ready', 'enters play ready', () => {
@@ -80,10 +80,10 @@ export const TERM_WORDS: readonly Word[] = [
   simpleTerm('forbidden', "can't be played", () => {
     quote.forbidden = true;
   }),
-  simpleTerm('replacedFromDeck', 'replaced by the top card of the deck', () => {
+  simpleTerm('replacedFromDeck', 'is replaced by the top card of your deck', () => {
     quote.replacedFromDeck = true;
   }),
-  simpleTerm('bySmuggle', 'using Smuggle', () => {}),
+  simpleTerm('bySmuggle', 'is played using Smuggle', () => {}),
   word('term', 'ignorePenalty', ['test?'], 'ignoring its {0|whole} aspect penalty', (c) => {
     const listed = c.phrase.args[0];
     const icons = listed.length === 0 ? ALL_ICONS : iconsIn(listed) * ICON_MASK;
@@ -91,7 +91,7 @@ export const TERM_WORDS: readonly Word[] = [
       quote.waivedIcons |= icons;
     };
   }),
-  word('term', 'onto', ['test'], 'on {0}', (_c, { test }) => () => {
+  word('term', 'onto', ['test'], 'is played on {0:unit}', (_c, { test }) => () => {
     if (s.zone[quote.host] !== Zone.Unit || !test(quote.host)) quote.forbidden = true;
   }),
   word('term', 'gaining', ['modifier*'], 'for this phase it has {0}', (c, modifiers) => {
@@ -105,13 +105,19 @@ export const TERM_WORDS: readonly Word[] = [
   amountTerm('smuggleCost', 'has a Smuggle cost of its cost plus {0}, with its aspects', (amount) => {
     quote.gainedSmuggle = amount;
   }),
-  word('term', 'damagesOwnBase', ['number'], 'as an extra cost, they deal {0} damage to their base', (_c, amount) => {
-    return (card) => {
-      // What is done in place of a card's cost stands for its extra costs too.
-      if (!quote.committed || (quote.way & Way.Mask) === Way.OtherCost) return;
-      dealDamage(baseOf(quote.player), amount(card), cx.self, quote.player, 0);
-    };
-  }),
+  word(
+    'term',
+    'damagesOwnBase',
+    ['number'],
+    "has the additional cost of dealing {0} damage to its player's base",
+    (_c, amount) => {
+      return (card) => {
+        // What is done in place of a card's cost stands for its extra costs too.
+        if (!quote.committed || (quote.way & Way.Mask) === Way.OtherCost) return;
+        dealDamage(baseOf(quote.player), amount(card), cx.self, quote.player, 0);
+      };
+    },
+  ),
   // The plays so far are counted in a memo of the lasting effect.
   word('term', 'firstFew', ['number', 'term'], 'for the first {0} of them, {1}', (c, most, compile) => {
     if (c.scope.outer === null) throw new InputError('"firstFew" belongs in a lasting effect, such as forPhase');
@@ -131,6 +137,6 @@ export const TERM_WORDS: readonly Word[] = [
   word('test', 'byPiloting', [], 'played using Piloting', () => filter(() => (quote.way & Way.Mask) === Way.Piloting), {
     ofCandidate: false,
   }),
-  fact('byAbility', [], 'card played by an ability', () => () => quote.byAbility),
-  fact('byPlot', [], 'card played using Plot', () => isPlotResolving),
+  fact('byAbility', [], 'played by an ability', () => () => quote.byAbility),
+  fact('byPlot', [], 'played using Plot', () => isPlotResolving),
 ];

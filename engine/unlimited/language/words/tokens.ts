@@ -122,26 +122,46 @@ function setApart(c: Compiler, name: string, units: Selection): void {
 }
 
 export const TOKEN_WORDS: readonly Word[] = [
-  word('effect', 'giveTokens', ['number', 'text', 'cards'], 'give {0} {1} to {2}', (c, count, name, units) =>
+  word('effect', 'giveTokens', ['number', 'text', 'cards'], 'give {0#<1> token} to {2}', (c, count, name, units) =>
     giveTokenUpgrades(c, name, count, units),
   ),
-  macro('effect', 'shield', ['cards'], 'give a Shield to {0}', 'giveTokens(1, "Shield", $1)'),
-  macro('effect', 'experience', ['number', 'cards'], 'give {0} Experience to {1}', 'giveTokens($1, "Experience", $2)'),
-  macro('effect', 'advantage', ['number', 'cards'], 'give {0} Advantage to {1}', 'giveTokens($1, "Advantage", $2)'),
-  macro('effect', 'weakness', ['number', 'cards'], 'give {0} Weakness to {1}', 'giveTokens($1, "Weakness", $2)'),
-  word('effect', 'duplicateToken', ['cards'], 'take {0}, and give its unit another of the same kind', duplicateTokens),
+  macro('effect', 'shield', ['cards'], 'give a Shield token to {0}', 'giveTokens(1, "Shield", $1)'),
+  macro(
+    'effect',
+    'experience',
+    ['number', 'cards'],
+    'give {0#Experience token} to {1}',
+    'giveTokens($1, "Experience", $2)',
+  ),
+  macro(
+    'effect',
+    'advantage',
+    ['number', 'cards'],
+    'give {0#Advantage token} to {1}',
+    'giveTokens($1, "Advantage", $2)',
+  ),
+  macro('effect', 'weakness', ['number', 'cards'], 'give {0#Weakness token} to {1}', 'giveTokens($1, "Weakness", $2)'),
+  word(
+    'effect',
+    'duplicateToken',
+    ['cards'],
+    'choose {0}, and give another token of the same kind to its unit',
+    duplicateTokens,
+  ),
   word('test', 'withToken', ['text?'], 'with a[ {0}] token upgrade on it', withToken, BOARD),
-  word('effect', 'create', ['number', 'text'], 'create {0} {1}', create),
-  word('effect', 'setApart', ['text', 'cards'], 'take one {0} on {1}', setApart),
+  word('effect', 'create', ['number', 'text'], 'create {0#<1> token}', create),
+  word('effect', 'setApart', ['text', 'cards'], 'choose 1 {0} token on {1}', setApart),
   macro(
     'effect',
     'defeatToken',
     [],
-    'defeat a chosen friendly token of any kind',
+    'defeat a friendly token',
     'choosePossible(defeat(a(friendly token unit|upgrade)), defeatCredit(1), defeatForce)',
   ),
   word('event', 'wouldCreateTokens', [], 'if you would create tokens', () => [
     { event: On.WouldCreate, hears: () => cx.event.player === cx.you, selfOnly: false, label: Label.None },
   ]),
-  word('effect', 'doubleTokens', [], 'create twice as many instead', (c) => c.act(() => ++s.game[Game.Doublings] > 0)),
+  word('effect', 'doubleTokens', [], 'create twice as many of those tokens instead', (c) =>
+    c.act(() => ++s.game[Game.Doublings] > 0),
+  ),
 ];

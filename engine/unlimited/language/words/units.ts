@@ -91,7 +91,7 @@ function exchange(first: number, second: number): boolean {
 export const UNIT_WORDS: readonly Word[] = [
   word('effect', 'defeat', ['cards'], 'defeat {0}', (c, cards) => c.onCards(cards, canDefeat, defeat)),
   word('effect', 'defeatBase', ['cards'], 'defeat {0}', defeatBases),
-  word('effect', 'instead', [], 'it is not defeated', (c) =>
+  word('effect', 'instead', [], "it isn't defeated", (c) =>
     c.act(() => {
       const { subject } = cx.event;
       s.status[subject] &= ~(Status.Doomed | Status.Offered);
@@ -107,7 +107,7 @@ export const UNIT_WORDS: readonly Word[] = [
     ),
   ),
   word('effect', 'ready', ['cards'], 'ready {0}', (c, cards) => c.onCards(cards, canReady, (id) => ready(id, cx.you))),
-  word('effect', 'captures', ['cards', 'cards'], '{0} captures {1}', captures),
+  word('effect', 'captures', ['cards', 'cards'], '{0} capture {1}', captures),
   word('effect', 'rescue', ['cards'], 'rescue {0}', (c, cards) => {
     const rescued = c.bind('it', true).tag;
     const isCaptive = (id: number): boolean => s.zone[cardBehind(id)] === Zone.Captive;
@@ -118,7 +118,7 @@ export const UNIT_WORDS: readonly Word[] = [
       () => clear(rescued),
     );
   }),
-  word('effect', 'takeControl', ['cards', 'players?'], '{1|you} take control of {0}', (c, cards, players = YOU) => {
+  word('effect', 'takeControl', ['cards', 'players?'], '{1} take control of {0}', (c, cards, players = YOU) => {
     const applies = (id: number): boolean => {
       const player = lowestBit(players() & s.game[Game.Living]);
       if (player < 0 || s.controller[id] === player || !(isUnitInPlay(id) || s.zone[id] === Zone.Upgrade)) return false;

@@ -43,19 +43,25 @@ function attachFromDiscard(c: Compiler, upgrades: Selection, hosts: Selection): 
 
 export const UPGRADE_WORDS: readonly Word[] = [
   word('effect', 'attach', ['cards', 'cards'], 'attach {0} to {1}', attachTo),
-  word('effect', 'attachFromDiscard', ['cards', 'cards'], 'attach {0} from a discard pile to {1}', attachFromDiscard),
+  word(
+    'effect',
+    'attachFromDiscard',
+    ['cards', 'cards'],
+    "attach {0} from its owner's discard pile to {1}",
+    attachFromDiscard,
+  ),
   word('effect', 'becomeUnit', ['cards'], 'move {0} to the ground arena as an exhausted unit', (c, cards) =>
     c.onCards(cards, (id) => s.zone[id] === Zone.Upgrade && s.face[id].kind !== Kind.Upgrade, detachAsUnit),
   ),
   relation(
     'canHost',
-    'to which {0} can be attached',
+    'that {0} can attach to',
     (unit, upgrade) => s.host[upgrade] !== unit && fitsOn(upgrade, unit, s.controller[upgrade]),
   ),
   relation('attachableTo', 'that can attach to {0}', (upgrade, unit) => fitsOn(upgrade, unit, cx.you)),
   relation(
     'roomFor',
-    'friendly Vehicle with room for {0} as a Pilot',
+    'that is a friendly Vehicle with room for {0} as a Pilot',
     (unit, pilot) => hasRoomForPilot(unit, pilot, cx.you),
     Reads.Changing,
   ),

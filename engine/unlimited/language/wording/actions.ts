@@ -1,0 +1,305 @@
+/** Words for the effects that do one thing, where a template is not enough. */
+import { mentions, spell, usesCandidate } from '../phrases.js';
+import type { Phrase } from '../vocabulary.js';
+import { amountOf, determinerFor, literal, value } from './amounts.js';
+import { argumentsOf, type Context, is, type Referent, type Rule, type Rules } from './context.js';
+import { A, ALL, EACH, PICKED } from './determiners.js';
+import { act, repeatedly, scoped } from './effects.js';
+import { list, pluralVerb, sentences } from './english.js';
+import { gift, isKeyword, isStatement, plays, predicates, proviso, statement, withTerms } from './modifiers.js';
+import { CHOICES, describe, nounPhrase, partsOf } from './nouns.js';
+import { personOf } from './players.js';
+import { isPointing, newReferent, thisCard, topCards } from './referents.js';
+import { fill } from './templates.js';
+import { choose } from './variables.js';
+
+/** What each effect does to `those`. */
+const WAYS: Readonly<Record<string, string>> = {
+  defeat: 'defeated',
+  discard: 'discarded',
+  discards: 'discarded',
+  mill: 'discarded',
+  draw: 'drawn',
+  drawCards: 'drawn',
+  exhaust: 'exhausted',
+  ready: 'readied',
+  reveal: 'revealed',
+  toHand: 'returned',
+  toResources: 'resourced',
+  toReadyResources: 'resourced',
+  heal: 'healed',
+  damage: 'damaged',
+};
+
+/** Notes what an effect did, for what follows. `cards` are the last that it named. */
+function noteAffected({ word, args }: Phrase, cards: Referent | null, cx: Context): void {
+  const { name } = word;
+  const way = WAYS[name];
+  const count = args[word.params.indexOf('number')]?.[0];
+  const isPlural = count === undefined ? name !== 'rescue' : literal(count, cx) !== 1;
+  const isUnnamed = /^(mill|draw|discards)$/.test(name);
+  const isNew = /^(create|rescue|disclose)$/.test(name);
+  const affected = isUnnamed || isNew ? newReferent(isNew && name !== 'disclose' ? 'unit' : 'card', isPlural) : cards;
+  if (/^(heal|damage)/.test(name)) cx.values.set('dealt', name.startsWith('heal') ? 'healed' : 'dealt');
+  if (affected === null) return;
+  if (isUnnamed || isNew) cx.focus = affected;
+  if (isNew) cx.cards.set('it', affected);
+  if (isUnnamed) affected.name = `the ${way} ${isPlural ? 'cards' : 'card'}`;
+  if (way !== undefined && !affected.name.startsWith('this ') && (affected.isPlural || name === 'reveal'))
+    affected.way = way;
+  cx.cards.set('those', affected);
+}
+
+/** Makes a template's words agree with the cards that it named. */
+function agreeing(text: string, template: string, cards: Referent | null, cx: Context): string {
+  const { owner, isPlural = false } = cards ?? {};
+  const owned = owner === undefined ? text : text.replace("its owner's", () => cx.possessive(owner));
+  if (!isPlural || (/\beach\b/.test(text) && !/ and /.test(text))) return owned;
+  const isPerCard = /(#.*|token) (to|from) \{/.test(template);
+  return (
+    isPerCard
+      ? owned.replace(
+          / (to|from) (?=up to [2-9X]|[2-9X] |any number of|those |the chosen \w+s\b|them\b)/,
+          ' $1 each of ',
+        )
+      : owned
+  )
+    .replace(/its owner's (hand|deck)/, "their owners' $1s")
+    .replace(/as a ((?:ready )?resource)/, 'as $1s');
+}
+
+/** A template that starts with a slot has that argument as its subject. */
+export function plainAction(phrase: Phrase, cx: Context, template: string = phrase.word.says): string {
+  const handed = phrase.args.flat().find((arg) => is(arg, 'chosenBy'));
+  if (handed !== undefined) {
+    const args = phrase.args.map((group) => group.map((arg) => (arg === handed ? itOf(handed) : arg)));
+    return sentences(choose(handed, cx), plainAction({ ...phrase, args }, cx, template));
+  }
+  const [, slot, predicate] = /^(?:\{(\d)\} )?(.*)$/.exec(template) as RegExpExecArray;
+  const subject = phrase.args[Number(slot)]?.[0];
+  const actor = subject?.word.kind === 'test' ? (): string => nounPhrase(subject, EACH, cx) : personOf(subject, cx);
+  const cardArguments = phrase.args.flat().filter(({ word }) => word.kind === 'test').length;
+  let cards: Referent | null = null;
+  const say = (): string => {
+    const text = fill(phrase, cx, predicate);
+    cards = cardArguments > 0 ? cx.focus : null;
+    return agreeing(text, predicate, cards, cx);
+  };
+  const text = act(cx, say, actor);
+  // After two cards, or one that the template itself names, "it" would be unclear.
+  if (cardArguments > 1 || (cardArguments === 0 && /\bthis\b/.test(predicate))) cx.focus = null;
+  noteAffected(phrase, cards, cx);
+  return text;
+}
+
+/** The word `it`, to stand for a choice that has been said. */
+function itOf(choice: Phrase): Phrase {
+  return { word: { ...choice.word, name: 'it', params: [] }, args: [] };
+}
+
+/** "deal damage equal to its power to a unit": the amount is the dealer's, so it stands beside the dealer. */
+function deals(phrase: Phrase, cx: Context): string {
+  const [dealer, amount, targets] = argumentsOf(phrase);
+  const predicate = (): string => {
+    if (is(amount, 'share')) return `deal ${divided(targets, 'damage', cx)}`;
+    const isOwn = usesCandidate(amount);
+    const damage = isOwn ? cx.clause(() => amountOf(amount, 'damage', cx)) : amountOf(amount, 'damage', cx);
+    return `deal ${damage} to ${nounPhrase(targets, EACH, cx)}`;
+  };
+  const text = act(cx, predicate, () => nounPhrase(dealer, EACH, cx));
+  cx.values.set('dealt', 'dealt');
+  cx.focus = null;
+  return text;
+}
+
+function divided(shares: Phrase, noun: string, cx: Context): string {
+  const amount = cx.clause(() => amountOf(shares.args[0][0], noun, cx));
+  const start = is(shares, 'sharesUpTo') ? `up to ${amount}` : amount;
+  return `${start}, divided as ${cx.does(cx.you, 'choose')} among ${nounPhrase(shares, ALL, cx)}`;
+}
+
+/** An amount that a player divides. Where a share is worth more than 1, it is said as so many separate effects. */
+function sharing(verb: string, noun: string): Rule {
+  const preposition = verb === 'heal' ? 'from' : 'to';
+  return (phrase, cx) => {
+    const [amount, shares] = argumentsOf(phrase);
+    if (!mentions(amount, 'share')) return null;
+    const [total, cards] = argumentsOf(shares);
+    const [left, right] = argumentsOf(amount);
+    const isOptional = is(shares, 'sharesUpTo');
+    const parts = partsOf(cards).filter((part) => spell(part) !== '|(none(chosen), chosen)');
+    const toOne = (size: Phrase, limit: string): string =>
+      act(cx, () => `${verb} ${limit}${amountOf(size, noun, cx)} ${preposition} ${describe(parts, A, cx)}`);
+    cx.values.set('dealt', verb === 'heal' ? 'healed' : 'dealt');
+    if (parts.length < partsOf(cards).length) return toOne(total, isOptional ? 'up to ' : '');
+    if (is(amount, 'share')) return act(cx, () => `${verb} ${divided(shares, noun, cx)}`);
+    const start = repeatedly(total, cx);
+    if (isOptional) cx.allowed = cx.you;
+    return start + toOne(is(left, 'share') ? right : left, '');
+  };
+}
+
+function lasting(phrase: Phrase, cx: Context): string {
+  const [[given], modifiers] = phrase.args;
+  const duration = phrase.word.says.replace(/, \{0\}.*/, '').replace('this card', `this ${cx.self}`);
+  const isBrief = duration.startsWith('for this');
+  const isChoice = partsOf(given).some((part) => is(part, ...CHOICES));
+  const [start, cards] = proviso(given, cx);
+  const isPlain = (one: Phrase): boolean =>
+    (is(one, 'stats') || isKeyword(one)) && one.args.flat().every((arg) => literal(arg, cx) !== null);
+  if (modifiers.every(isPlain) && isBrief && (isChoice || cx.allowed !== null || !isPointing(partsOf(cards)[0]))) {
+    return (
+      start +
+      act(cx, () => {
+        const whom = nounPhrase(cards, EACH, cx);
+        const gifts = list(
+          modifiers.map((one) => String(gift(one, cx))),
+          'and',
+        );
+        return whom.split(' ').length > 5
+          ? `give ${gifts} ${duration} to ${whom}`
+          : `give ${whom} ${gifts} ${duration}`;
+      })
+    );
+  }
+  const chosen = isChoice ? choose(cards, cx) : '';
+  const isOfPlayer = modifiers.some(isStatement);
+  if (cx.allowed !== null && !isOfPlayer) {
+    const predicate = (): string => list(predicates(modifiers, cx).map(pluralVerb), 'and');
+    return `${start}${duration}, ${act(cx, predicate, () => nounPhrase(cards, EACH, cx))}`;
+  }
+  const offer = cx.allowed === null ? '' : act(cx, () => 'decide that, ');
+  const said = statement(isChoice ? itOf(cards) : cards, modifiers, cx);
+  const isShort = isBrief && !isOfPlayer && !/[,.]| (if|while|for|that) /.test(said);
+  return sentences(chosen, start + (isShort ? `${said} ${duration}` : `${offer}${duration}, ${said}`));
+}
+
+function attack(phrase: Phrase, cx: Context): string {
+  const [[cards], given] = phrase.args;
+  const [when, attackers] = proviso(cards, cx);
+  const options = given.filter((option) => !is(option, 'evenIfExhausted', 'byAmbush'));
+  const start = act(cx, () => {
+    const who = nounPhrase(attackers, PICKED, cx);
+    return `attack with ${who}${given.some((option) => is(option, 'evenIfExhausted')) ? ", even if it's exhausted" : ''}`;
+  });
+  const attacker = cx.focus ?? newReferent('unit', false);
+  cx.cards.set('it', attacker);
+  const sparesBases = options.some((option) => is(option, 'cantAttackBases'));
+  const terms = options.filter((option) => !(sparesBases && is(option, 'against') && is(option.args[0][0], 'unit')));
+  const said = predicates(terms, cx).map((predicate) => predicate.replace(/ while attacking$/, ''));
+  cx.focus = attacker;
+  return sentences(when + start, said.length === 0 ? '' : `for this attack, it ${list(said, 'and')}`);
+}
+
+function play({ args: [[given], terms] }: Phrase, cx: Context): string {
+  const [when, cards] = proviso(given, cx);
+  const playing = (manner: () => string): string => {
+    const what = nounPhrase(cards, PICKED, cx);
+    if (cx.focus !== null) cx.cards.set('it', cx.focus);
+    if (cx.focus?.name.startsWith('that ')) cx.focus.name = `the played ${cx.focus.noun}`;
+    return `play ${what}${manner()}`;
+  };
+  return when + withTerms((manner) => act(cx, () => playing(manner)), terms, cx);
+}
+
+function search(phrase: Phrase, cx: Context): string {
+  const [body, players, count] = argumentsOf(phrase).reverse();
+  const where = (): string =>
+    count === undefined ? `${cx.possessive(personOf(players, cx))} deck` : topCards(count, players, cx);
+  const start = act(cx, () => `search ${where()}`);
+  cx.focus = null;
+  const found = scoped(body, cx);
+  const chosen = /^(choose|reveal|draw|play|discard) (.*?) from among them(.*)$/s.exec(found);
+  if (chosen === null || start.includes(',')) return sentences(start, found);
+  const [, verb, what, rest] = chosen;
+  const [, clause = '', after] = /^( that (?:costs?|shares?|can)\b.*?(?= for free|[.,]| and |$))?(.*)$/s.exec(
+    rest,
+  ) as RegExpExecArray;
+  const them = /^(an?|up to 1) /.test(what) ? 'it' : 'them';
+  return `${start} for ${what}${clause}${verb === 'choose' ? '' : `${after.startsWith(' and ') ? ',' : ' and'} ${verb} ${them}`}${after}`;
+}
+
+function fetch(phrase: Phrase, cx: Context): string {
+  const [depth, count, cards] = argumentsOf(phrase);
+  return act(cx, (agree) => {
+    const where = topCards(depth, undefined, cx);
+    const determiner = literal(count, cx) === 1 ? A : determinerFor(count, 'up to', cx);
+    const what = nounPhrase(cards, determiner, cx);
+    const them = determiner.isPlural ? 'them' : 'it';
+    if (cx.focus !== null) {
+      cx.focus.name = `the drawn card${determiner.isPlural ? 's' : ''}`;
+      cx.cards.set('it', cx.focus).set('those', cx.focus);
+    }
+    return `search ${where} for ${what}, ${agree('reveal')} ${them}, and ${agree('draw')} ${them}`;
+  });
+}
+
+function mill(phrase: Phrase, cx: Context): string {
+  const [count, players] = argumentsOf(phrase);
+  const text = act(cx, () => `discard ${topCards(count, players, cx)}`);
+  noteAffected(phrase, null, cx);
+  return text;
+}
+
+function scry(phrase: Phrase, cx: Context): string {
+  const [count] = argumentsOf(phrase);
+  const look = act(cx, () => `look at ${topCards(count, undefined, cx)}`);
+  const rest =
+    literal(count, cx) === 1
+      ? fill(phrase, cx, 'you may put it on the bottom of your deck')
+      : act(cx, () =>
+          fill(phrase, cx, 'put any number of them on the bottom of your deck and the rest on top in any order'),
+        );
+  return sentences(look, rest);
+}
+
+export const ACTIONS: Rules = {
+  ...Object.fromEntries(
+    ['forPhase', 'forRound', 'forAttack', 'forGame', 'forNextAction', 'throughNextRound', 'whileInPlay'].map((name) => [
+      name,
+      lasting,
+    ]),
+  ),
+  attack,
+  play,
+  deals,
+  search,
+  searchDeck: search,
+  fetch,
+  mill,
+  scry,
+  damage: sharing('deal', 'damage'),
+  heal: sharing('heal', 'damage'),
+  experience: sharing('give', 'Experience token'),
+  advantage: sharing('give', 'Advantage token'),
+  weakness: sharing('give', 'Weakness token'),
+  divideDamage: (phrase, cx) => {
+    const [amount, cards] = argumentsOf(phrase);
+    return act(
+      cx,
+      () =>
+        `deal ${cx.clause(() => amountOf(amount, 'damage', cx))}, divided as ${cx.does(cx.you, 'choose')} among ${nounPhrase(cards, ALL, cx)}`,
+    );
+  },
+  discards: (phrase, cx) =>
+    cx.within({ you: personOf(phrase.args[0][0], cx) }, () =>
+      plainAction(phrase, cx, 'discard {1#card} from your hand'),
+    ),
+  nextPlay: ({ args }, cx) =>
+    `${cx.allowed === null ? '' : act(cx, () => 'decide that ')}${plays(args[0][0], args[1], cx, ['next', 'this phase'])}`,
+  exhaust: (phrase, cx) => (phrase.args[0].length === 0 ? act(cx, () => `exhaust ${cx.mention(thisCard(cx))}`) : null),
+  gainForce: (phrase, cx) =>
+    cx.allowed === null ? fill(phrase, cx) : plainAction(phrase, cx, 'create your Force token'),
+  instead: (phrase, cx) =>
+    cx.allowed === null ? fill(phrase, cx) : plainAction(phrase, cx, 'keep it from being defeated'),
+  enterAsCopy: (phrase, cx) =>
+    plainAction(phrase, cx, `have it enter as a copy of {0}, except that it keeps its own traits too and isn't unique`),
+  prevent: (phrase, cx) => {
+    const [whole, kept] = argumentsOf(phrase.args[0][0] ?? phrase);
+    return is(phrase.args[0][0], '-') && is(whole, 'amount')
+      ? act(cx, () => `prevent all but ${value(kept, cx)} of that damage`)
+      : null;
+  },
+  increase: ({ args }, cx) => (is(args[0][0], 'amount') ? act(cx, () => 'double that damage') : null),
+  collectAgain: (phrase, cx) => fill(phrase, cx),
+};
