@@ -150,7 +150,11 @@ const RULES: Rules = {
   deployed: side('Deployed', 'unit'),
   piloting: side('As an upgrade', 'upgrade'),
   flipped: side('Flipped', null),
-  oncePerRound: noted('use this ability only once each round'),
+  oncePerRound: (phrase, cx) => {
+    const text = ability(phrase.args[0][0], cx);
+    if (/^the first .* each phase /.test(text)) return text.replace('each phase', 'each round');
+    return sentences(text, 'use this ability only once each round');
+  },
   oncePerPhase: noted('use this ability only once each phase'),
   timesPerGame: noted('use this ability no more than {0#time} each game'),
   oncePerBatch: noted('this triggers only once if several happen at the same time'),
