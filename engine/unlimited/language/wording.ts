@@ -8,16 +8,20 @@ import { clauses, effect, scoped } from './wording/effects.js';
 import { capital, sentences, withStop } from './wording/english.js';
 import { labelsFor } from './wording/variables.js';
 
-/** English drops a relative "that" before another ("a unit that opponent controls"), and a quoted stop in mid-sentence. */
+/** English drops a relative "that" before another ("a unit that opponent controls"), and a quoted stop in mid-sentence. It says "every 2". */
 function tidy(text: string): string {
-  return text.replaceAll('that that ', 'that ').replace(/\.”(?=,? [a-z])/g, '”');
+  return text
+    .replaceAll('that that ', 'that ')
+    .replace(/([Ff]or) each (?=\d)/g, '$1 every ')
+    .replace(/\.”(?=,? [a-z])/g, '”');
 }
 
 /** A sentence or more for each ability. The effects of an event are one paragraph, since they share their cards. */
 export function paragraphs({ noun, cost = 0, lines }: CardText, notes: Map<Phrase, Context> | null = null): string[] {
   const host = lines.some((line) => mentions(line, 'Fortify')) ? 'base' : 'unit';
+  const isPilot = lines.some((line) => mentions(line, 'Piloting'));
   const contextFor = (phrases: readonly Phrase[]): Context =>
-    Object.assign(new Context(), { self: noun, host, cost, labels: labelsFor(phrases), notes });
+    Object.assign(new Context(), { self: noun, type: noun, isPilot, host, cost, labels: labelsFor(phrases), notes });
   const effects = lines.filter(({ word }) => word.kind === 'effect');
   return lines
     .map((line) => {

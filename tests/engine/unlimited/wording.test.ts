@@ -66,8 +66,11 @@ test.each([
 test.each([
   ['createCredit(1); createCredit(2)', 'Create a Credit token. Create 2 Credit tokens.'],
   ['damage(1, upTo(3, enemy unit !Vehicle))', 'Deal 1 damage to each of up to 3 enemy non-Vehicle units.'],
-  ['damage(2 * count(friendly Jedi unit), a(base))', 'Deal 2 damage to a base for each friendly Jedi unit.'],
-  ['as(everyone): discard(a(inHand cost>=4))', 'Each player discards a card from their hand that costs 4 or more.'],
+  [
+    'damage(2 * count(friendly Jedi unit), a(base))',
+    'Deal damage to a base equal to twice the number of friendly Jedi units.',
+  ],
+  ['as(everyone): discard(a(inHand cost>=4))', 'Each player discards a card that costs 4 or more from their hand.'],
   [
     'as(anOpponent, may: mill(2)); ifYouDont: draw(1)',
     "An opponent may discard the top 2 cards of their deck. If they don't, draw a card.",
@@ -84,6 +87,38 @@ test.each([
     '$ally = a(friendly unit); $foe = a(enemy unit); ready($foe); heal(power($foe), $ally)',
     "Choose a friendly unit and an enemy unit. Ready the enemy unit. Heal damage from the friendly unit equal to the enemy unit's power.",
   ],
+  [
+    '$card = a(event inHand); discard($card); ifYouDo: ready(a(unit cost<cost($card)))',
+    'Discard an event from your hand. If you do, ready a unit that costs less than the discarded card.',
+  ],
+  [
+    '$unit = a(unit); exhaust($unit); if(friendly Sith unit): shield($unit)',
+    'Choose a unit. Exhaust it. If you control a Sith unit, give a Shield token to the chosen unit.',
+  ],
+  [
+    'shield(a(unit)); exhaust(a(enemy unit sameArena(it)))',
+    'Give a Shield token to a unit. Exhaust an enemy unit in the same arena.',
+  ],
+  [
+    'heal(count(upgradesOn(enemy unit)), yourBase)',
+    'Heal damage from your base equal to the number of upgrades on enemy units.',
+  ],
+  ['createCredit(handSize / 4)', 'Create a Credit token for every 4 cards in your hand.'],
+  [
+    'attack(unit, Grit, stats(if(it Droid, 3), 0))',
+    'Attack with a unit. For this attack, it gains Grit. If it is a Droid unit, it also gets +3/+0 for this attack.',
+  ],
+  ['may: draw(2); afterwards: may: draw(2)', 'Up to 2 times, one after the other, you may draw 2 cards.'],
+  [
+    'chooseOne(draw(2), ready(a(unit))); mill(3)',
+    'Either draw 2 cards or ready a unit. Discard the top 3 cards of your deck.',
+  ],
+  // A guard goes unsaid, and a real condition does not.
+  ['if(enemy Droid unit): may: exhaust(a(enemy Droid unit))', 'You may exhaust an enemy Droid unit.'],
+  [
+    'if(enemy Droid unit): may: exhaust(a(enemy unit))',
+    'If an opponent controls a Droid unit, you may exhaust an enemy unit.',
+  ],
 ])('an event, %s', (line, text) => expect(describeAbilities(invented('event', line))).toEqual([text]));
 
 test.each([
@@ -94,6 +129,8 @@ test.each([
   ],
   ['action(pay(1), exhaust): draw(3)', 'Action [1 resource, exhaust]: Draw 3 cards.'],
   ['give(opponents, playing(upgrade, more(2)))', 'Each upgrade that an opponent plays costs 2 resources more.'],
+  ['oncePerBatch: isDefeated(enemy unit): draw(1)', 'When 1 or more enemy units are defeated: Draw a card.'],
+  ['give(enemy unit, cantReady)', "Enemy units can't ready."],
 ])('a unit, %s', (line, text) => expect(describeAbilities(invented('unit', line))).toEqual([text]));
 
 test('saying yes to "unless they pay" is worded as paying', () => {

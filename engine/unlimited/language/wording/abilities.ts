@@ -1,13 +1,16 @@
 /** Words for whole abilities. */
+import { mentions, spell } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { literal, value } from './amounts.js';
 import { condition } from './conditions.js';
 import { argumentsOf, type Context, is, type Rules, ruled, YOU } from './context.js';
+import { A_UNIT } from './determiners.js';
 import { clauses, effect, scoped } from './effects.js';
 import { capital, list, sentences, withStop } from './english.js';
 import { heading } from './events.js';
+import { isCountedIn, isNeededBy, members } from './guards.js';
 import { firstFew, gift, isKeyword, plays, predicates, statement, withTerms } from './modifiers.js';
-import { isStillActive, partsOf } from './nouns.js';
+import { describe, isStillActive, partsOf } from './nouns.js';
 import { thisCard } from './referents.js';
 import { fill, namesIn } from './templates.js';
 
@@ -63,10 +66,6 @@ function isOwnKeyword(phrase: Phrase): boolean {
   );
 }
 
-function members(phrase: Phrase): readonly Phrase[] {
-  return is(phrase, ';') ? phrase.args[0] : [phrase];
-}
-
 /** Abilities under a condition, where a keyword is something that the card gains. */
 function conditioned(phrase: Phrase, cx: Context): string {
   const all = members(phrase);
@@ -95,6 +94,12 @@ function whileSo(phrase: Phrase, cx: Context): string {
   const [host, ...tests] = partsOf(test);
   if (is(host, 'host') && tests.length > 0 && tests.every(isStillActive))
     return `the attached ${cx.host} gains ${quotedAbility(inner, cx.host, cx)}`;
+  if (is(host, 'defender') && tests.length > 0 && (mentions(inner, 'attacker') || is(rule, 'defenderGets'))) {
+    const text = conditioned(inner, cx).replace(/ (while )?attacking\b/, '');
+    return `${text} while attacking ${describe(tests, A_UNIT, cx)}`;
+  }
+  if (isCountedIn(test, inner)) return conditioned(inner, cx);
+  if (is(inner, '<when>') && isNeededBy(test, inner.args[1][0])) return ability(inner, cx);
   const when = condition(test, cx);
   if (is(inner, 'epicAction', 'action')) return sentences(ability(inner, cx), `use this ability only if ${when}`);
   const text = conditioned(inner, cx);
@@ -134,7 +139,10 @@ const RULES: Rules = {
   '<when>': (phrase, cx) => {
     const [event, effects] = argumentsOf(phrase);
     const start = heading(event, cx);
-    return `${start} ${start.endsWith(',') ? scoped(effects, cx) : body(effects, cx)}`;
+    if (start.endsWith(',')) return `${start} ${scoped(effects, cx)}${is(event, 'wouldBeCaptured') ? ' instead' : ''}`;
+    const text = cx.within({ isBatch: false }, () => body(effects, cx));
+    // A defeated card is tested as it last was.
+    return `${start} ${is(event, 'whenDefeated') ? text.replace(/^(If (?:this unit(?:'s \w+)?|the attached unit)) is /, '$1 was ') : text}`;
   },
   give: ({ args }, cx) => statement(args[0][0], args[1], cx),
   attached: ({ expansion }, cx) => ability(expansion as Phrase, cx),
@@ -155,12 +163,23 @@ const RULES: Rules = {
     if (/^the first .* each phase /.test(text)) return text.replace('each phase', 'each round');
     return sentences(text, 'use this ability only once each round');
   },
-  oncePerPhase: noted('use this ability only once each phase'),
+  oncePerPhase: (phrase, cx) => {
+    const text = ability(phrase.args[0][0], cx);
+    const first = text.replace(/^if (.*) and it wasn't dealt damage this phase/, 'the first time each phase that $1');
+    return first === text ? sentences(text, 'use this ability only once each phase') : first;
+  },
   timesPerGame: noted('use this ability no more than {0#time} each game'),
-  oncePerBatch: noted('this triggers only once if several happen at the same time'),
-  anyPlayer: noted('any player may use this ability'),
-  outOfPlay: (phrase, cx) =>
-    cx.within({ self: 'card' }, () => noted("this ability works while this card isn't in play")(phrase, cx)),
+  oncePerBatch: ({ args }, cx) => cx.within({ isBatch: true }, () => ability(args[0][0], cx)),
+  anyPlayer: (phrase, cx) => {
+    const [test, inner] = argumentsOf(phrase.args[0][0]);
+    return is(phrase.args[0][0], 'while') && spell(test) === '(this enemy)'
+      ? sentences(ability(inner, cx), 'only opponents may use this ability')
+      : noted('any player may use this ability')(phrase, cx);
+  },
+  outOfPlay: ({ args }, cx) => {
+    const text = cx.within({ self: 'card' }, () => ability(args[0][0], cx));
+    return /\b(discard|drawn)/.test(text) ? text : `while this card isn't in play, ${text.replace(/^this card/, 'it')}`;
+  },
   deploysAsUsual: (_phrase, cx) => `Epic Action: If you control ${cx.cost} or more resources, deploy this leader`,
   asEnters: ({ args }, cx) => `as ${cx.mention(thisCard(cx))} enters play, ${scoped(args[0][0], cx)}`,
   toPlay: ({ args }, cx) => costOfThis(args[0], cx),

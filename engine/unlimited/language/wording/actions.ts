@@ -2,11 +2,21 @@
 import { mentions, spell, usesCandidate } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { amountOf, determinerFor, literal, value } from './amounts.js';
-import { argumentsOf, type Context, is, type Referent, type Rule, type Rules } from './context.js';
+import { argumentsOf, type Context, is, type Referent, type Rule, type Rules, YOU } from './context.js';
 import { A, ALL, EACH, PICKED } from './determiners.js';
 import { act, repeatedly, scoped } from './effects.js';
 import { list, pluralVerb, sentences } from './english.js';
-import { gift, isKeyword, isStatement, plays, predicates, proviso, statement, withTerms } from './modifiers.js';
+import {
+  gift,
+  isKeyword,
+  isStatement,
+  plays,
+  predicated,
+  predicates,
+  proviso,
+  statement,
+  withTerms,
+} from './modifiers.js';
 import { CHOICES, describe, nounPhrase, partsOf } from './nouns.js';
 import { personOf } from './players.js';
 import { isPointing, newReferent, thisCard, topCards } from './referents.js';
@@ -45,6 +55,10 @@ function noteAffected({ word, args }: Phrase, cards: Referent | null, cx: Contex
   if (isUnnamed || isNew) cx.focus = affected;
   if (isNew) cx.cards.set('it', affected);
   if (isUnnamed) affected.name = `the ${way} ${isPlural ? 'cards' : 'card'}`;
+  const isPicked =
+    /^the chosen /.test(affected.name) || (affected.way === 'chosen' && affected.name.startsWith('that '));
+  if (isPicked && !affected.isPlural && /^(defeat|discard|toHand|reveal)$/.test(name))
+    affected.name = `the ${way} ${/^(discard|reveal)$/.test(name) ? 'card' : affected.noun}`;
   if (way !== undefined && !affected.name.startsWith('this ') && (affected.isPlural || name === 'reveal'))
     affected.way = way;
   cx.cards.set('those', affected);
@@ -53,7 +67,9 @@ function noteAffected({ word, args }: Phrase, cards: Referent | null, cx: Contex
 /** Makes a template's words agree with the cards that it named. */
 function agreeing(text: string, template: string, cards: Referent | null, cx: Context): string {
   const { owner, isPlural = false } = cards ?? {};
-  const owned = owner === undefined ? text : text.replace("its owner's", () => cx.possessive(owner));
+  const isFromOwnPile = text.includes('from your discard pile');
+  const holder = owner ?? (isFromOwnPile ? YOU : undefined);
+  const owned = holder === undefined ? text : text.replace("its owner's", () => cx.possessive(holder));
   if (!isPlural || (/\beach\b/.test(text) && !/ and /.test(text))) return owned;
   const isPerCard = /(#.*|token) (to|from) \{/.test(template);
   return (
@@ -115,7 +131,7 @@ function deals(phrase: Phrase, cx: Context): string {
 function divided(shares: Phrase, noun: string, cx: Context): string {
   const amount = cx.clause(() => amountOf(shares.args[0][0], noun, cx));
   const start = is(shares, 'sharesUpTo') ? `up to ${amount}` : amount;
-  return `${start}, divided as ${cx.does(cx.you, 'choose')} among ${nounPhrase(shares, ALL, cx)}`;
+  return `${start}, divided as ${cx.does(cx.you, 'choose')} among any number of ${nounPhrase(shares, ALL, cx)}`;
 }
 
 /** An amount that a player divides. Where a share is worth more than 1, it is said as so many separate effects. */
@@ -169,18 +185,21 @@ function lasting(phrase: Phrase, cx: Context): string {
     return `${start}${duration}, ${act(cx, predicate, () => nounPhrase(cards, EACH, cx))}`;
   }
   const offer = cx.allowed === null ? '' : act(cx, () => 'decide that, ');
+  if (duration.includes(`this ${cx.self}`) && cx.focus !== thisCard(cx)) cx.focus = null;
   const said = statement(isChoice ? itOf(cards) : cards, modifiers, cx);
-  const isShort = isBrief && !isOfPlayer && !/[,.]| (if|while|for|that) /.test(said);
+  const isShort = isBrief && !isOfPlayer && !/[,.(]| (if|while|for|that) /.test(said);
   return sentences(chosen, start + (isShort ? `${said} ${duration}` : `${offer}${duration}, ${said}`));
 }
 
 function attack(phrase: Phrase, cx: Context): string {
   const [[cards], given] = phrase.args;
   const [when, attackers] = proviso(cards, cx);
-  const options = given.filter((option) => !is(option, 'evenIfExhausted', 'byAmbush'));
+  const foe = given.find((option) => is(option, 'against') && is(option.args[0][0], 'controlledBy'));
+  const options = given.filter((option) => option !== foe && !is(option, 'evenIfExhausted', 'byAmbush'));
   const start = act(cx, () => {
+    const whom = foe === undefined ? '' : fill(foe.args[0][0], cx, ' {0}');
     const who = nounPhrase(attackers, PICKED, cx);
-    return `attack with ${who}${given.some((option) => is(option, 'evenIfExhausted')) ? ", even if it's exhausted" : ''}`;
+    return `attack${whom} with ${who}${given.some((option) => is(option, 'evenIfExhausted')) ? ", even if it's exhausted" : ''}`;
   });
   const attacker = cx.focus ?? newReferent('unit', false);
   cx.cards.set('it', attacker);
@@ -188,16 +207,17 @@ function attack(phrase: Phrase, cx: Context): string {
   const terms = options.filter((option) => !(sparesBases && is(option, 'against') && is(option.args[0][0], 'unit')));
   const said = predicates(terms, cx).map((predicate) => predicate.replace(/ while attacking$/, ''));
   cx.focus = attacker;
-  return sentences(when + start, said.length === 0 ? '' : `for this attack, it ${list(said, 'and')}`);
+  return sentences(when + start, said.length === 0 ? '' : predicated('for this attack, it', said, ' for this attack'));
 }
 
 function play({ args: [[given], terms] }: Phrase, cx: Context): string {
   const [when, cards] = proviso(given, cx);
   const playing = (manner: () => string): string => {
-    const what = nounPhrase(cards, PICKED, cx);
+    const what = nounPhrase(cards, { ...PICKED, noun: 'card' }, cx);
     if (cx.focus !== null) cx.cards.set('it', cx.focus);
     if (cx.focus?.name.startsWith('that ')) cx.focus.name = `the played ${cx.focus.noun}`;
-    return `play ${what}${manner()}`;
+    const how = manner();
+    return `play ${how.startsWith(' as a unit') ? what.replace(/^this unit/, 'this card') : what}${/ that (?!costs? \d)(?!.* from )/.test(what) && how.startsWith(' for') ? ',' : ''}${how}`;
   };
   return when + withTerms((manner) => act(cx, () => playing(manner)), terms, cx);
 }
@@ -209,7 +229,9 @@ function search(phrase: Phrase, cx: Context): string {
   const start = act(cx, () => `search ${where()}`);
   cx.focus = null;
   const found = scoped(body, cx);
-  const chosen = /^(choose|reveal|draw|play|discard) (.*?) from among them(.*)$/s.exec(found);
+  const chosen = /^(choose|reveal|draw|play|discard) (.*?) from among them(.*)$/s.exec(
+    found.replace(', for free', ' for free'),
+  );
   if (chosen === null || start.includes(',')) return sentences(start, found);
   const [, verb, what, rest] = chosen;
   const [, clause = '', after] = /^( that (?:costs?|shares?|can)\b.*?(?= for free|[.,]| and |$))?(.*)$/s.exec(
@@ -234,8 +256,16 @@ function fetch(phrase: Phrase, cx: Context): string {
   });
 }
 
+/** Whether one card is taken from the top of a deck, and "it" already means that card. */
+function takesSeenCard(phrase: Phrase, cx: Context): boolean {
+  const [count, players] = argumentsOf(phrase);
+  const seen = players === undefined ? 'top(1)' : is(players, 'they') ? 'top(1, aPlayer)' : '';
+  return count.value === 1 && cx.cards.get(seen) === cx.focus;
+}
+
 function mill(phrase: Phrase, cx: Context): string {
   const [count, players] = argumentsOf(phrase);
+  if (takesSeenCard(phrase, cx)) return act(cx, () => 'discard it');
   const text = act(cx, () => `discard ${topCards(count, players, cx)}`);
   noteAffected(phrase, null, cx);
   return text;
@@ -253,6 +283,19 @@ function scry(phrase: Phrase, cx: Context): string {
   return sentences(look, rest);
 }
 
+/** The phrase without a test of its first argument. */
+function without(phrase: Phrase, test: string): Phrase {
+  const [[cards], ...rest] = phrase.args;
+  if (!is(cards, '<and>')) return phrase;
+  return { ...phrase, args: [[{ ...cards, args: [cards.args[0].filter((part) => spell(part) !== test)] }], ...rest] };
+}
+
+/** Cards that become another player's resources are put into play by that player. */
+function resourcing(phrase: Phrase, cx: Context): string | null {
+  if (phrase.args[1].length === 0) return null;
+  return plainAction(phrase, cx, `{1} put {0} into play as a ${is(phrase, 'toResources') ? '' : 'ready '}resource`);
+}
+
 export const ACTIONS: Rules = {
   ...Object.fromEntries(
     ['forPhase', 'forRound', 'forAttack', 'forGame', 'forNextAction', 'throughNextRound', 'whileInPlay'].map((name) => [
@@ -268,6 +311,24 @@ export const ACTIONS: Rules = {
   fetch,
   mill,
   scry,
+  draw: (phrase, cx) => (takesSeenCard(phrase, cx) ? act(cx, () => 'draw it') : null),
+  toResources: resourcing,
+  toReadyResources: resourcing,
+  // A token upgrade always belongs to its unit's controller.
+  takeControl: (phrase, cx) => plainAction(without(phrase, '!(token)'), cx),
+  switchArena: (phrase, cx) => {
+    const [cards] = argumentsOf(phrase);
+    if (!mentions(cards, 'space')) return null;
+    return plainAction(
+      isPointing(partsOf(cards)[0]) ? without(phrase, 'space') : phrase,
+      cx,
+      'move {0} to the ground arena',
+    );
+  },
+  setApart: (_phrase, cx) => {
+    cx.cards.set('it', newReferent('token', false));
+    return '';
+  },
   damage: sharing('deal', 'damage'),
   heal: sharing('heal', 'damage'),
   experience: sharing('give', 'Experience token'),
@@ -291,7 +352,9 @@ export const ACTIONS: Rules = {
   gainForce: (phrase, cx) =>
     cx.allowed === null ? fill(phrase, cx) : plainAction(phrase, cx, 'create your Force token'),
   instead: (phrase, cx) =>
-    cx.allowed === null ? fill(phrase, cx) : plainAction(phrase, cx, 'keep it from being defeated'),
+    cx.allowed === null
+      ? `${cx.mention(cx.cards.get('that') ?? thisCard(cx))} isn't defeated`
+      : plainAction(phrase, cx, 'keep it from being defeated'),
   enterAsCopy: (phrase, cx) =>
     plainAction(phrase, cx, `have it enter as a copy of {0}, except that it keeps its own traits too and isn't unique`),
   prevent: (phrase, cx) => {

@@ -98,11 +98,24 @@ export function rateOf(phrase: Phrase, cx: Context): [rate: number, each: () => 
     if (is(number, '<variable>') && cx.values.has(`each ${number.value}`))
       return [1, () => String(cx.values.get(`each ${number.value}`))];
     if (is(number, '-') && isOthers(left, right)) return [1, each(() => `other ${COUNTED.times(left, BARE, cx)}`)];
+    if (is(number, '-') && is(left, 'count') && right.value === 1)
+      return [1, each(() => `${COUNTED.count(left, BARE, cx)} beyond the first`)];
     if (isPayment(number, cx)) return [1, () => 'resource paid this way'];
+    const group = is(number, '/') ? groupOf(left, literal(right, cx), cx) : null;
+    if (group !== null) return [1, each(group)];
     const factor = is(number, '*') ? literal(left, cx) : is(number, '-') && left.value === 0 ? -1 : null;
     const inner = factor === null ? null : rateOf(right, cx);
     return factor === null || inner === null ? null : [factor * inner[0], inner[1]];
   });
+}
+
+/** So many of the things that a number counts: "3 resources paid this way". */
+function groupOf(number: Phrase, size: number | null, cx: Context): (() => string) | null {
+  if (size === null) return null;
+  if (is(number, 'dealt')) return () => `${size} damage ${cx.values.get('dealt') ?? 'dealt'} this way`;
+  if (isPayment(number, cx)) return () => `${size} resources paid this way`;
+  if (!Object.hasOwn(COUNTED, number.word.name)) return null;
+  return () => COUNTED[number.word.name](number, { word: String(size), isPlural: true }, cx);
 }
 
 /** A count of events, set against this card's own share of it. */
@@ -130,12 +143,14 @@ function chosenAmount(phrase: Phrase, noun: string, cx: Context): string {
   const most = ceilingOf(given, cx);
   const [test, then, otherwise] = argumentsOf(given);
   if (most === null) return `any ${plural(noun) === noun ? 'amount' : 'number'} of ${plural(noun)}`;
-  if (least.value === 0) return `up to ${amountOf(most, noun, cx).replace(/^an? /, '1 ')}`;
+  // An effect that a player may decline as a whole starts at 1.
+  if (least.value === 0 || (least.value === 1 && is(given, 'min')))
+    return `up to ${amountOf(most, noun, cx).replace(/^an? /, '1 ')}`;
   if (!is(given, 'if') || otherwise === undefined) return `${value(least, cx)} to ${value(most, cx)} ${plural(noun)}`;
   const isUnless = then.value === least.value;
   cx.tails.push(() => {
-    const more = value(isUnless ? otherwise : then, cx);
-    return `, or ${more} if you choose${isUnless ? ', unless' : ' and'} ${condition(test, cx)}`;
+    const more = amountOf(isUnless ? otherwise : then, noun, cx);
+    return `. ${isUnless ? 'Unless' : 'If'} ${condition(test, cx)}, you may make that ${more} instead`;
   });
   return amountOf(least, noun, cx);
 }
@@ -161,7 +176,9 @@ export function amountOf(phrase: Phrase, noun: string, cx: Context): string {
     else cx.tails.push(() => `, or ${cx.clause(() => amountOf(then, noun, cx))} instead if ${condition(first, cx)}`);
     return amountOf(otherwise ?? then, noun, cx);
   }
-  const rate = is(phrase, 'damageOn') && isMass ? null : rateOf(phrase, cx);
+  // "1 damage for each" could be taken for separate hits.
+  const isTotal = isMass && !is(phrase, '/') && !cx.values.has(`each ${phrase.value}`);
+  const rate = isTotal ? null : rateOf(phrase, cx);
   cx.tails.push(() => (rate === null ? ` equal to ${value(phrase, cx)}` : ` for each ${rate[1]()}`));
   if (rate !== null)
     return noun === 'resource' ? `${rate[0]} ${rate[0] === 1 ? noun : plural(noun)}` : several(rate[0], noun);
@@ -174,6 +191,12 @@ export function determinerFor(count: Phrase, prefix: string, cx: Context): Deter
   if (number === 1 && prefix === '') return A;
   if (number !== null) return { word: words(prefix, String(number)), isPlural: number !== 1 };
   if (is(count, 'funds')) return { word: 'any number of', isPlural: true };
+  const [test, then, otherwise] = argumentsOf(count);
+  if (is(count, '-') && is(test, 'handSize')) return { word: `all but ${value(then, cx)}`, isPlural: true };
+  if (is(count, 'if') && otherwise?.value === 1 && prefix !== '') {
+    cx.tails.push(() => ` (no more than 1 unless ${condition(test, cx)})`);
+    return determinerFor(then, prefix, cx);
+  }
   cx.tails.push(() => `, where X is ${value(count, cx)}`);
   return { word: words(prefix, 'X'), isPlural: true };
 }
@@ -198,6 +221,10 @@ function arithmetic(phrase: Phrase, cx: Context): string | null {
     return `the difference between the highest and the lowest ${measureName(left.args[0][0], cx)} among ${whole(left.args[1][0], cx)}`;
   if (is(phrase, '-') && is(left, 'resources') && is(right, 'readyResources'))
     return fill(left, cx, 'the number of exhausted resources that {0:control}');
+  if (is(phrase, '-') && is(left, 'dealt') && resolved(right, cx, (number) => is(number, 'remainingHp')))
+    return 'the excess damage';
+  if (is(phrase, '/') && right.value === 2 && is(left, '+') && left.args[1][0].value === 1)
+    return `half ${value(left.args[0][0], cx)}, rounded up`;
   if (is(phrase, '*') && left.value === 2) return `twice ${value(right, cx)}`;
   return is(phrase, '/') && right.value === 2 ? `half ${value(left, cx)}, rounded down` : null;
 }

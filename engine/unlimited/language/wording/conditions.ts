@@ -45,10 +45,17 @@ export function isTrueOf(cards: Referent, tests: readonly Phrase[], cx: Context)
     (is(part, '!') && headsOf(part.args[0]).length > 0 && adjectiveOf(part) !== null);
   const kinds = tests.some(isKind) ? tests.filter((part) => adjectiveOf(part) !== null) : [];
   const [noun = /^(unit|base|upgrade)$/.test(cards.noun) ? cards.noun : 'card'] = headsOf(kinds);
-  const kind = describe(kinds, { ...A, noun }, Object.assign(cx.copy(), { you: YOU }));
+  const isDenied = kinds.length > 0 && kinds.every((part) => is(part, '!'));
+  const aside = Object.assign(cx.copy(), { you: YOU });
+  const kind = isDenied
+    ? `isn't ${list(
+        kinds.map((part) => describe(part.args[0], { ...A, noun }, aside)),
+        'or',
+      )}`
+    : `is ${describe(kinds, { ...A, noun }, aside)}`;
   const said = tests.filter((part) => !kinds.includes(part)).map((part) => predicateOf(part, cx));
   cx.focus = cards;
-  return `${name} ${list(kinds.length > 0 ? [`is ${kind}`, ...said] : said, 'and')}`;
+  return `${name} ${list(kinds.length > 0 ? [kind, ...said] : said, 'and')}`;
 }
 
 /** Things that a player has: who, with which verb, and how to say so many of them. */
@@ -120,9 +127,10 @@ function presence(parts: readonly Phrase[], determiner: Determiner, cx: Context)
   const cards = pointer === undefined ? null : pointedAt(pointer, all, cx, true);
   if (cards !== null && !cards.isPlural) {
     const isSaid = cards.name === 'the defending unit' && all.length > 1;
-    const tests = isSaid ? all.filter((part) => !is(part, 'unit')) : all;
+    const tests = all.filter((part) => !(isSaid && is(part, 'unit')) && !(all.length > 1 && is(part, 'inPlay')));
     if (cards.name === 'the defending unit' && !isSaid) return 'the defender is a unit';
     if (tests.length === 0) return `${cx.mention(cards)} ${determiner === NO ? "doesn't exist" : 'exists'}`;
+    if (determiner !== NO) cx.tested = [...cx.tested, ...all.map((part) => `${pointer?.word.name} ${spell(part)}`)];
     if (determiner !== NO) return isTrueOf(cards, tests, cx);
     return `${cx.mention(cards)} ${list(
       tests.map((part) => negated(predicateOf(part, cx))),
@@ -164,6 +172,9 @@ function withNumber(left: Phrase, operator: string, number: number, cx: Context)
 function comparison(phrase: Phrase, cx: Context): string {
   const operator = phrase.word.name;
   const [left, right] = argumentsOf(phrase);
+  // The other side of such a `min` only says what is possible.
+  if (operator === '<' && is(right, 'min') && is(right.args[0][0], '<number>'))
+    return `${value(left, cx)} is less than ${value(right.args[0][0], cx)}`;
   const number = literal(right, cx);
   if (number !== null) return resolved(left, cx, (inner) => withNumber(inner, operator, number, cx));
   const [mine, theirs] = [holdingOf(left, cx), holdingOf(right, cx)];
@@ -180,6 +191,8 @@ function comparison(phrase: Phrase, cx: Context): string {
     return `${eventClause(left.args[0][0], cx, { word: 'another', isPlural: false })} this phase`;
   if (operator === '>' && is(left, 'resources') && is(right, 'readyResources'))
     return fill(left, cx, '{0:control} an exhausted resource');
+  if (operator === '==' && is(left, 'count') && spell(right) === 'playerCount(everyone)')
+    return 'one was chosen for every player';
   if (is(right, 'theName')) return `${value(left, cx)} is ${right.args[0][0].value}`;
   return `${value(left, cx)} ${RELATIONS[operator]} ${value(right, cx)}`;
 }

@@ -21,6 +21,8 @@ export interface Person {
   readonly first: string;
   readonly name: string;
   readonly isPlural?: boolean;
+  /** The card that they control or own, where that is how they were brought in. */
+  readonly of?: Referent;
 }
 
 /** A variable that is said as the phrases that it was given, since a card has no variables. */
@@ -35,6 +37,13 @@ export class Context {
   self: string = 'card';
   host: string = 'unit';
   cost: number = 0;
+  /** What the card is when it is played, and whether it may be played as an upgrade instead. */
+  type: string = 'card';
+  isPilot: boolean = false;
+  /** Set for an ability that triggers once for all that happens at one time. */
+  isBatch: boolean = false;
+  /** Tests of named cards that a condition has already said, as they are spelt. */
+  tested: readonly string[] = [];
   /** Whom the definition means by `you` here. */
   you: Person = YOU;
   /** Who makes the decisions, if another. */

@@ -3,15 +3,17 @@ import { spell } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { ACTIONS, plainAction } from './actions.js';
 import { amountOf, literal, rateOf, value } from './amounts.js';
-import { condition, isFound } from './conditions.js';
+import { condition } from './conditions.js';
 import { argumentsOf, type Context, is, type Person, type Rules, ruled, YOU } from './context.js';
 import { BARE, EACH } from './determiners.js';
-import { capital, isSeveralSentences, list, sentences, singularVerb, withStop } from './english.js';
+import { capital, sentences, singularVerb, withStop } from './english.js';
 import { eventClause } from './events.js';
+import { isSameOffer, members, worthSaying } from './guards.js';
 import { statement } from './modifiers.js';
 import { CHOICES, nounPhrase, partsOf } from './nouns.js';
 import { personOf } from './players.js';
 import { newReferent } from './referents.js';
+import { atOnce, bothChoices, folded, ifAccepted, inTurn } from './sequences.js';
 import { fill } from './templates.js';
 import { assignCards, assignNumber, assignPlayers, choose } from './variables.js';
 
@@ -31,68 +33,50 @@ export function act(cx: Context, predicate: (agree: Agree) => string, actor: Per
     }
     if (actor === YOU) return cx.you === YOU && !cx.namesYou ? predicate(same) : `you ${predicate(same)}`;
     const [name, agree] = typeof actor === 'function' ? [actor(), singularVerb] : cx.subject(actor);
-    return `${name} ${agree(predicate(agree))}`;
+    const isPicked = /^(a player|any number of players)$/.test(name);
+    return `${name}${isPicked ? ' of your choice' : ''} ${agree(predicate(agree))}`;
   });
+}
+
+/** The steps of a sequence, with those of an `if` whose test goes without saying. */
+function steps(phrase: Phrase): Phrase[] {
+  const [test, then, otherwise] = argumentsOf(phrase);
+  if (is(phrase, 'if') && otherwise === undefined && worthSaying(test, then) === null) return steps(then);
+  return is(phrase, ';') ? phrase.args[0].flatMap(steps) : [phrase];
 }
 
 /** The effects of a sequence, each as a clause. Those that only keep a value have none. */
 export function clauses(effects: readonly Phrase[], cx: Context): string[] {
-  const flat = effects.flatMap((phrase) => (is(phrase, ';') ? phrase.args[0] : [phrase]));
+  const flat = effects.flatMap(steps);
   // What is put off is said after what is done now.
   const last = flat.length - 1;
   if (last > 0 && is(flat[last - 1], 'later')) flat.push(...flat.splice(last - 1, 1));
   const said: string[] = [];
   for (const [at, phrase] of flat.entries()) {
-    const text = effect(phrase, cx, flat[at + 1]);
-    const together = combined(said.at(-1) ?? '', text);
-    if (together !== null) said[said.length - 1] = together;
-    else if (text !== '') said.push(text);
-    if (together !== null && text.startsWith('choose ')) cx.focus = null;
+    const own = effect(phrase, cx, flat[at + 1]);
+    const text = is(flat[at - 1], 'if') ? own.replace(/^if you don't/, "otherwise, or if you don't") : own;
+    const both = bothChoices(said.at(-1) ?? '', text);
+    if (both !== null) {
+      said[said.length - 1] = both;
+      cx.focus = null;
+    } else if (text !== '') said.push(text);
   }
-  return said;
+  return folded(said);
 }
 
-const DONE_TO_IT =
-  /^((?:defeat|exhaust|ready|discard|reveal|return|put|(?:heal|deal|give) (?:up to )?\w+ [\w ]+? (?:to|from)) )it\b(?! for each| if| unless)(.*)$/;
-
-/** One clause for a choice and what comes next, where that is another choice or is done to the card. */
-function combined(first: string, second: string): string | null {
-  const [, may = '', chosen] = /^(you may )?choose ((?:an?|another) [^.]*)$/.exec(first) ?? [];
-  if (chosen === undefined) return null;
-  const choices = chosen.split(/,? and (?=an?(?:other)? )|, (?=an)/);
-  if (/^choose (an?|another) [^.]*$/.test(second))
-    return `${may}choose ${list([...choices, second.slice('choose '.length)], 'and')}`;
-  const [, before, after] = DONE_TO_IT.exec(second) ?? [];
-  return before === undefined || choices.length > 1 ? null : `${may}${before}${chosen}${after}`;
-}
-
-const HAS_SUBJECT = /^(an?|any|another|each|that|the|this|its?|they|your?)\b/;
-
-/** Effects under one "if" or "may", kept to one sentence where they can be, so that its reach is plain. */
 export function scoped(phrase: Phrase, cx: Context): string {
-  const said = clauses([phrase], cx);
-  return said.reduce((text, next, at) => {
-    if (at === 0) return next;
-    if (/^(if (you|they) do|after that)/.test(next)) return sentences(text, next);
-    const opensClause = /^(if|for|at|when|whenever|while|from)\b/.test(next);
-    const then = `then${opensClause ? ',' : ''} ${next}`;
-    if (isSeveralSentences(said[at - 1]) || /^if /.test(said[at - 1])) return sentences(text, then);
-    const isOrder = (clause: string): boolean => !HAS_SUBJECT.test(clause.replace(/^you may /, ''));
-    const isShort =
-      said.length === 2 && !/ and |, |^choose/.test(text) && isOrder(text) && !HAS_SUBJECT.test(next) && !opensClause;
-    return isShort ? `${text} and ${next}` : `${text}, ${then}`;
-  }, '');
-}
-
-/** A test that only spares the rules some work: that a choice found a card, or that an amount is not 0. */
-function goesWithoutSaying(test: Phrase, then: Phrase): boolean {
-  const [left, right] = argumentsOf(test);
-  return isFound(test) || (is(test, '>') && right.value === 0 && spell(then).includes(spell(left)));
+  return inTurn(clauses([phrase], cx));
 }
 
 function conditional(phrase: Phrase, cx: Context): string {
   const [test, then, otherwise] = argumentsOf(phrase);
-  if (otherwise === undefined && goesWithoutSaying(test, then)) return scoped(then, cx);
+  const said = otherwise === undefined ? worthSaying(test, then) : test;
+  if (said === null) return scoped(then, cx);
+  if (otherwise !== undefined && isSameOffer(test, then, otherwise)) {
+    // The shorter offer is still put to a player, so it needs its notes.
+    scoped(otherwise, Object.assign(cx.copy(), { notes: cx.notes }));
+    return scoped(then, cx);
+  }
   const [better, usual] = is(then, 'chooseOne') ? then.args[0] : [];
   if (
     otherwise !== undefined &&
@@ -106,9 +90,15 @@ function conditional(phrase: Phrase, cx: Context): string {
     cx.allowed = cx.you;
     return sentences(first, `if ${when}, ${scoped(better, cx)} instead`);
   }
-  const first = `if ${condition(test, cx)}, ${scoped(then, cx)}`;
-  cx.focus = otherwise === undefined ? cx.focus : null;
-  return otherwise === undefined ? first : sentences(first, `otherwise, ${scoped(otherwise, cx)}`);
+  const when = condition(said, cx);
+  const { focus } = cx;
+  const names = [...cx.cards.values()].map((cards) => [cards, cards.name] as const);
+  const first = `if ${when}, ${scoped(then, cx)}`;
+  if (otherwise === undefined) return first;
+  // Nothing of the first branch has happened in the second.
+  for (const [cards, name] of names) cards.name = name;
+  if (cx.focus !== focus) cx.focus = null;
+  return sentences(first, `otherwise, ${scoped(otherwise, cx)}`);
 }
 
 function ifDone(phrase: Phrase, cx: Context): string {
@@ -122,17 +112,40 @@ function ifDone(phrase: Phrase, cx: Context): string {
   );
 }
 
+/** An offer, and each later offer of the same thing that hangs on taking it. */
+function repeatedOffers(offer: Phrase): Phrase[] {
+  const [first, ...rest] = members(offer.args[0][0]).filter((one) => !is(one, '<test=>', '<test+=>'));
+  const next = is(rest[0], 'afterwards') ? rest[0].args[0][0] : rest[0];
+  const gist = (one: Phrase): string => spell(one).replace(/ !\(\$?\w+\)|[()]/g, '');
+  const isSame = rest.length === 1 && is(next, 'may') && gist(members(next.args[0][0])[0]) === gist(first);
+  return isSame ? [offer, ...repeatedOffers(next)] : [offer];
+}
+
 function optional(phrase: Phrase, body: Phrase, cx: Context): string {
   cx.allowed = cx.decider ?? cx.you;
-  const text = cx.within({ offer: phrase }, () => scoped(body, cx));
+  const said = cx.within({ offer: phrase }, () => clauses([body], cx));
   cx.allowed = null;
-  return text;
+  const times = is(phrase, 'may') ? repeatedOffers(phrase).length : 1;
+  if (times === 1) return ifAccepted(said);
+  const apart = /\banother\b/.test(said[1]) || said[1].includes('different one') ? ' (a different one each time)' : '';
+  return `up to ${times} times, one after the other, ${said[0].replace(/(?=\. |$)/, apart)}`;
+}
+
+/** The top or the bottom of a deck, as one clause. */
+function eitherEnd(phrase: Phrase, cx: Context): string {
+  const [top] = phrase.args[0];
+  const text = cx.within({ you: cx.decider ?? cx.you }, () =>
+    plainAction(top, cx, "put {0} on the top or bottom of its owner's deck"),
+  );
+  return cx.decider === null ? text : text.replace("its owner's deck", 'their deck');
 }
 
 function modes(phrase: Phrase, cx: Context): string {
   const options = phrase.args[phrase.args.length - 1];
   if (is(phrase, 'chooseOne') && options.length === 2 && is(options[1], 'nothing'))
     return optional(phrase, options[0], cx);
+  if (is(phrase, 'chooseOne') && options.map(({ word }) => word.name).join() === 'toTop,toBottom')
+    return eitherEnd(phrase, cx);
   const rate = is(phrase, 'chooseSome') ? rateOf(phrase.args[0][0], cx) : null;
   const choice = (): string =>
     rate?.[0] === 1
@@ -148,10 +161,15 @@ function modes(phrase: Phrase, cx: Context): string {
     // It does not matter who moves a card that is already chosen.
     const namesYou = cx.decider !== null && !is(option, 'toTop', 'toBottom', 'toHand');
     const text = cx.within({ decider: null, namesYou }, () => sentences(...clauses([option], cx)));
-    return `• ${capital(withStop(text))}`;
+    return text;
   });
   cx.focus = null;
-  return `${start}: ${said.join(' ')}`;
+  // Bullets have no end, so they would seem to take in what follows.
+  const isBrief =
+    said.length === 2 && said.every((text) => !/[.,:]| (and|or|may) |^(an?|each|it|that|the|this) /.test(text));
+  if (isBrief && /^(you may )?choose one$/.test(start))
+    return start.replace('choose one', `either ${said.join(' or ')}`);
+  return `${start}: ${said.map((text) => `• ${capital(withStop(text))}`).join(' ')}`;
 }
 
 /** What goes before an effect that is done so many times. */
@@ -167,6 +185,12 @@ function repetition(phrase: Phrase, cx: Context): string {
   const start = repeatedly(count, cx);
   // Where a variable's cards are counted, each pass takes one of them.
   const counted = is(count, 'count') ? String(partsOf(count.args[0][0])[0].value) : '';
+  const [first, ...rest] = members(body);
+  if (is(first, '<test=>') && is(first.args[0][0], 'a') && partsOf(first.args[0][0].args[0][0])[0].value === counted) {
+    cx.focus = newReferent('unit', false);
+    cx.cards.set(String(first.value), cx.focus);
+    return `${start}${inTurn(clauses(rest, cx))}`.replace(/^for (each [^,]*), it /, '$1 ');
+  }
   if (cx.cards.has(counted) && spell(body).includes(counted)) {
     cx.focus = newReferent(cx.focus?.noun ?? 'card', false);
     cx.cards.set(counted, cx.focus);
@@ -182,7 +206,8 @@ function overCards(phrase: Phrase, cx: Context): string {
   cx.focus = newReferent(cx.focus?.noun ?? 'card', false, undefined, cx.focus?.owner);
   cx.focus.name = cx.focus.name.replace(' ', ` ${side}`);
   cx.cards.set('it', cx.focus);
-  return sentences(chosen, `for each ${each}, ${scoped(body, cx)}`);
+  const text = scoped(body, cx);
+  return sentences(chosen, /^it [^.,]*$/.test(text) ? `each ${each}${text.slice(2)}` : `for each ${each}, ${text}`);
 }
 
 function overPlayers(phrase: Phrase, cx: Context): string {
@@ -234,7 +259,7 @@ const RULES: Rules = {
     const text = scoped(body, cx);
     return `${text} unless ${cx.clause(() => `${cx.does(personOf(players, cx), 'pay')} ${amountOf(price, 'resource', cx)}`)}`;
   },
-  together: ({ args }, cx) => scoped(args[0][0], cx),
+  together: ({ args }, cx) => atOnce(clauses(args[0], cx)),
   afterwards: ({ args }, cx) => `after that, ${scoped(args[0][0], cx)}`,
   repeat: repetition,
   repeatWhileDone: ({ args }, cx) => sentences(scoped(args[0][0], cx), `if ${cx.does(cx.doer, 'do')}, repeat this`),
@@ -249,13 +274,11 @@ const RULES: Rules = {
   thisPhase: delayed('whenever', ' this phase'),
   thisAttack: delayed('when', ' during this attack'),
   choose: ({ args }, cx) => choose(args[0][0], cx),
-  '<test=>': assignCards,
-  '<test+=>': assignCards,
   '<players=>': assignPlayers,
   '<players+=>': assignPlayers,
 };
 
-/** `next` is the effect that follows, which may say a chosen number in its place. */
+/** `next` is the effect that follows, which may say a chosen number in its place, or make a test of a choice needless. */
 export function effect(phrase: Phrase, cx: Context, next?: Phrase): string {
   cx.notes?.set(phrase, cx.copy());
   // A player has seen the cards that they picked in a search.
@@ -266,6 +289,7 @@ export function effect(phrase: Phrase, cx: Context, next?: Phrase): string {
     cx.focus.owner === cx.you
   )
     return '';
+  if (is(phrase, '<test=>', '<test+=>')) return assignCards(phrase, cx, next);
   if (is(phrase, '<number=>', '<number+=>')) return assignNumber(phrase, cx, next);
   return ruled(RULES, phrase, cx) ?? ruled(ACTIONS, phrase, cx) ?? plainAction(phrase, cx);
 }

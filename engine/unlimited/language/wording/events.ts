@@ -5,9 +5,9 @@ import { literal } from './amounts.js';
 import { bound, condition } from './conditions.js';
 import { argumentsOf, type Context, is } from './context.js';
 import { A, A_UNIT, type Determiner, determined, NO } from './determiners.js';
-import { conjoin, list, pastVerb, pluralVerb, words } from './english.js';
-import { describe, nounPhrase, partsOf } from './nouns.js';
-import { anyPersonOf } from './players.js';
+import { conjoin, list, ordinal, pastVerb, pluralVerb, words } from './english.js';
+import { describe, includingThis, nounPhrase, partsOf } from './nouns.js';
+import { anyPersonOf, DEFENDING } from './players.js';
 import { isPointing, known, thisCard } from './referents.js';
 import { fill } from './templates.js';
 
@@ -73,7 +73,10 @@ class Happening {
     this.survives = this.take((part) => is(part, 'survives')).length > 0;
     // A unit's first attack stands for the unit, where units that attacked are counted.
     const isFirstAttack = (part: Phrase): boolean => is(event, 'attacks') && spell(part) === '!(attackedThisPhase)';
-    this.take((part) => is(part, 'preventable') || isFirstAttack(part));
+    const isImplied = (part: Phrase): boolean =>
+      spell(part) === 'none((this defeated))' ||
+      (spell(part) === 'ownedBy(you)' && is(this.doer, 'you') && /from[A-Z]/.test(spell(event)));
+    this.take((part) => is(part, 'preventable') || isFirstAttack(part) || isImplied(part));
     const [both] = this.take((part) => is(part, '|') && is(part.args[0][1], 'causedBy'));
     this.isMutual = both !== undefined;
     if (both !== undefined) this.parts.push(both.args[0][0]);
@@ -102,6 +105,10 @@ class Happening {
     return this.parts.some(isPointing);
   }
 
+  get isOfAnyCard(): boolean {
+    return this.parts.length === 0;
+  }
+
   /** Says the event's own card, and makes it the meaning of `that`. */
   subject(determiner: Determiner): string {
     const { cx, parts } = this;
@@ -110,7 +117,9 @@ class Happening {
     if (cards === null) return text;
     if (!this.isOfOneCard && this.voice.role !== undefined) cards.name = `the ${this.voice.role} ${cards.noun}`;
     cx.cards.set('that', cards);
-    return text;
+    if (cards.noun === 'base' && this.damage.endsWith('combat damage') && !this.damage.includes('non-'))
+      cx.players.set('controller', { first: DEFENDING.first, name: 'that player', of: cards });
+    return is(this.event, 'played', 'entersPlay') && determiner === A ? text + includingThis(parts, cx) : text;
   }
 
   /** Whatever follows the verb and its object. */
@@ -120,7 +129,9 @@ class Happening {
     const detail = (part: Phrase): string => {
       if (is(part, '|')) return list(part.args[0].map(detail), 'or');
       if (is(part, '!')) return `other than ${detail(part.args[0][0])}`;
-      return is(this.doer, 'you') ? part.word.says.replace(/^from (a )?/, 'from your ') : part.word.says;
+      return is(this.doer, 'you') || this.parts.some((one) => is(one, 'this'))
+        ? part.word.says.replace(/^from (a )?/, 'from your ')
+        : part.word.says;
     };
     const text = words(
       saysCause && cause !== undefined && words(this.voice.cause?.[0] ?? 'by', nounPhrase(cause, A_UNIT, cx)),
@@ -135,7 +146,8 @@ class Happening {
 function happening(event: Phrase, cx: Context, past: Determiner | undefined): string {
   const it = new Happening(event, cx);
   const { voice, doer, cause } = it;
-  const determiner = past ?? A;
+  const determiner = past ?? (cx.isBatch && !it.isOfOneCard ? { word: '1 or more', isPlural: true } : A);
+  const isUntargeted = cx.isBatch && is(event, 'isDamaged') && it.isOfAnyCard;
   const tense = (predicate: string): string => (past === undefined ? predicate : pastVerb(predicate));
   const [before, after] = event.word.says
     .replace(/^(when|if) /, '')
@@ -147,14 +159,19 @@ function happening(event: Phrase, cx: Context, past: Determiner | undefined): st
       if (cx.focus !== null) cx.cards.set('cause', cx.focus);
       cx.focus = null;
       const verb = is(event, 'isDamaged') ? tense('deals') : 'would deal';
-      const text = words(source, verb, it.damage, 'to', it.subject(determiner), it.rest(false));
+      const text = words(source, verb, it.damage, !isUntargeted && `to ${it.subject(determiner)}`, it.rest(false));
       cx.focus = null;
       return text;
     }
     if (doer !== undefined && voice.active !== undefined) {
+      const [, earlier] =
+        /^playersWhere\(opponents, ==\(times\(played\(by\(you\)\)\), (\d)\)\)$/.exec(spell(doer)) ?? [];
+      if (earlier !== undefined && is(event, 'played') && it.isOfAnyCard)
+        return `an opponent plays their ${ordinal(Number(earlier))} card in a phase`;
       const person = anyPersonOf(doer, cx);
       cx.players.set('thatPlayer', person);
       const [name, agree] = cx.subject(person);
+      if (isUntargeted) return words(name, agree('deal'), it.damage);
       return words(
         name,
         tense(agree(voice.active.replace('damage', it.damage))),
@@ -257,13 +274,16 @@ function isLabel({ word }: Phrase): boolean {
 }
 
 function label(event: Phrase, cx: Context): string {
-  const name = event.word.says.replace(/\[.*/, '');
+  const asUnit = is(event, 'whenPlayed') && cx.isPilot && cx.self === 'unit' ? ' as a unit' : '';
+  const name = event.word.says.replace(/\[.*/, '') + asUnit;
   const [test] = argumentsOf(event);
   cx.cards.set('that', thisCard(cx));
   if (is(event, 'whenDefeated')) cx.cards.set('cause', known('the card that defeated it', 'card'));
   if (is(event, 'whenPlayed')) cx.values.set('amount', PAID.replace(/it$/, `this ${cx.self}`));
   if (test === undefined) return name;
-  return DETAIL.test(test.word.says) ? `${name} ${test.word.says}` : `${name}, if ${condition(test, cx)}`;
+  return DETAIL.test(test.word.says)
+    ? `${name} ${test.word.says}`
+    : `${name}, if ${condition(test, cx).replace("didn't attack", "hasn't already attacked")}`;
 }
 
 /** What stands before a triggered ability's effect, with its colon, or for a replacement its comma. */

@@ -6,11 +6,11 @@ import { literal, rateOf, resolved, value } from './amounts.js';
 import { condition, isTrueOf } from './conditions.js';
 import { argumentsOf, type Context, is, type Person, type Rules, ruled } from './context.js';
 import { A_UNIT, ALL, EACH, PICKED } from './determiners.js';
-import { list, pluralVerb, possessive, sentences, withArticle, words } from './english.js';
-import { describe, nounPhrase, partsOf, pointedAt, provisos } from './nouns.js';
-import { personOf } from './players.js';
+import { list, pluralVerb, sentences, withArticle, words } from './english.js';
+import { describe, includingThis, nounPhrase, partsOf, pointedAt, provisos } from './nouns.js';
+import { holderOf, personOf } from './players.js';
 import { isPile, pileName, predicateOf } from './qualities.js';
-import { isPointing, newReferent, referentOf, thisCard } from './referents.js';
+import { isPointing, known, newReferent, referentOf, thisCard } from './referents.js';
 import { fill, namesIn } from './templates.js';
 
 export function isKeyword({ word }: Phrase): boolean {
@@ -81,6 +81,8 @@ function conditionalTerms({ args: [[test], terms] }: Phrase, cx: Context): strin
 /** Says once what two predicates in a row both end with: "can't be captured or defeated by enemy abilities". */
 function merged(said: readonly string[], next: string): string[] {
   const last = said.at(-1) ?? '';
+  if (last === 'loses all abilities' && next === 'keeps its Epic Actions')
+    return [...said.slice(0, -1), `${last} except for Epic Actions`];
   const ending = / (while attacking .*|by enemy abilities)$/.exec(next)?.[0];
   if (ending === undefined || !last.endsWith(ending)) return [...said, next];
   const second = next.startsWith("can't be") ? next.replace("can't be", 'or') : `and ${next}`;
@@ -103,7 +105,15 @@ const RULES: Rules = {
     return `${given === null ? `makes the defender ${pluralVerb(joined([modifier], cx))}` : `gives the defender ${given}`} while attacking`;
   },
   onceTargeted: (phrase, cx) => joined(phrase.args[0], cx),
-  gaining: (phrase, cx) => `${joined(phrase.args[0], cx)} for this phase`,
+  gaining: ({ args: [given] }, cx) => {
+    const [inner] = is(given[0], 'gains') ? given[0].args[0] : [];
+    if (!is(inner, 'while')) return `${joined(given, cx)} for this phase`;
+    const when = condition(
+      inner.args[0][0],
+      Object.assign(cx.copy(), { self: 'unit', focus: known('this unit', 'unit') }),
+    );
+    return `${joined(inner.args[1], cx)} for this phase if ${when}`;
+  },
   when: conditionalTerms,
   firstFew: (phrase, cx) => `${joined(phrase.args[1], cx)} if it is among the first ${value(phrase.args[0][0], cx)}`,
   ignorePenalty: ({ args: [[aspect]] }) =>
@@ -138,22 +148,37 @@ export function predicates(modifiers: readonly Phrase[], cx: Context): string[] 
     .reduce(merged, []);
 }
 
+/** Says predicates of one card. One with a condition gets its own sentence, or its "if" would seem to cover them all. */
+export function predicated(subject: string, said: readonly string[], period: string = ''): string {
+  const isConditional = (one: string): boolean => / if /.test(one) && !/“| instead /.test(one);
+  const plain = said.filter((one) => !isConditional(one));
+  if (plain.length === 0) return `${subject} ${list(said, 'and')}`;
+  const extras = said.filter(isConditional).map((one) => one.replace(/^(.*?) if (.*)$/, `if $2, it also $1${period}`));
+  return sentences(
+    `${subject} ${list(plain, 'and')}`,
+    ...extras.map((one) => one.replace('also costs', 'costs a further')),
+  );
+}
+
 const MANNERS: Readonly<Record<string, string>> = { free: 'for free', bySmuggle: 'using Smuggle', onto: 'on {0:unit}' };
 
 /** "play a unit for free". `start` is given the words for the terms that are a manner, and the rest follow as a sentence. */
 export function withTerms(start: (manner: () => string) => string, terms: readonly Phrase[], cx: Context): string {
   const manners = terms.filter(({ word }) => Object.hasOwn(MANNERS, word.name));
   const penalty = terms.find((term) => is(term, 'ignorePenalty', 'ignoreColours'));
-  const rest = terms.filter((term) => term !== penalty && !manners.includes(term));
+  const asUnit = terms.find((term) => spell(term) === 'when(byPiloting, forbidden)');
+  const rest = terms.filter((term) => term !== penalty && term !== asUnit && !manners.includes(term));
   let subject = 'it';
   const first = start(() => {
     const played = cx.focus;
-    const said = manners.map((term) => ` ${fill(term, cx, MANNERS[term.word.name])}`).join('');
+    const said =
+      (asUnit === undefined ? '' : ' as a unit') +
+      manners.map((term) => ` ${fill(term, cx, MANNERS[term.word.name])}`).join('');
     if (cx.focus !== played) subject = `the ${played?.noun ?? 'card'}`;
     cx.focus = played;
     return penalty === undefined ? said : `${said}, ${joined([penalty], cx).replace('ignores', 'ignoring')}`;
   });
-  return sentences(first, rest.length === 0 ? '' : `${subject} ${joined(rest, cx)}`);
+  return sentences(first, rest.length === 0 ? '' : predicated(subject, predicates(rest, cx)));
 }
 
 /** Where a test holds until so many cards have been played: how many, and in what time. */
@@ -173,6 +198,14 @@ export function plays(
   cx: Context,
   which?: readonly [number | 'next', string],
 ): string {
+  if (is(terms[0], 'smuggleCost'))
+    return fill(terms[0], cx, 'its Smuggle cost is its own cost plus {0#resource}, with its aspect icons');
+  const isNextFew = terms.length === 1 && is(terms[0], 'firstFew');
+  if (isNextFew)
+    return plays(cards, terms[0].args[1], cx, [literal(terms[0].args[0][0], cx) ?? 1, '']).replace(
+      'the first',
+      'the next',
+    );
   const all = partsOf(cards, cx);
   const host = all.find((part) => is(part, 'exists') && is(partsOf(part.args[0][0])[0], 'newHost'));
   const [count, when = ''] = which ?? all.map((part) => firstFew(part, cx)).find(Boolean) ?? [];
@@ -187,6 +220,9 @@ export function plays(
     const word = count === 'next' ? 'the next' : count === 1 ? 'the first' : `each of the first ${count}`;
     const subject = describe(parts, count === undefined ? EACH : { word, isPlural: word.startsWith('each') }, cx);
     const who = cx.does(cx.you, 'play').replace(/^each (.*)/, (_all, one: string) => withArticle(one));
+    const [, whose, period] = /^an? (\w+) who played no \w+ this (\w+) plays$/.exec(who) ?? [];
+    if (period !== undefined)
+      return `${subject.replace(/^each/, 'the first')} that each ${whose} plays each ${period} ${joined(terms, cx)}`;
     const player = words(/ who /.test(who) ? `played by ${who.replace(/ plays$/, '')}` : `that ${who}`, onto(), when);
     cx.focus = newReferent('card', false);
     return `${subject} ${/ that (?!name)/.test(subject) ? 'and ' : ''}${player} ${joined(terms, cx)}`;
@@ -228,12 +264,13 @@ export function isStatement(modifier: Phrase): boolean {
   return Object.hasOwn(STATEMENTS, modifier.word.name) || /^(your?|each round|damage) /.test(modifier.word.says);
 }
 
-function controllerOf(cards: Phrase | null, cx: Context): Person {
+function controllerOf(cards: Phrase | null, modifier: Phrase, cx: Context): Person {
   if (cards === null || is(cards, 'this', 'yourBase')) return cx.you;
   if (is(cards, 'baseOf')) return personOf(cards.args[0][0], cx);
   if (is(cards, 'host') && cx.host === 'base') return cx.you;
   const owner = isPointing(cards) ? referentOf(cards, cx.copy()).owner : undefined;
-  return owner ?? { first: `${possessive(nounPhrase(cards, EACH, cx))} controller`, name: 'that player' };
+  const role = is(modifier, 'mayPlay') ? 'owner' : 'controller';
+  return owner ?? holderOf(cards, role, cx, () => nounPhrase(cards, EACH, cx));
 }
 
 /** Says that cards have modifiers. Null stands for the card itself. */
@@ -248,7 +285,7 @@ export function statement(cards: Phrase | null, given: readonly Phrase[], cx: Co
           /^“(.)(.*)\.”$/,
           (_all, first: string, rest: string) => first.toLowerCase() + rest,
         )
-      : cx.within({ you: controllerOf(cards, cx) }, () =>
+      : cx.within({ you: controllerOf(cards, modifier, cx) }, () =>
           cx.clause(() => ruled(STATEMENTS, modifier, cx) ?? fill(modifier, cx)),
         );
   return sentences(
@@ -261,7 +298,13 @@ function ofCards(given: Phrase | null, modifiers: readonly Phrase[], cx: Context
   const parts = given === null ? [] : partsOf(given, cx);
   // A constant ability is on whichever unit is attacking, so it speaks of them all.
   const isAny = parts.some((part) => is(part, 'attacker')) && parts.some((part) => is(part, 'attacking'));
-  const [start, cards] = given === null || isAny ? ['', null] : proviso(given, cx);
+  const isThis = is(parts[0], 'this') && parts.slice(1).every(isPile);
+  const [start, cards] = given === null || isAny || isThis ? ['', null] : proviso(given, cx);
+  if (given !== null && spell(given) === 'baseOf(everyone)' && is(modifiers[0], 'cantBeHealed'))
+    return `bases ${joined(modifiers, cx)}`;
+  // "Each base can't be healed" is not English.
+  const isDenial = !parts.some(isPointing) && modifiers.every(({ word }) => word.says.startsWith("can't"));
+  const arrives = modifiers.some((modifier) => is(modifier, 'entersReady')) ? includingThis(parts, cx) : '';
   return (
     start +
     cx.clause(() => {
@@ -273,7 +316,7 @@ function ofCards(given: Phrase | null, modifiers: readonly Phrase[], cx: Context
           )
         : cards === null
           ? cx.mention(thisCard(cx))
-          : nounPhrase(cards, EACH, cx);
+          : nounPhrase(cards, isDenial ? ALL : EACH, cx) + arrives;
       const isPlural = cx.focus?.isPlural === true && !subject.startsWith('each ');
       const said = predicates(modifiers, cx).map((predicate) => (isPlural ? pluralVerb(predicate) : predicate));
       return `${subject.replace(/^them\b/, 'they')} ${list(said, 'and')}`;

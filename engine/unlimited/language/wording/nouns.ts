@@ -1,5 +1,5 @@
 /** Words for cards: "another friendly Rebel unit that costs 3 or less". */
-import { usesCandidate } from '../phrases.js';
+import { spell, usesCandidate } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { determinerFor } from './amounts.js';
 import { condition, isTrueOf } from './conditions.js';
@@ -124,18 +124,23 @@ function pointedTo(pointer: Phrase, rest: readonly Phrase[], determiner: Determi
     cx.focus = newReferent('card', false);
     return fill(pointer, cx, "the next card of {1's} deck");
   }
+  const isTested = (part: Phrase): boolean => is(pointer, 'defender') && cx.tested.includes(`defender ${spell(part)}`);
   const cards = pointedAt(pointer, rest, cx, determiner.word !== 'each');
-  const tests = provisos(cards, rest);
+  const tests = provisos(cards, rest).filter((part) => !isTested(part));
   if (cards.isPlural || (determiner === ALL && tests.length === 0 && cards.way !== undefined)) {
     const isRest = rest.some((part) => is(part, 'inDeck')) && tests.length === 0 && cx.mentioned.has(cards);
     if (determiner.word === 'each' && isRest)
       return cx.mention({ ...cards, first: undefined, name: 'the rest of those cards' });
+    if (determiner.picks && isRest && cx.focus !== cards && cx.focus?.way === 'discarded')
+      return `1 of the remaining ${plural(cards.noun)}`;
     const kinds = rest.filter((part) => !isNeedless(part));
     return determiner.word === 'each' && tests.length === 0 ? cx.mention(cards) : among(cards, kinds, determiner, cx);
   }
   const name = cx.mention(cards);
   if (tests.length > 0) cx.tails.push(() => ` if ${isTrueOf(cards, tests, cx)}`);
-  const pile = determiner.picks ? rest.find(isPile) : undefined;
+  // A stolen unit is defeated into another player's pile, so it matters that the pile is yours.
+  const isOwnPile = is(pointer, 'this') && rest.some((part) => spell(part) === 'inDiscard');
+  const pile = determiner.picks || isOwnPile ? rest.find(isPile) : undefined;
   if (pile === undefined) return name;
   return `${name} from ${is(pile.args[0][0], 'everyone') ? pileName(pile, cx).replace('any', "its owner's") : pileName(pile, cx)}`;
 }
@@ -160,6 +165,7 @@ function placeOf(part: Phrase, head: string, { picks }: Determiner, cx: Context)
   if (isPile(part)) return `${preposition} ${pileName(part, cx)}`;
   if (is(part, 'found')) return 'from among them';
   if (is(part, 'anywhere')) return 'in or out of play';
+  if (is(part, '|') && part.args[0].length > 4 && isNeedless(part)) return "that isn't in play";
   if (is(part, '|') && part.args[0].every((side) => isPile(side) || is(side, 'resource', 'captive')))
     return `${preposition} ${list(
       part.args[0].map((side) => (placeOf(side, '', A, cx) ?? 'in captivity').slice('in '.length)),
@@ -178,7 +184,13 @@ function inPlural(text: string): string {
 
 function isEarlierChoice(part: Phrase, cx: Context): boolean {
   const [inner] = argumentsOf(part);
-  return is(part, '!') && is(inner, 'this', '<variable>', 'it') && isPointing(inner) && !referentOf(inner, cx).isPlural;
+  if (!is(part, '!') || !is(inner, 'this', '<variable>', 'it', 'that')) return false;
+  const { noun, isPlural } = referentOf(inner, cx);
+  return is(inner, 'that') ? noun.includes(' or ') : !isPlural;
+}
+
+function everyHost({ args: [[cards]] }: Phrase, cx: Context): string {
+  return nounPhrase(cards, partsOf(cards).some(isPointing) ? A : ALL, cx);
 }
 
 function described(parts: readonly Phrase[], determiner: Determiner, cx: Context, holder?: Person): string {
@@ -190,13 +202,16 @@ function described(parts: readonly Phrase[], determiner: Determiner, cx: Context
   const isListed =
     parts.some((part) => is(part, 'resource')) &&
     found[0] === 'resource' &&
-    parts.some((part) => is(part, 'Plot', 'Smuggle'));
+    (determiner.noun === 'card' || parts.some((part) => is(part, 'Plot', 'Smuggle')));
   const heads =
     token !== undefined ? [`${token.args[0][0].value} token`] : found.length > 0 && !isListed ? found : [usual];
   const adjectives: string[] = [];
   const clauses: string[] = [];
   const places: string[] = [];
-  let isOther = false;
+  let isOther = parts.some((part) => is(part, 'canHost'));
+  const before = cx.focus;
+  const isJustNamed = ({ args: [[cards]] }: Phrase): boolean =>
+    isPointing(cards) && !is(cards, 'this', 'host') && referentOf(cards, cx.copy()) === before;
   cx.focus = null;
   for (const part of parts) {
     const adjective = adjectiveOf(part);
@@ -205,6 +220,10 @@ function described(parts: readonly Phrase[], determiner: Determiner, cx: Context
     if ((is(part, 'inPlay') && found.length > 0) || isStillActive(part) || adjective === heads[0]) continue;
     cx.focus = null;
     if (is(part, 'another') || isEarlierChoice(part, cx)) isOther = true;
+    else if (is(part, '<=') && is(part.args[1][0], 'funds')) continue;
+    else if (is(part, 'sameArena') && isJustNamed(part)) clauses.push('in the same arena');
+    else if (is(part, 'upgradesOn') && parts.some(isPile)) clauses.push(fill(part, cx, 'that was on {0}'));
+    else if (is(part, 'upgradesOn') && determiner === ALL) clauses.push(`on ${everyHost(part, cx)}`);
     else if (place !== null) places.push(place);
     else if (cx.you !== YOU && is(part, 'friendly')) places.push(`that ${cx.does(cx.you, 'control')}`);
     else if (cx.you !== YOU && is(part, 'enemy')) places.push(`that ${cx.does(cx.you, "don't control")}`);
@@ -217,12 +236,19 @@ function described(parts: readonly Phrase[], determiner: Determiner, cx: Context
     determiner.isPlural ? heads.map(plural) : heads,
     determiner.word === '' || determiner.word === 'each' ? 'and' : 'or',
   );
-  const core = words(isOther && 'other', ...adjectives.sort((a, b) => rank(a) - rank(b)), nouns);
+  const core = words(isOther && 'other', ...adjectives.sort((a, b) => rank(a) - rank(b)), nouns).replace(
+    /(non-\w+) (?=non-)/g,
+    '$1, ',
+  );
   const front = determiner.word === 'a' ? withArticle(core) : words(determiner.word, core);
-  const isRelative = (text: string): boolean => text.startsWith('that ');
+  // A cost stays beside its noun, ahead of the pile: "a unit that costs 3 or less from your hand".
+  const isFromPile = places.some((place) => place.startsWith('from '));
+  const isRelative = (text: string): boolean =>
+    text.startsWith('that ') && !(isFromPile && /^that costs? \d/.test(text));
   const after = [...clauses, ...places].filter(Boolean).map((text) => (determiner.isPlural ? inPlural(text) : text));
   const phrases = after
     .filter((text) => !isRelative(text))
+    .sort((a, b) => Number(a.startsWith('other than')) - Number(b.startsWith('other than')))
     .reduce((text, next) => words(text, /^with/.test(text) && /^with/.test(next) && 'and', next), '');
   const isOwn = parts.some((part) => (isPile(part) && part.args[0].length === 0) || is(part, 'found'));
   cx.focus = newReferent(
@@ -236,8 +262,8 @@ function described(parts: readonly Phrase[], determiner: Determiner, cx: Context
   cx.mentioned.add(cx.focus);
   return words(
     front,
-    isOther ? phrases.replace('other than', 'besides') : phrases,
-    after.filter(isRelative).join(' and '),
+    isOther ? phrases.replace(/other than .*/, '($&)') : phrases,
+    after.filter(isRelative).join(' and ').replace('own and that you control', 'own and control'),
   );
 }
 
@@ -250,6 +276,12 @@ export function describe(parts: readonly Phrase[], determiner: Determiner, cx: C
   if (pointer !== undefined) return pointedTo(pointer, others(pointer), determiner, cx);
   const either = parts.find(isAlternatives);
   if (either !== undefined) {
+    const isEveryChoice =
+      cx.labels.size === either.args[0].length && either.args[0].every((side) => cx.labels.has(String(side.value)));
+    if (isEveryChoice && parts.length === 1 && determiner.word === 'each') {
+      cx.focus = newReferent(referentOf(either.args[0][0], cx).noun, true);
+      return `each of the chosen ${plural(cx.focus.noun)}`;
+    }
     const named = either.args[0].filter(isPointing);
     const sides = [...named, ...either.args[0].filter((side) => !named.includes(side))].map((side) => {
       cx.focus = null;
@@ -259,12 +291,24 @@ export function describe(parts: readonly Phrase[], determiner: Determiner, cx: C
     cx.focus = newReferent(cx.focus?.noun ?? 'card', isAll || determiner.isPlural);
     return list(sides, isAll ? 'and' : 'or');
   }
+  if (parts.some((part) => is(part, 'printedUnit')) && parts.some((part) => is(part, 'upgrade')))
+    return `${described(
+      parts.filter((part) => !is(part, 'printedUnit', 'upgrade')),
+      determiner,
+      cx,
+    )} using Piloting`;
   const [only] = parts;
   if (parts.length === 1 && is(only, 'inHand') && determiner.word === 'each') {
     cx.focus = newReferent('card', true);
     return fill(only, cx, "{0's} hand");
   }
   return described(parts, determiner, cx);
+}
+
+/** Where a unit speaks of any unit's arrival, that holds for its own too. */
+export function includingThis(parts: readonly Phrase[], cx: Context): string {
+  const isAnyUnit = parts.some((part) => is(part, 'unit')) && parts.every((part) => is(part, 'unit', 'friendly'));
+  return isAnyUnit && cx.type === 'unit' && cx.self === 'unit' ? ' (including this one)' : '';
 }
 
 export function nounPhrase(test: Phrase, determiner: Determiner, cx: Context): string {

@@ -3,13 +3,14 @@ import type { Phrase } from '../vocabulary.js';
 import { condition } from './conditions.js';
 import { argumentsOf, type Context, is, type Person, YOU } from './context.js';
 import { belonging, withArticle } from './english.js';
+import { isPointing, referentOf } from './referents.js';
 import { fill } from './templates.js';
 
 function called(first: string, name: string = first): Person {
   return { first, name };
 }
 
-const DEFENDING = called('the defending player');
+export const DEFENDING = called('the defending player');
 const THAT_PLAYER: Person = called('that player');
 
 /** "opponent" in "each opponent", or null where the players are not all of a kind. */
@@ -34,6 +35,17 @@ function chosen(phrase: Phrase, cx: Context): Person {
   return person;
 }
 
+/** A card's controller or owner, who is "that player" once they have been named. */
+export function holderOf(cards: Phrase, role: string, cx: Context, say: () => string): Person {
+  const of = isPointing(cards) ? referentOf(cards, cx.copy()) : undefined;
+  const earlier = cx.players.get(role);
+  if (of !== undefined && earlier?.of === of && (cx.mentioned.has(earlier) || earlier.first === DEFENDING.first))
+    return earlier;
+  const person = { ...called(belonging(say(), role), 'that player'), of };
+  cx.players.set(role, person);
+  return person;
+}
+
 /** Left out, the players are "you". */
 export function personOf(phrase: Phrase | undefined, cx: Context): Person {
   if (phrase === undefined || is(phrase, 'you')) return cx.you;
@@ -48,11 +60,10 @@ export function personOf(phrase: Phrase | undefined, cx: Context): Person {
     return called('each opponent', 'that opponent');
   const kind = kindOfPlayers(phrase, cx);
   if (kind !== null) return called(`each ${kind}`, 'that player');
-  if (name === 'controller' || name === 'owner')
-    return called(
-      belonging(is(phrase.args[0][0], 'recipient') ? 'it' : fill(phrase, cx, '{0:a}'), name),
-      'that player',
-    );
+  if (name === 'controller' || name === 'owner') {
+    const [cards] = argumentsOf(phrase);
+    return holderOf(cards, name, cx, () => (is(cards, 'recipient') ? 'it' : fill(phrase, cx, '{0:a}')));
+  }
   return called(fill(phrase, cx));
 }
 

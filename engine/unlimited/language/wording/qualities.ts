@@ -69,6 +69,9 @@ function comparison(phrase: Phrase, cx: Context): string {
     return `with a combined ${MEASURES[summed.word.name] ?? summed.word.name} of ${limit}`;
   }
   if (!isOwn) return `for which ${condition(phrase, cx, true)}`;
+  const isExtreme = is(right, 'highest', 'lowest') && right.args[0][0].word === left.word;
+  if (isExtreme && (operator === '==' || operator === (is(right, 'highest') ? '>=' : '<=')))
+    return `with ${value(right, cx)}`;
   // "less power than that unit", where both sides measure the same thing.
   const rival = right.word === left.word ? right.args[0][0] : undefined;
   const other = (): string => (rival === undefined ? value(right, cx) : nounPhrase(rival, A, cx));
@@ -94,7 +97,8 @@ function comparison(phrase: Phrase, cx: Context): string {
 function denial(phrase: Phrase, cx: Context): string {
   const [inner] = argumentsOf(phrase);
   if (is(inner, 'sameName') && is(inner.args[0][0], 'chosen')) return 'with different names';
-  if (isPointing(inner) && referentOf(inner, cx).isPlural) return "that wasn't chosen";
+  if (isPointing(inner) && referentOf(inner, cx).isPlural)
+    return cx.cards.has(String(inner.value)) ? "that wasn't chosen" : "that hasn't already been chosen";
   if (isPointing(inner)) return `other than ${nounPhrase(inner, A, cx)}`;
   if (is(inner, 'hostOf')) return `without ${nounPhrase(inner.args[0][0], A, cx)} on it`;
   if (is(inner, '|') && inner.args[0].every((part) => adjectiveOf(part) !== null))
@@ -118,7 +122,10 @@ function either(phrase: Phrase, cx: Context): string {
 
 function heldBy(verb: string, participle: string): Rule {
   return (phrase, cx) => {
-    const person = anyPersonOf(phrase.args[0][0], cx);
+    const [players] = argumentsOf(phrase);
+    if (is(players, 'controller') && is(players.args[0][0], 'hostOf')) return `${participle} by the same player`;
+    const person = anyPersonOf(players, cx);
+    if (is(players, 'anOpponent')) return `${participle} by ${cx.object(person)} of your choice`;
     const isLong = cx.person !== person && person.first.split(' ').length > 3;
     return isLong ? `${participle} by ${cx.object(person)}` : `that ${cx.does(person, verb)}`;
   };

@@ -1,6 +1,8 @@
 /** Words that point to particular cards, such as `this`, `it` and variables. */
+import { spell } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { literal, value } from './amounts.js';
+import { condition } from './conditions.js';
 import { argumentsOf, type Context, is, type Person, type Referent, YOU } from './context.js';
 import { plural } from './english.js';
 import { anyPersonOf, personOf } from './players.js';
@@ -38,6 +40,9 @@ export function topCards(count: Phrase, players: Phrase | undefined, cx: Context
   const number = literal(count, cx);
   const deck = `${cx.possessive(personOf(players, cx))} deck`;
   if (number !== null) return `the top ${number === 1 ? 'card' : `${number} cards`} of ${deck}`;
+  const [test, then, otherwise] = argumentsOf(count);
+  if (is(count, 'if') && otherwise !== undefined)
+    return `${topCards(otherwise, players, cx)} (${value(then, cx)} cards instead if ${condition(test, cx)})`;
   cx.tails.push(() => `, where X is ${value(count, cx)}`);
   return `the top X cards of ${deck}`;
 }
@@ -60,10 +65,15 @@ export function referentOf(phrase: Phrase, cx: Context, isAny: boolean = false):
     case 'baseOf':
       return baseOf(first, isAny, cx);
     case 'top': {
+      const seen = cx.cards.get(spell(phrase));
+      if (seen !== undefined && seen === cx.focus) return seen;
       const cards = topCards(first, second, cx);
-      return cards === 'the top card of your deck'
-        ? known(cards, 'card', YOU)
-        : newReferent('card', literal(first, cx) !== 1, cards, second === undefined ? cx.you : undefined);
+      const top =
+        cards === 'the top card of your deck'
+          ? known(cards, 'card', YOU)
+          : newReferent('card', literal(first, cx) !== 1, cards, second === undefined ? cx.you : undefined);
+      cx.cards.set(spell(phrase), top);
+      return top;
     }
     case 'newHost':
       return known('the unit it is played on', 'unit');

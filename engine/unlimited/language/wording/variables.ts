@@ -5,6 +5,7 @@ import { argumentsOf, type Context, is, YOU } from './context.js';
 import { EACH } from './determiners.js';
 import { act } from './effects.js';
 import { ordinal, plural, words } from './english.js';
+import { withoutLookahead } from './guards.js';
 import { CHOICES, headsOf, isNeedless, nounPhrase, partsOf } from './nouns.js';
 import { personOf } from './players.js';
 import { isPointing, newReferent, referentOf } from './referents.js';
@@ -16,6 +17,8 @@ const PICKED_VALUES: Readonly<Record<string, readonly [string, string]>> = {
   aTrait: ['name a trait', 'that trait'],
   anAspect: ['name an aspect', 'that aspect'],
 };
+
+const TARGET = 'the target unit';
 
 function assignments(phrase: Phrase): Phrase[] {
   return [...(is(phrase, '<test=>') ? [phrase] : []), ...phrase.args.flat().flatMap(assignments)];
@@ -37,6 +40,8 @@ export function labelsFor(lines: readonly Phrase[]): Map<string, string> {
     [...kinds].map(([name, kind]) => {
       const alike = [...kinds].filter(([, other]) => nounOf(other) === nounOf(kind));
       if (alike.length === 1) return [name, `the chosen ${nounOf(kind)}`];
+      if (alike.map(([, other]) => other).join() === 'friendly unit,unit')
+        return [name, kind === 'unit' ? TARGET : `the ${kind}`];
       const isApart = alike.every(([one, other]) => other !== nounOf(other) && (one === name || other !== kind));
       return [
         name,
@@ -56,16 +61,20 @@ function define(name: string, phrase: Phrase, cx: Context, adds: boolean = false
 export function choose(cards: Phrase, cx: Context): string {
   const [chooser, inner] = argumentsOf(cards);
   if (is(cards, 'chosenBy')) return act(cx, () => `choose ${nounPhrase(inner, EACH, cx)}`, personOf(chooser, cx));
-  return act(cx, () => `choose ${nounPhrase(cards, EACH, cx)}`);
+  const text = act(cx, () => `choose ${nounPhrase(cards, EACH, cx)}`);
+  const chosen = cx.cards.get('it');
+  if (chosen?.name.startsWith('that ') && cx.labels.size === 0) chosen.name = `the chosen ${chosen.noun}`;
+  return text;
 }
 
-export function assignCards(phrase: Phrase, cx: Context): string {
+export function assignCards(phrase: Phrase, cx: Context, next: Phrase | undefined): string {
   const name = String(phrase.value);
   const [cards] = argumentsOf(phrase);
   const adds = is(phrase, '<test+=>');
   const parts = partsOf(cards);
   if (is(cards, ...CHOICES)) {
-    const text = choose(cards, cx);
+    const said = choose(withoutLookahead(cards, name, next), cx);
+    const text = cx.labels.get(name) === TARGET ? said.replace(/ a unit$/, ' a target unit') : said;
     const chosen = cx.cards.get('it') ?? newReferent('card', false);
     if (adds) {
       cx.focus = null;
@@ -88,8 +97,8 @@ export function assignCards(phrase: Phrase, cx: Context): string {
   const referent = referentOf(parts[0], aside);
   const where = aside.tails.map((tail) => ` (${tail().replace(/^, /, '')})`).join('');
   const isTop = is(parts[0], 'top');
-  if (is(parts[0], 'hostOf'))
-    Object.assign(referent, { first: referent.first?.replace(' is attached', ' was attached') });
+  // The upgrade was chosen as one "on a unit".
+  if (is(parts[0], 'hostOf')) Object.assign(referent, { first: undefined });
   cx.cards.set(
     name,
     isTop

@@ -154,7 +154,7 @@ export const ATTACK_WORDS: readonly Word[] = [
     'ability',
     'standsIn',
     ['number', 'sieve', 'test'],
-    "if {2:a} would deal combat damage to a base, you may reveal this unit from your hand and pay {0#resource} ({1:names}) to return the attacker to its owner's hand and put this unit into play as the attacker",
+    "if {2:a} would deal combat damage while attacking a base, you may reveal this unit from your hand and pay {0#resource} ({1:names}) to return the attacker to its owner's hand and put this unit into play as the attacker. This unit then deals its combat damage to that base instead",
     (c, cost, _aspects, { test }) => {
       c.site.face.standIn = { cost: cost(Id.None), icons: iconsIn(c.phrase.args[1]), replaces: test };
     },

@@ -198,7 +198,7 @@ export const GAINING_WORDS: readonly Word[] = [
     'test',
     'givenByUpgrade',
     ['modifier'],
-    'with an upgrade that says that it {0}',
+    'that {0} because of an upgrade',
     (_c, compile) => {
       const { apply } = compile();
       return filter((unit) => {

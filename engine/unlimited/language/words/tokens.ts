@@ -145,7 +145,7 @@ export const TOKEN_WORDS: readonly Word[] = [
     'effect',
     'duplicateToken',
     ['cards'],
-    'choose {0}, and give another token of the same kind to its unit',
+    'choose {0}, and give another token of the same kind to the unit that it is on',
     duplicateTokens,
   ),
   word('test', 'withToken', ['text?'], 'with a[ {0}] token upgrade on it', withToken, BOARD),
