@@ -1,6 +1,6 @@
 import type { Random } from '../engine/core/random.js';
 import type { Rules, Struct } from '../engine/core/rules.js';
-import type { Options, OptionTable } from '../engine/core/spec.js';
+import type { Options, OptionTable, Spec } from '../engine/core/spec.js';
 import type { Knowledge } from './knowledge.js';
 
 /** All that an agent is told when it must move. The runner reuses the object, so keep nothing from it. */
@@ -53,4 +53,42 @@ export interface AgentDefinition {
   readonly seesEverything?: boolean;
   /** Throws an `InputError` for a game that the agent cannot play. */
   create(context: AgentContext): Agent | Promise<Agent>;
+}
+
+/** All that is needed to build an agent. It is plain JSON, so that it can go to workers and into manifests. */
+export interface ResolvedAgent {
+  /** A registered name, or the absolute path of a user's module. */
+  readonly name: string;
+  /** Checked against the agent's table, with defaults filled in. */
+  readonly options: Options;
+  /** The spec as the user typed it. */
+  readonly label: string;
+  readonly seesEverything: boolean;
+}
+
+/**
+ * What an agent needs besides its own code. Fingerprints, the queue and the runner go by this, and never by an agent's
+ * name. Its files are the options that are marked `path`.
+ */
+export interface AgentUses {
+  /** The option that holds the spec of the agent that it is built round. */
+  readonly innerOption?: string;
+  /** The option that names a model's folder. Without that option, it plays a model that the game lists under its name. */
+  readonly modelOption?: string;
+  /** The options that give an outside program, and the folder in which it runs. */
+  readonly program?: { readonly commandOption: string; readonly directoryOption: string };
+  /** The parts of the game's descriptor that it loads, beyond `knowledge`. */
+  readonly gameParts?: readonly string[];
+  /** The agents that it may stand for, given those that the game's presets name. */
+  standsFor?(options: Options, presetAgents: readonly string[]): Spec[];
+}
+
+export interface BuiltInContext extends AgentContext {
+  /** Builds another agent for the same game. `overrides` take the place of the spec's options. */
+  createInner(spec: string, overrides?: Options): Promise<Agent>;
+}
+
+export interface BuiltInAgent extends Omit<AgentDefinition, 'create'> {
+  readonly uses?: AgentUses;
+  create(context: BuiltInContext): Agent | Promise<Agent>;
 }

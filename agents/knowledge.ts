@@ -1,7 +1,12 @@
 import type { Random } from '../engine/core/random.js';
-import type { Rules, Struct } from '../engine/core/rules.js';
-import type { Preset, PresetName } from './presets.js';
+import type { Struct } from '../engine/core/rules.js';
 import type { SparseInputs } from './value/inputs.js';
+
+export const PRESET_NAMES = ['fast', 'standard', 'strong'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** An agent spec with a budget of iterations, never of time. Of a list, the first that can play the game is used. */
+export type Preset = string | readonly string[];
 
 /** What agents know of one configured game beyond its rules. Every part is optional. */
 export interface Knowledge {
@@ -15,7 +20,7 @@ export interface Knowledge {
   valueMoves?(state: Struct, moves: Int32Array, count: number, values: Float64Array): void;
   /** How the agent `value` reads a position. Left out, it hashes the view. */
   sparseInputs?(): Promise<SparseInputs>;
-  /** The folder, among the bundled models, of the one that `value` plays with. */
+  /** The folder, among the bundled models, of the one that `value` plays with. The game's descriptor lists it. */
   readonly valueModel?: string;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */
   readonly presets?: Readonly<Partial<Record<PresetName, Preset>>>;
@@ -35,19 +40,3 @@ export interface Knowledge {
 export type Policy = NonNullable<Knowledge['policy']>;
 export type MoveValues = NonNullable<Knowledge['valueMoves']>;
 export type Evaluation = NonNullable<Knowledge['evaluate']>;
-
-type KnowledgeFactory = (rules: Rules) => Knowledge;
-
-const KNOWLEDGE: Readonly<Record<string, () => Promise<KnowledgeFactory>>> = {
-  duels: async () => (await import('./duels/knowledge.js')).duelsKnowledge,
-  'twin-stars': async () => (await import('./twin-stars/knowledge.js')).twinStarsKnowledge,
-  unlimited: async () => (await import('./unlimited/knowledge.js')).unlimitedKnowledge,
-  'twin-suns': async () => (await import('./unlimited/knowledge.js')).unlimitedKnowledge,
-  'connect-four': async () => (await import('./connect-four/knowledge.js')).connectFourKnowledge,
-  pig: async () => (await import('./pig/knowledge.js')).pigKnowledge,
-  'kuhn-poker': async () => (await import('./kuhn-poker/knowledge.js')).kuhnPokerKnowledge,
-};
-
-export async function loadKnowledge(rules: Rules): Promise<Knowledge> {
-  return Object.hasOwn(KNOWLEDGE, rules.name) ? (await KNOWLEDGE[rules.name]())(rules) : {};
-}

@@ -1,14 +1,7 @@
 import { CannotPlayError } from '../engine/core/errors.js';
-import { parseSpec } from '../engine/core/spec.js';
-import type { Agent, AgentContext, AgentDefinition } from './agent.js';
-import type { Knowledge } from './knowledge.js';
-import { createAgent, type ResolvedAgent, resolveAgent } from './registry.js';
-
-export const PRESET_NAMES = ['fast', 'standard', 'strong'] as const;
-export type PresetName = (typeof PRESET_NAMES)[number];
-
-/** An agent spec with a budget of iterations, never of time. Of a list, the first that can play the game is used. */
-export type Preset = string | readonly string[];
+import { type Options, parseSpec, type Spec } from '../engine/core/spec.js';
+import type { Agent, BuiltInAgent, BuiltInContext, ResolvedAgent } from './agent.js';
+import { type Knowledge, PRESET_NAMES, type Preset, type PresetName } from './knowledge.js';
 
 /** For a game that gives none. Where nothing is hidden, `ismcts` is `uct`. */
 const GENERIC_PRESETS: Readonly<Record<PresetName, Preset>> = {
@@ -39,32 +32,37 @@ export function playsValueModel({ name, options }: ResolvedAgent, knowledge: Kno
   return options.model !== undefined || isValueSpec(presetSpecs(preset, knowledge)[0]);
 }
 
-async function createPreset(name: PresetName, { rules, knowledge, options }: AgentContext): Promise<Agent> {
+async function createPreset(name: PresetName, { knowledge, options, createInner }: BuiltInContext): Promise<Agent> {
   const specs = presetSpecs(name, knowledge);
   if (options.model !== undefined) {
-    const resolved = await resolveAgent(specs.find(isValueSpec) ?? MODEL_PRESETS[name]);
-    return createAgent({ ...resolved, options: { ...resolved.options, model: options.model } }, rules);
+    return createInner(specs.find(isValueSpec) ?? MODEL_PRESETS[name], { model: options.model });
   }
   for (const spec of specs.slice(0, -1)) {
-    const resolved = await resolveAgent(spec);
     try {
-      return await createAgent(resolved, rules);
+      return await createInner(spec);
     } catch (error) {
       if (!(error instanceof CannotPlayError)) throw error;
     }
   }
-  return createAgent(await resolveAgent(specs[specs.length - 1]), rules);
+  return createInner(specs[specs.length - 1]);
 }
 
-function preset(name: PresetName, summary: string): AgentDefinition {
+/** The generic preset counts too, since a game may leave any of its own out. */
+function standsFor(name: PresetName, options: Options, presetAgents: readonly string[]): Spec[] {
+  if (options.model !== undefined) return [{ name: 'value', options }];
+  return [...presetAgents, ...presetSpecs(name, {})].map(parseSpec);
+}
+
+function preset(name: PresetName, summary: string): BuiltInAgent {
   return {
     name,
     summary,
     options: { model: { type: 'text', path: true, summary: 'The folder of a value model (default: the bundled one)' } },
-    create: (context: AgentContext) => createPreset(name, context),
+    uses: { standsFor: (options, presetAgents) => standsFor(name, options, presetAgents) },
+    create: (context: BuiltInContext) => createPreset(name, context),
   };
 }
 
-export const fast: AgentDefinition = preset('fast', "The game's best agent for very many games.");
-export const standard: AgentDefinition = preset('standard', "The game's best agent for thousands of games.");
-export const strong: AgentDefinition = preset('strong', "The game's best agent for hundreds of games.");
+export const fast: BuiltInAgent = preset('fast', "The game's best agent for very many games.");
+export const standard: BuiltInAgent = preset('standard', "The game's best agent for thousands of games.");
+export const strong: BuiltInAgent = preset('strong', "The game's best agent for hundreds of games.");

@@ -4,13 +4,12 @@ import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import type { Rules } from '../engine/core/rules.js';
-import { checkOptionTable, formatSpec, type Options, parseSpec, readOptions } from '../engine/core/spec.js';
-import { isModulePath } from '../engine/create.js';
-import type { Agent, AgentContext, AgentDefinition } from './agent.js';
-import { loadKnowledge } from './knowledge.js';
+import { checkOptionTable, formatSpec, isModulePath, parseSpec, readOptions } from '../engine/core/spec.js';
+import type { Agent, AgentContext, AgentDefinition, BuiltInAgent, BuiltInContext, ResolvedAgent } from './agent.js';
+import { loadKnowledge } from './load-knowledge.js';
 
 /** Every built-in agent, by name. Each is imported on first use. */
-export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = {
+export const AGENTS: Readonly<Record<string, () => Promise<BuiltInAgent>>> = {
   fast: async () => (await import('./presets.js')).fast,
   standard: async () => (await import('./presets.js')).standard,
   strong: async () => (await import('./presets.js')).strong,
@@ -30,17 +29,6 @@ export const AGENTS: Readonly<Record<string, () => Promise<AgentDefinition>>> = 
   external: async () => (await import('./external/agent.js')).external,
 };
 
-/** All that is needed to build an agent. It is plain JSON, so that it can go to workers and into manifests. */
-export interface ResolvedAgent {
-  /** A registered name, or the absolute path of a user's module. */
-  readonly name: string;
-  /** Checked against the agent's table, with defaults filled in. */
-  readonly options: Options;
-  /** The spec as the user typed it. */
-  readonly label: string;
-  readonly seesEverything: boolean;
-}
-
 /** Reads and checks an agent spec. A relative module path is taken from `directory`. */
 export async function resolveAgent(specText: string, directory: string = '.'): Promise<ResolvedAgent> {
   const spec = parseSpec(specText);
@@ -50,7 +38,8 @@ export async function resolveAgent(specText: string, directory: string = '.'): P
   for (const key of Object.keys(options)) {
     if (definition.options[key].path) options[key] = resolve(directory, String(options[key]));
   }
-  if (name === 'priority') options.agent = anchoredSpec(await resolveAgent(String(options.agent), directory));
+  const inner = definition.uses?.innerOption;
+  if (inner !== undefined) options[inner] = anchoredSpec(await resolveAgent(String(options[inner]), directory));
   return {
     name,
     options,
@@ -62,21 +51,34 @@ export async function resolveAgent(specText: string, directory: string = '.'): P
 /** A spec that means this agent from any directory. A spec cannot hold a value with a comma, so that one stays as typed. */
 export function anchoredSpec(agent: ResolvedAgent): string {
   const values = Object.values(agent.options).map(String);
-  const namesPath = agent.name === 'priority' || [agent.name, ...values].some(isAbsolute);
+  // A value may itself be a spec, with a path among its options.
+  const namesPath = [agent.name, ...values.flatMap((value) => value.split('='))].some(isAbsolute);
   return namesPath && !values.some((value) => value.includes(',')) ? formatSpec(agent) : agent.label;
 }
 
 /** Builds an agent for one configured game. Throws an `InputError` if the agent cannot play it. */
 export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
   const definition = await loadDefinition(resolved.name);
-  const agent = await definition.create({ rules, options: resolved.options, knowledge: await loadKnowledge(rules) });
+  const agent = await definition.create({
+    rules,
+    options: resolved.options,
+    knowledge: await loadKnowledge(rules),
+    createInner: innerMaker(rules),
+  });
   if (typeof agent?.choose !== 'function') {
     throw new InputError(`${resolved.name}: create() must return an object with a choose(decision) method.`);
   }
   return agent;
 }
 
-export async function loadDefinition(name: string): Promise<AgentDefinition> {
+export function innerMaker(rules: Rules): BuiltInContext['createInner'] {
+  return async (spec, overrides) => {
+    const inner = await resolveAgent(spec);
+    return createAgent({ ...inner, options: { ...inner.options, ...overrides } }, rules);
+  };
+}
+
+export async function loadDefinition(name: string): Promise<BuiltInAgent> {
   if (Object.hasOwn(AGENTS, name)) return AGENTS[name]();
   if (isModulePath(name)) return checkedDefinition(name, await importDefault(name));
   const names = Object.keys(AGENTS);

@@ -1,6 +1,6 @@
 import { withoutControlCodes } from '../engine/core/errors.js';
+import type { SweepSummary } from '../experiments/kinds/sweep/sweep.js';
 import type { RunSummary } from '../experiments/run/summary.js';
-import type { SweepSummary } from '../experiments/sweep/sweep.js';
 
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
@@ -48,13 +48,13 @@ export async function printSummary(flags: OutputFlags, summary: RunSummary | Swe
   if ('digest' in summary) {
     const { describerOf } = await import('../experiments/run/report.js');
     printRun(flags, summary, await describerOf(summary));
-  } else printRun(flags, summary, (await import('../experiments/sweep/describe.js')).describeSweep);
+  } else printRun(flags, summary, (await import('../experiments/kinds/sweep/describe.js')).describeSweep);
   await writeHtml(flags, summary);
 }
 
 export async function writeHtml({ html, replays }: OutputFlags, summary: RunSummary | SweepSummary): Promise<void> {
   if (html === undefined) return;
-  const { reportSummaries } = await import('../experiments/report/write.js');
+  const { reportSummaries } = await import('../experiments/commands/html-report.js');
   const { file } = await reportSummaries([summary], { to: html, replays });
   note(`Report: ${file}`);
 }

@@ -5,8 +5,17 @@ export interface LoadedContent {
   readonly decks: readonly NamedDeck[];
   readonly content: unknown;
   /** Things that the user should know but that do not stop play, such as a deck that is not legal. */
-  readonly warnings: readonly string[];
+  readonly warnings?: readonly string[];
   /** Lines shown with every result, such as which content is invented. */
+  readonly notices?: readonly string[];
+}
+
+export interface LoadedSetup {
+  /** `setup.decks` holds every deck given, in that order, which may be more than can sit at one table. */
+  readonly setup: GameSetup;
+  /** The spec as the user typed it. */
+  readonly label: string;
+  readonly warnings: readonly string[];
   readonly notices: readonly string[];
 }
 
@@ -65,11 +74,3 @@ export interface GameContent {
   /** Validates a file that is this game's content and says what it holds; gives null for any other file. */
   checkFile?(file: string): Promise<string | null>;
 }
-
-/** Games that read content, by name. A game that is not here needs none. */
-export const GAME_CONTENT: Readonly<Record<string, () => Promise<GameContent>>> = {
-  duels: async () => (await import('./duels/content.js')).duelsContent,
-  'twin-stars': async () => (await import('./twin-stars/content.js')).twinStarsContent,
-  unlimited: async () => (await import('./unlimited/content.js')).unlimitedContent,
-  'twin-suns': async () => (await import('./unlimited/content.js')).twinSunsContent,
-};

@@ -1,20 +1,10 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../engine/core/errors.js';
-import type { GameSetup } from '../engine/core/rules.js';
-import { parseSpec, readOptions } from '../engine/core/spec.js';
+import { isModulePath, parseSpec, readOptions, type Spec } from '../engine/core/spec.js';
 import { Game } from '../engine/core/state.js';
-import { createRules, isModulePath, loadGameDefinition } from '../engine/create.js';
-import { GAME_CONTENT, type LoadedContent } from './game-content.js';
-
-export interface LoadedSetup {
-  /** `setup.decks` holds every deck given, in that order, which may be more than can sit at one table. */
-  readonly setup: GameSetup;
-  /** The spec as the user typed it. */
-  readonly label: string;
-  readonly warnings: readonly string[];
-  readonly notices: readonly string[];
-}
+import { createRules, loadGameDescriptor } from '../games/create.js';
+import type { LoadedContent, LoadedSetup } from './game-content.js';
 
 export interface LoadGameOptions {
   /** Files or bundled names, one for each seat. */
@@ -29,16 +19,16 @@ export async function loadSetup(
   directory: string = '.',
 ): Promise<LoadedSetup> {
   const spec = parseSpec(specText);
-  const game = isModulePath(spec.name) ? existingFile(resolve(directory, spec.name)) : spec.name;
-  const definition = await loadGameDefinition(game);
+  const game = gameNamedBy(spec, directory);
+  const definition = await loadGameDescriptor(game);
   const options = readOptions(`Game "${spec.name}"`, definition.options, spec.options);
   if (definition.decks === undefined && decks.length > 0) {
     throw new InputError(`The players of ${spec.name} bring no decks, so leave --decks out.`);
   }
-  const loaded: LoadedContent = Object.hasOwn(GAME_CONTENT, game)
-    ? await (await GAME_CONTENT[game]()).load(options, decks)
+  const loaded: LoadedContent = definition.content
+    ? await (await definition.content()).load(options, decks)
     : { decks: decks.map((name) => ({ name })), content: null, warnings: [], notices: [] };
-  const { content, warnings, notices } = loaded;
+  const { content, warnings = [], notices = [] } = loaded;
   return { setup: { game, options, decks: loaded.decks, content }, label: specText, warnings, notices };
 }
 
@@ -49,7 +39,10 @@ export async function loadGame(spec: string, { decks, onWarning }: LoadGameOptio
   return new Game(await createRules(setup));
 }
 
-function existingFile(path: string): string {
+/** A built-in game's name, or the absolute path of a user's module. */
+export function gameNamedBy({ name }: Spec, directory: string = '.'): string {
+  if (!isModulePath(name)) return name;
+  const path = resolve(directory, name);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
   throw new InputError(`${path}: there is no such file.`);
 }

@@ -1,6 +1,6 @@
 // `npm run fit-duels`: fits the Quick game's play values again, in about 4 CPU minutes, and rewrites their file.
 import { writeFileSync } from 'node:fs';
-import { encodeWeights, fitWeights } from '../dist/experiments/duels/fit-weights.js';
+import { encodeWeights, fitWeights } from '../dist/experiments/games/duels/fit-weights.js';
 
 const GAMES = 300_000;
 

@@ -4,11 +4,11 @@
  */
 import { resolveAgent } from '../dist/agents/registry.js';
 import { InputError } from '../dist/engine/core/errors.js';
-import { createRules } from '../dist/engine/create.js';
 import { createPlayer } from '../dist/experiments/training/contender.js';
 import { summariseContest } from '../dist/experiments/training/contest.js';
 import { playDeal } from '../dist/experiments/training/deal.js';
 import { loadField } from '../dist/experiments/training/field.js';
+import { createRules } from '../dist/games/create.js';
 
 const [game, first, second, games, ...decks] = process.argv.slice(2);
 if (decks.length === 0 || !(Number(games) > 0)) {

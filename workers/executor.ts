@@ -8,7 +8,7 @@ export interface Shared {
 
 /** A piece of work for any worker. */
 export interface Job {
-  /** `PLAY_TASK`, or the name of a study task: `duels/branch` is the module `experiments/duels/branch.task.ts`. */
+  /** `PLAY_TASK`, or the full name of a task in an experiment's descriptor, such as `study-twin-stars/solve`. */
   readonly task: string;
   /** JSON, which may hold typed arrays. */
   readonly input: unknown;

@@ -1,14 +1,15 @@
-import { extname } from 'node:path';
-import { type Executor, type Job, PLAY_TASK, type Shared, type TaskFunction } from './executor.js';
+import type { Executor, Job, Shared, TaskFunction } from './executor.js';
+import { findTask } from './registry.js';
 
-const TASK_NAME = /^[a-z0-9-]+(\/[a-z0-9-]+)*$/;
 const SHARED_KEPT = 8;
 /** In order of last use. */
 const parsed = new Map<string, unknown>();
 
 /** Runs a job in this thread. */
 export async function runJob({ task, input, shared }: Job): Promise<unknown> {
-  const runTask = (await loadTask(task)) as TaskFunction<unknown, unknown, unknown>;
+  const found = await findTask(task);
+  if (found === undefined) throw new Error(`"${task}" is not the name of a task`);
+  const runTask = (await found.run()) as TaskFunction<unknown, unknown, unknown>;
   return runTask(input, shared && parseShared(shared));
 }
 
@@ -38,15 +39,6 @@ export class InlineExecutor implements Executor {
     await this.last;
     await releaseJobs();
   }
-}
-
-async function loadTask(task: string): Promise<TaskFunction> {
-  if (task === PLAY_TASK) return (await import('./play/batch.js')).playBatch;
-  if (!TASK_NAME.test(task)) throw new Error(`"${task}" is not the name of a task`);
-  const url = new URL(`../experiments/${task}.task${extname(import.meta.url)}`, import.meta.url);
-  const { runTask } = await import(url.href);
-  if (typeof runTask !== 'function') throw new Error(`the task "${task}" exports no runTask function`);
-  return runTask;
 }
 
 function parseShared({ hash, json }: Shared): unknown {

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
-import type { Agent, AgentContext, AgentDefinition, Decision } from '../agent.js';
+import type { Agent, AgentContext, BuiltInAgent, Decision } from '../agent.js';
 import { policyOf } from '../policy.js';
 import { Comparison } from '../search/comparison.js';
 import { Rollout } from '../search/leaf.js';
@@ -19,7 +19,7 @@ const PLAYOUTS = z.object({
 });
 const ANSWER = z.union([MOVE, PLAYOUTS]);
 
-export const external: AgentDefinition = {
+export const external: BuiltInAgent = {
   name: 'external',
   summary: 'A program of your own, in any language, that talks in JSON lines: external:command=python3 agent.py',
   options: {
@@ -30,6 +30,7 @@ export const external: AgentDefinition = {
     playouts: { type: 'integer', default: 100_000, min: 0, summary: 'Most playouts that it may ask for in one move' },
     verbose: { type: 'boolean', default: false, summary: 'Whether to show what it writes to standard error' },
   },
+  uses: { program: { commandOption: 'command', directoryOption: 'directory' } },
   async create(context: AgentContext): Promise<Agent> {
     const { command = '', directory, verbose } = context.options;
     const words = splitCommand(String(command));

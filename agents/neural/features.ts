@@ -1,4 +1,4 @@
-import type { Rules, Struct } from '../../engine/core/rules.js';
+import type { Struct } from '../../engine/core/rules.js';
 
 /** What a network's inputs mean. A model plays only with the layout that it was trained on. */
 export interface Layout {
@@ -31,19 +31,4 @@ export interface Features {
   moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void;
   /** False in the middle of an action, which a search finishes before it values the position. Left out, always true. */
   isSettled?(state: Struct): boolean;
-}
-
-type FeaturesFactory = (rules: Rules) => Features;
-
-const FEATURES: Readonly<Record<string, () => Promise<FeaturesFactory>>> = {
-  'connect-four': async () => (await import('./features/connect-four.js')).connectFourFeatures,
-  duels: async () => (await import('./features/duels.js')).duelsFeatures,
-  unlimited: async () => (await import('./features/unlimited/features.js')).unlimitedFeatures,
-  'twin-suns': async () => (await import('./features/unlimited/features.js')).unlimitedFeatures,
-};
-
-/** The game's own features, or else ones hashed from its view and move texts. */
-export async function loadFeatures(rules: Rules): Promise<Features> {
-  if (Object.hasOwn(FEATURES, rules.name)) return (await FEATURES[rules.name]())(rules);
-  return (await import('./features/generic.js')).genericFeatures(rules);
 }

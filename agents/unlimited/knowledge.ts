@@ -28,7 +28,6 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
     scoreMoves: policy.scoreMoves.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
     sparseInputs: async () => new (await import('./inputs/inputs.js')).UnlimitedInputs(unlimited),
-    valueModel: unlimited.seating.format.twinSuns ? undefined : 'unlimited-value',
     presets: unlimited.seating.format.twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
   };

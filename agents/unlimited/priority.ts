@@ -1,8 +1,7 @@
 import { InputError } from '../../engine/core/errors.js';
 import { kindOf, Move } from '../../engine/unlimited/rules/moves.js';
 import { Counter } from '../../engine/unlimited/state/fields.js';
-import type { Agent, AgentContext, AgentDefinition, Decision } from '../agent.js';
-import { createAgent, resolveAgent } from '../registry.js';
+import type { Agent, BuiltInAgent, BuiltInContext, Decision } from '../agent.js';
 
 export const COUNTERS = ['initiative', 'blast', 'plan'] as const;
 export type CounterName = (typeof COUNTERS)[number];
@@ -17,18 +16,19 @@ export function takeMove(counter: CounterName): number {
   return Move.Take | (COUNTER_BITS[counter] << Move.ExtraShift);
 }
 
-export const priority: AgentDefinition = {
+export const priority: BuiltInAgent = {
   name: 'priority',
   summary: 'In Twin Suns, plays as another agent does, but takes one counter before any other.',
   options: {
     counter: { type: 'choice', choices: COUNTERS, default: 'blast', summary: 'The counter to take if it is there' },
     agent: { type: 'text', default: 'heuristic', summary: 'The agent that decides everything else' },
   },
-  async create({ rules, options }: AgentContext): Promise<Agent> {
+  uses: { innerOption: 'agent' },
+  async create({ rules, options, createInner }: BuiltInContext): Promise<Agent> {
     if (rules.name !== 'twin-suns') {
       throw new InputError(`Agent "priority" chooses among the counters of twin-suns, and cannot play ${rules.name}.`);
     }
-    const agent = await createAgent(await resolveAgent(String(options.agent)), rules);
+    const agent = await createInner(String(options.agent));
     const preferred = takeMove(options.counter as CounterName);
     return {
       startGame: (player) => agent.startGame?.(player),

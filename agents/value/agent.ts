@@ -1,6 +1,6 @@
 import type { Rules } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
-import type { Agent, AgentContext, AgentDefinition } from '../agent.js';
+import type { Agent, AgentContext, BuiltInAgent } from '../agent.js';
 import type { Knowledge } from '../knowledge.js';
 import { BUDGET_OPTIONS } from '../search/definitions.js';
 import { Evaluator } from './evaluator.js';
@@ -24,7 +24,7 @@ export async function createValueAgent(
   return new ValueSearch(rules, knowledge, new Evaluator(inputs, model), { ...DEFAULTS, ...options, iterations, ms });
 }
 
-export const value: AgentDefinition = {
+export const value: BuiltInAgent = {
   name: 'value',
   summary: 'Values the position after each action with a network that knows each card, and can look further.',
   options: {
@@ -51,6 +51,7 @@ export const value: AgentDefinition = {
       summary: 'Drops a move that is this far behind, in log odds',
     },
   },
+  uses: { modelOption: 'model' },
   create({ rules, options, knowledge }: AgentContext): Promise<Agent> {
     const model = loadValueModel(options.model?.toString(), rules, knowledge);
     return createValueAgent(rules, knowledge, model, options);

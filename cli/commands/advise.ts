@@ -13,7 +13,7 @@ export function register(program: Command): void {
     )
     .option('--seed <text>', 'seed of the search (default: 1)');
   addJsonOption(command).action(async (file: string, flags: ControlFlags & { agent?: string; seed?: string }) => {
-    const { advise, describeAdvice } = await import('../../experiments/advice/advise.js');
+    const { advise, describeAdvice } = await import('../../experiments/commands/advise.js');
     print(flags, await advise(file, flags), describeAdvice);
   });
 }

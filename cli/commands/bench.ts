@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { BenchOptions } from '../../experiments/bench/bench.js';
+import type { BenchOptions } from '../../experiments/commands/bench/bench.js';
 import { addJsonOption, type ControlFlags, finiteNumber, runControls } from '../options.js';
 import { print } from '../output.js';
 
@@ -21,8 +21,8 @@ export function register(program: Command): void {
     .option('--compare <file>', 'the saved output of an earlier "bench --json"')
     .option('--quiet', 'show no progress');
   addJsonOption(command).action(async (games: string[], flags: BenchFlags) => {
-    const { bench } = await import('../../experiments/bench/bench.js');
-    const { describeBench } = await import('../../experiments/bench/describe.js');
+    const { bench } = await import('../../experiments/commands/bench/bench.js');
+    const { describeBench } = await import('../../experiments/commands/bench/describe.js');
     const { decks, parts, seconds, compare, yardstickD: d, yardstickC: c } = flags;
     const yardstick = d === undefined && c === undefined ? undefined : { d, c };
     const options = { games, decks, parts, seconds, compare, yardstick };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CardListOptions, CardTextOptions } from '../../experiments/unlimited/cards.js';
+import type { CardListOptions, CardTextOptions } from '../../experiments/games/unlimited/cards.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
 import { addJsonOption, type ControlFlags } from '../options.js';
@@ -7,8 +7,8 @@ import { EXIT_FAILED, print } from '../output.js';
 
 type CardFlags = CardListOptions & CardTextOptions & ControlFlags;
 
-function library(): Promise<typeof import('../../experiments/unlimited/cards.js')> {
-  return import('../../experiments/unlimited/cards.js');
+function library(): Promise<typeof import('../../experiments/games/unlimited/cards.js')> {
+  return import('../../experiments/games/unlimited/cards.js');
 }
 
 export function register(program: Command): void {

@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .description('validate a deck, content, position or experiment file')
     .argument('<file>', 'the file');
   addJsonOption(command).action(async (file: string, flags: ControlFlags) => {
-    const { check } = await import('../../experiments/check.js');
+    const { check } = await import('../../experiments/commands/check.js');
     print(flags, await check(file), ({ summary }) => `${file}: ${summary}`);
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { DeckCheckOptions } from '../../experiments/unlimited/deck-check.js';
+import type { DeckCheckOptions } from '../../experiments/games/unlimited/deck-check.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
 import { addJsonOption, type ControlFlags } from '../options.js';
@@ -13,7 +13,7 @@ export function register(program: Command): void {
     .option('--format <name>', 'premier, eternal, twin-suns or limited (default: premier; twin-suns with two leaders)')
     .option('--date <yyyy-mm-dd>', 'the day whose rotation and suspensions apply (default: the latest known)');
   addJsonOption(addCardOptions(command)).action(async (deck: string, flags: DeckCheckOptions & ControlFlags) => {
-    const { deckCheck, describeDeckCheck } = await import('../../experiments/unlimited/deck-check.js');
+    const { deckCheck, describeDeckCheck } = await import('../../experiments/games/unlimited/deck-check.js');
     const check = await deckCheck(deck, flags);
     print(flags, check, () => describeDeckCheck(check, deck));
     if (!check.legal) process.exitCode = EXIT_FAILED;

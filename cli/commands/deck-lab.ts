@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { CardStudyOptions } from '../../experiments/unlimited/lab/card-study.js';
-import type { GauntletOptions } from '../../experiments/unlimited/lab/gauntlet.js';
-import type { MatrixOptions } from '../../experiments/unlimited/lab/matrix.js';
-import type { OptimizeOptions } from '../../experiments/unlimited/lab/optimize.js';
-import type { SwapOptions } from '../../experiments/unlimited/lab/swap.js';
-import type { DeckPracticeOptions } from '../../experiments/unlimited/practice/practice.js';
+import type { CardStudyOptions } from '../../experiments/games/unlimited/lab/card-study.js';
+import type { GauntletOptions } from '../../experiments/games/unlimited/lab/gauntlet.js';
+import type { MatrixOptions } from '../../experiments/games/unlimited/lab/matrix.js';
+import type { OptimizeOptions } from '../../experiments/games/unlimited/lab/optimize.js';
+import type { SwapOptions } from '../../experiments/games/unlimited/lab/swap.js';
+import type { DeckPracticeOptions } from '../../experiments/games/unlimited/practice/practice.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
 import { addPracticeOption, addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
@@ -50,7 +50,7 @@ export function register(program: Command): void {
       'repeat with each agent, and flag verdicts that flip (default: heuristic fast standard)',
     )
     .action(async (deck: string, flags: RunFlags & GauntletOptions) => {
-      const { deckGauntlet } = await import('../../experiments/unlimited/lab/gauntlet.js');
+      const { deckGauntlet } = await import('../../experiments/games/unlimited/lab/gauntlet.js');
       await printSummary(flags, await deckGauntlet({ ...flags, deck, ...runOptions(flags) }));
     });
 
@@ -62,7 +62,7 @@ export function register(program: Command): void {
     .option('--real <file>', 'a CSV of real results to compare with: a,b,score and perhaps games');
   addGameOptions(matrix, 'games for each pairing (default: 100)').action(
     async (decks: string[], flags: RunFlags & MatrixOptions & { against?: string[] }) => {
-      const { deckMatrix } = await import('../../experiments/unlimited/lab/matrix.js');
+      const { deckMatrix } = await import('../../experiments/games/unlimited/lab/matrix.js');
       const field = [...decks, ...(flags.against ?? [])];
       await printSummary(flags, await deckMatrix({ ...flags, decks: field, ...runOptions(flags) }));
     },
@@ -79,7 +79,7 @@ export function register(program: Command): void {
     .option('--agents <spec...>', 'the preset that plays those games (default: fast)');
   addRunOptions(addCardOptions(addTableOptions(practice)), 'games to practise, in place of --minutes').action(
     async (decks: string[], flags: RunFlags & DeckPracticeOptions) => {
-      const { deckPractice } = await import('../../experiments/unlimited/practice/practice.js');
+      const { deckPractice } = await import('../../experiments/games/unlimited/practice/practice.js');
       await printSummary(flags, await deckPractice({ ...flags, decks, ...runOptions(flags) }));
     },
   );
@@ -91,7 +91,7 @@ export function register(program: Command): void {
   )
     .option('--first <n>', 'how many cards from the top count as early (default: 10)', wholeNumber(1))
     .action(async (deck: string, flags: RunFlags & CardStudyOptions) => {
-      const { deckCards } = await import('../../experiments/unlimited/lab/card-study.js');
+      const { deckCards } = await import('../../experiments/games/unlimited/lab/card-study.js');
       await printSummary(flags, await deckCards({ ...flags, deck, ...runOptions(flags) }));
     });
 
@@ -104,7 +104,7 @@ export function register(program: Command): void {
     .requiredOption('--add <card...>', 'as many copies, to take their places')
     .option(...WEIGHTS)
     .action(async (deck: string, flags: RunFlags & SwapOptions) => {
-      const { deckSwap } = await import('../../experiments/unlimited/lab/swap.js');
+      const { deckSwap } = await import('../../experiments/games/unlimited/lab/swap.js');
       await printSummary(flags, await deckSwap({ ...flags, deck, ...runOptions(flags) }));
     });
 
@@ -122,7 +122,7 @@ export function register(program: Command): void {
     .option('--to <file>', 'a new file for the deck, as SWUDB JSON')
     .option(...WEIGHTS)
     .action(async (deck: string, flags: RunFlags & OptimizeOptions) => {
-      const { deckOptimize } = await import('../../experiments/unlimited/lab/optimize.js');
+      const { deckOptimize } = await import('../../experiments/games/unlimited/lab/optimize.js');
       await printSummary(flags, await deckOptimize({ ...flags, deck, ...runOptions(flags) }));
     });
 }

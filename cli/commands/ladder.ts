@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { LadderField } from '../../experiments/tournament/ladder.js';
+import type { LadderField } from '../../experiments/kinds/tournament/ladder.js';
 import { addPrecisionOption, addRunOptions, finiteNumber, type RunFlags, runOptions, wholeNumber } from '../options.js';
 import { printSummary } from '../output.js';
 
@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .option('--players <n>', 'seats at a table, where the decks set the number', wholeNumber(1));
   addRunOptions(addPrecisionOption(command), 'games for each pairing (default: 1000)').action(
     async (game: string, flags: RunFlags & Omit<LadderField, 'game'>) => {
-      const { ladder } = await import('../../experiments/tournament/ladder.js');
+      const { ladder } = await import('../../experiments/kinds/tournament/ladder.js');
       await printSummary(flags, await ladder({ ...flags, game, ...runOptions(flags) }));
     },
   );

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { LimitedOptions } from '../../experiments/unlimited/limited/events.js';
+import type { LimitedOptions } from '../../experiments/games/unlimited/limited/events.js';
 import { addCardOptions } from '../card-options.js';
 import { commandGroup } from '../group.js';
 import { addPracticeOption, addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
@@ -36,13 +36,13 @@ export function register(program: Command): void {
       const options = { ...flags, ...runOptions(flags) };
       const summary =
         pool === undefined
-          ? (await import('../../experiments/unlimited/limited/events.js')).limitedSealed(options)
-          : (await import('../../experiments/unlimited/limited/own-pool.js')).buildFromPool({ ...options, pool });
+          ? (await import('../../experiments/games/unlimited/limited/events.js')).limitedSealed(options)
+          : (await import('../../experiments/games/unlimited/limited/own-pool.js')).buildFromPool({ ...options, pool });
       await printSummary(flags, await summary);
     });
 
   subcommand('draft', "play draft events and rate the set's cards and leaders").action(async (flags: LimitedFlags) => {
-    const { limitedDraft } = await import('../../experiments/unlimited/limited/events.js');
+    const { limitedDraft } = await import('../../experiments/games/unlimited/limited/events.js');
     await printSummary(flags, await limitedDraft({ ...flags, ...runOptions(flags) }));
   });
 }

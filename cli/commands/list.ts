@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ListKind } from '../../experiments/list.js';
+import type { ListKind } from '../../experiments/commands/list.js';
 import { addJsonOption, type ControlFlags } from '../options.js';
 import { print } from '../output.js';
 
@@ -9,7 +9,7 @@ export function register(program: Command): void {
     .description('show what is available, with its options')
     .argument('<kind>', 'games, agents, decks, scenarios or characters');
   addJsonOption(command).action(async (kind: ListKind, flags: ControlFlags) => {
-    const { describeList, list } = await import('../../experiments/list.js');
+    const { describeList, list } = await import('../../experiments/commands/list.js');
     print(flags, await list(kind), describeList);
   });
 }

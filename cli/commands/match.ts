@@ -16,7 +16,7 @@ export function register(program: Command): void {
     .requiredOption('--agents <spec...>', 'one agent for each player, or one for all')
     .option('--decks <deck...>', 'files or bundled names, paired with the agents by position');
   addRunOptions(addPrecisionOption(command)).action(async (game: string, flags: MatchFlags) => {
-    const { match } = await import('../../experiments/match.js');
+    const { match } = await import('../../experiments/kinds/match/match.js');
     const { agents, decks, precision } = flags;
     await printSummary(flags, await match({ game, agents, decks, precision, ...runOptions(flags) }));
   });

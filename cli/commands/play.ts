@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { PlayOptions } from '../../experiments/play/play.js';
+import type { PlayOptions } from '../../experiments/kinds/play/play.js';
 import { addReportOptions, wholeNumber } from '../options.js';
 import { type OutputFlags, printSummary, warn } from '../output.js';
 
@@ -15,7 +15,7 @@ export function register(program: Command): void {
     .option('--seed <text>', 'seed of the deal and the agents (default: a random one)')
     .option('--out <dir>', 'new folder for the log (default: a fresh one under runs/)');
   addReportOptions(command).action(async (game: string, flags: OutputFlags & Omit<PlayOptions, 'game'>) => {
-    const { play } = await import('../../experiments/play/play.js');
+    const { play } = await import('../../experiments/kinds/play/play.js');
     const output = flags.json ? process.stderr : process.stdout;
     await printSummary(flags, await play({ ...flags, game, output, command: process.argv.slice(2), onWarning: warn }));
   });

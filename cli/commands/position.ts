@@ -8,7 +8,10 @@ export function register(program: Command): void {
     .description('play the moves of a position file, and show the position that results')
     .argument('<file>', 'a position, in YAML or JSON');
   addJsonOption(command).action(async (file: string, flags: ControlFlags) => {
-    const [{ position }, { stringify }] = await Promise.all([import('../../experiments/position.js'), import('yaml')]);
+    const [{ position }, { stringify }] = await Promise.all([
+      import('../../experiments/commands/position.js'),
+      import('yaml'),
+    ]);
     const { narration, result } = await position(file);
     const described = stringify(result, { aliasDuplicateObjects: false }).trimEnd();
     print(flags, result, () => [...narration, ...(narration.length > 0 ? [''] : []), described].join('\n'));

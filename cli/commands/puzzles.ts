@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { PuzzlesOptions } from '../../experiments/puzzles.js';
+import type { PuzzlesOptions } from '../../experiments/commands/puzzles.js';
 import { addJsonOption } from '../options.js';
 import { type OutputFlags, print } from '../output.js';
 
@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .option('--game <name>', 'unlimited or twin-suns (default: both)')
     .option('--seed <text>', 'seed of the agent (default: 1)');
   addJsonOption(command).action(async (flags: OutputFlags & PuzzlesOptions) => {
-    const { puzzles, describePuzzles } = await import('../../experiments/puzzles.js');
+    const { puzzles, describePuzzles } = await import('../../experiments/commands/puzzles.js');
     print(flags, await puzzles(flags), describePuzzles);
   });
 }

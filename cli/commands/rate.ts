@@ -9,8 +9,8 @@ export function register(program: Command): void {
     .argument('<file>', "a CSV with the columns a, b and score (a's), and optionally block, a_deck and b_deck")
     .option('--seats', 'a had the first seat in every game: fit what that seat is worth');
   addJsonOption(command).action(async (file: string, flags: ControlFlags & { readonly seats?: boolean }) => {
-    const { rate } = await import('../../experiments/rate.js');
-    const { describeRatings } = await import('../../experiments/tournament/describe.js');
+    const { rate } = await import('../../experiments/commands/rate.js');
+    const { describeRatings } = await import('../../experiments/kinds/tournament/describe.js');
     const result = await rate(file, { seats: flags.seats, onWarning: warn });
     print(flags, result, ({ ratings }) => describeRatings(ratings, result).join('\n\n'));
   });

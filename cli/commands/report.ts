@@ -8,7 +8,7 @@ export function register(program: Command): void {
     .description('analyse a run from its folder alone')
     .argument('<dir>', 'the folder of a run or a sweep');
   addReportOptions(command).action(async (folder: string, flags: ControlFlags) => {
-    const { reportExperiment } = await import('../../experiments/sweep/sweep.js');
+    const { reportExperiment } = await import('../../experiments/kinds/sweep/sweep.js');
     await printSummary(flags, await reportExperiment(folder, { onWarning: warn }));
   });
 }

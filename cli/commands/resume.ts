@@ -9,7 +9,7 @@ export function register(program: Command): void {
     .argument('<dir>', 'the folder of a run or a sweep')
     .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1));
   addControlOptions(command).action(async (folder: string, flags: RunFlags) => {
-    const { resumeExperiment } = await import('../../experiments/sweep/sweep.js');
+    const { resumeExperiment } = await import('../../experiments/kinds/sweep/sweep.js');
     await printSummary(flags, await resumeExperiment(folder, { games: flags.games, ...runControls(flags) }));
   });
 }

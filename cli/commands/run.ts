@@ -11,10 +11,10 @@ export function register(program: Command): void {
   addRunOptions(command, 'games for each pairing at each point of the sweep').action(
     async (file: string, flags: RunFlags & { readonly dryRun?: boolean }) => {
       if (flags.dryRun) {
-        const { describeEstimate, estimateExperiment } = await import('../../experiments/sweep/estimate.js');
+        const { describeEstimate, estimateExperiment } = await import('../../experiments/kinds/sweep/estimate.js');
         print(flags, await estimateExperiment(file, runOptions(flags)), describeEstimate);
       } else {
-        const { runExperiment } = await import('../../experiments/sweep/sweep.js');
+        const { runExperiment } = await import('../../experiments/kinds/sweep/sweep.js');
         await printSummary(flags, await runExperiment(file, runOptions(flags)));
       }
     },

@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .option('--seed <text>', 'seed of the decks and the games (default: 1)')
     .option('--out <dir>', 'new folder for the result (default: a fresh one under runs/)');
   addWorkerOptions(addJsonOption(addCardOptions(command))).action(async (flags: SoakFlags) => {
-    const { soak, describeSoak } = await import('../../experiments/unlimited/soak/soak.js');
+    const { soak, describeSoak } = await import('../../experiments/games/unlimited/soak/soak.js');
     const { games, seed, out, cards, aliases } = flags;
     printRun(flags, await soak({ games, seed, out, cards, aliases, ...runControls(flags) }), describeSoak);
   });

@@ -20,7 +20,7 @@ export function register(program: Command): void {
     )
     .option('--tolerance <gap>', 'how far apart the proven bounds may be (default: 1e-7)', finiteNumber);
   addJsonOption(command).action(async (game: string, flags: SolveFlags) => {
-    const { describeSolved, solve } = await import('../../experiments/solve.js');
+    const { describeSolved, solve } = await import('../../experiments/commands/solve.js');
     const { maxStates, tolerance } = flags;
     print(flags, await solve({ game, maxStates, tolerance, onWarning: warn }), describeSolved);
   });

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { SprtField } from '../../experiments/sprt.js';
+import type { SprtField } from '../../experiments/kinds/sprt/sprt.js';
 import { addRunOptions, finiteNumber, type RunFlags, runOptions } from '../options.js';
 import { printSummary } from '../output.js';
 
@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .addOption(model.choices(['logistic', 'normalized']));
   addRunOptions(command, 'the most games to play (default: 1000000)').action(
     async (game: string, flags: RunFlags & Omit<SprtField, 'game'>) => {
-      const { sprt } = await import('../../experiments/sprt.js');
+      const { sprt } = await import('../../experiments/kinds/sprt/sprt.js');
       await printSummary(flags, await sprt({ ...flags, game, ...runOptions(flags) }));
     },
   );

@@ -22,7 +22,7 @@ export function register(program: Command): void {
     .option('--search-full', 'let agents that search play the full game too, which is slow');
   const games = 'games for each pairing with search; the others play 10 times as many (default: 100)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
-    const { studyDuels } = await import('../../experiments/duels/study.js');
+    const { studyDuels } = await import('../../experiments/games/duels/study.js');
     const { agents, deck, rules, layouts, searchFull } = flags;
     await printSummary(flags, await studyDuels({ agents, deck, rules, layouts, searchFull, ...runOptions(flags) }));
   });

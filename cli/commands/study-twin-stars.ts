@@ -37,7 +37,7 @@ export function register(program: Command): void {
     .option('--max-states <n>', 'states past which a line-up is only simulated (default: 4000000)', wholeNumber(1));
   const games = 'games for each line-up, energy and searching agent; the others play 10 times as many (default: 4)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
-    const { studyTwinStars } = await import('../../experiments/twin-stars/study.js');
+    const { studyTwinStars } = await import('../../experiments/games/twin-stars/study.js');
     const { scenarios, characters, pairs, agents, targets, rules, maxStates } = flags;
     const design = { scenarios, characters, pairs, agents, targets, rules, maxStates };
     await printSummary(flags, await studyTwinStars({ ...design, ...runOptions(flags) }));

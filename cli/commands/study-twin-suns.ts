@@ -25,7 +25,7 @@ export function register(program: Command): void {
     .option('--rules <options>', 'game options, such as blastDamage=2');
   const games = 'games at each table; four decks make 16 tables of four players (default: 360)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
-    const { studyTwinSuns } = await import('../../experiments/unlimited/twin-suns/study.js');
+    const { studyTwinSuns } = await import('../../experiments/games/unlimited/twin-suns/study.js');
     const { decks, players, agent, finisher, sample, rules } = flags;
     const design = { decks, players, agent, finisher, sample, rules };
     await printSummary(flags, await studyTwinSuns({ ...design, ...runOptions(flags) }));

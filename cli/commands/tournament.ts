@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { TournamentField } from '../../experiments/tournament/design.js';
+import type { TournamentField } from '../../experiments/kinds/tournament/design.js';
 import { addPrecisionOption, addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
 import { printSummary } from '../output.js';
 
@@ -22,7 +22,7 @@ export function register(program: Command): void {
     addPrecisionOption(command),
     'games for each pairing, or table of three or more (default: 1000)',
   ).action(async (game: string, flags: RunFlags & Omit<TournamentField, 'game'>) => {
-    const { tournament } = await import('../../experiments/tournament/tournament.js');
+    const { tournament } = await import('../../experiments/kinds/tournament/tournament.js');
     await printSummary(flags, await tournament({ ...flags, game, ...runOptions(flags) }));
   });
 }

@@ -77,7 +77,7 @@ async function run(game: string | undefined, flags: TrainFlags): Promise<void> {
   if (flags.html !== undefined) (await import('../../datasets/report-file.js')).checkReportPath(flags.html);
   const report = await (method === 'value' ? trainValue : trainNeural)(game ?? '', flags);
   if (flags.html === undefined) return;
-  const { writeReports } = await import('../../experiments/report/write.js');
+  const { writeReports } = await import('../../experiments/commands/html-report.js');
   await writeReports([await report()], { to: flags.html });
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { WhatIfOptions } from '../../experiments/what-if/what-if.js';
+import type { WhatIfOptions } from '../../experiments/kinds/what-if/what-if.js';
 import { addPracticeOption, addRunOptions, type RunFlags, runOptions, wholeNumber } from '../options.js';
 import { printSummary } from '../output.js';
 
@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .option('--max-states <n>', 'states past which the game is not solved (default: 4000000)', wholeNumber(1));
   addRunOptions(addPracticeOption(command), 'games for each table, before and after (default: 1000)').action(
     async (game: string, flags: RunFlags & WhatIfOptions) => {
-      const { whatIf } = await import('../../experiments/what-if/what-if.js');
+      const { whatIf } = await import('../../experiments/kinds/what-if/what-if.js');
       await printSummary(flags, await whatIf({ ...flags, game, ...runOptions(flags) }));
     },
   );

@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .option('--allow-program <command...>', 'the exact command of an "external" agent that runs may use')
     .option('--quiet', 'print only warnings');
   addJsonOption(command).action(async (flags: WorkerFlags) => {
-    const { worker } = await import('../../experiments/worker.js');
+    const { worker } = await import('../../experiments/commands/worker.js');
     const { queue, allowModule: allowModules, allowProgram: allowPrograms } = flags;
     const onLog = flags.quiet ? undefined : note;
     const summary = await worker({ ...runControls(flags), queue, allowModules, allowPrograms, onLog });

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
 import { readJsonFile } from '../json-file.js';
 import { writeWhole } from './files.js';
-import type { Fingerprints } from './fingerprint.js';
 import { type KeptModel, withKeptModelFound } from './kept-model.js';
 import { playerCount, type RunPlan } from './plan.js';
 import { isIntact, seal } from './sealed.js';
@@ -14,6 +13,9 @@ export const RUN_FORMAT = 'kessel-run';
 /** Version 2 added `runId` and the hashes of positions, and narrowed `fingerprints`. */
 export const RUN_FORMAT_VERSION = 2;
 const READABLE_VERSIONS = [1, RUN_FORMAT_VERSION];
+
+/** Checksums, by what a user would call each part. */
+export type Fingerprints = Readonly<Record<string, string>>;
 
 export interface Manifest<Settings = unknown> {
   readonly format: typeof RUN_FORMAT;

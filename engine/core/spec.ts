@@ -43,6 +43,11 @@ export function parseSpec(text: string): Spec {
   return { name, options: Object.fromEntries(options) };
 }
 
+/** Whether the name in a spec is the path of a user's module. */
+export function isModulePath(name: string): boolean {
+  return /[\\/]|\.[cm]?[jt]s$/i.test(name);
+}
+
 export function formatSpec({ name, options }: Spec): string {
   const pairs = Object.entries(options).map(([key, value]) => `${key}=${value}`);
   return pairs.length === 0 ? name : `${name}:${pairs.join(',')}`;

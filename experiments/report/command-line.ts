@@ -1,13 +1,12 @@
 /** The command that plays a run's games again. */
+
 import type { Manifest } from '../../datasets/runs/manifest.js';
 import { playerCount } from '../../datasets/runs/plan.js';
+import { loadKindDescriptor } from '../registry.js';
 import { quoted } from '../run/text.js';
 
 /** Flags that say only where things go. With the same `--out`, the command could not be run again. */
 const PLACE_FLAGS = ['--out', '--html', '--replays'];
-
-/** Kinds of run whose command has no `--games`, or means other games by it. */
-const OTHER_GAMES = ['play', 'deck-practice'];
 
 /** With `games`, the command asks for that many, whatever `args` did. */
 export function commandLine(args: readonly string[], games?: number): string {
@@ -31,13 +30,12 @@ export function commandLine(args: readonly string[], games?: number): string {
 }
 
 /** For a run, or the runs of a sweep, at their present length: `resume --games` may have added to them. */
-export function commandOf(manifests: readonly Manifest[]): string {
-  const [{ command, kind, settings }] = manifests;
+export async function commandOf(manifests: readonly Manifest[]): Promise<string> {
+  const [{ command, kind }] = manifests;
   if (command === undefined) return '';
   // Each run rounds `--games` up to whole blocks.
   const games = Math.min(...manifests.map(({ rounds, plan }) => rounds * playerCount(plan)));
   const suitsAll = manifests.every(({ rounds, plan }) => Math.ceil(games / playerCount(plan)) === rounds);
-  // A what-if shares its games among its fits.
-  const fits = (settings as { fits?: number } | null)?.fits ?? 1;
-  return commandLine(command, suitsAll && !OTHER_GAMES.includes(kind) ? games * fits : undefined);
+  const { gamesFlag = () => games } = await loadKindDescriptor(kind);
+  return commandLine(command, suitsAll ? gamesFlag(games, manifests[0]) : undefined);
 }

@@ -16,12 +16,12 @@ function listed(names: readonly (string | null)[]): string {
   return distinct.slice(0, MOST_NAMES).join('; ') + more;
 }
 
-export function provenanceOf(folder: string, runs: readonly RunSummary[]): Report['provenance'] {
+export async function provenanceOf(folder: string, runs: readonly RunSummary[]): Promise<Report['provenance']> {
   const manifests = runs.map((run) => readManifest(run.folder));
   const [{ kessel, created, fingerprints }] = manifests;
   const entrants = runs.flatMap((run) => run.entrants);
   const facts: Report['provenance'] = [
-    ['Command', commandOf(manifests)],
+    ['Command', await commandOf(manifests)],
     ['Game', listed(runs.map(({ spec }) => spec))],
     ['Seed', listed(runs.map(({ seed }) => seed))],
     ['Agents', listed(entrants.map(({ agent }) => agent))],

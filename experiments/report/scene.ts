@@ -35,20 +35,6 @@ export interface Scene {
 export type Draw = (state: Struct, viewer: number | null) => Scene;
 export type Drawing = (rules: Rules, setup: GameSetup) => Draw;
 
-/** A game that is not here is drawn from the fields of its `view`. */
-const DRAWINGS: Readonly<Record<string, () => Promise<Drawing>>> = {
-  duels: async () => (await import('../duels/drawing.js')).duelsDrawing,
-  'twin-stars': async () => (await import('../twin-stars/drawing.js')).twinStarsDrawing,
-  unlimited: async () => (await import('../unlimited/drawing.js')).unlimitedDrawing,
-  'twin-suns': async () => (await import('../unlimited/drawing.js')).unlimitedDrawing,
-  'connect-four': async () => (await import('../connect-four/drawing.js')).connectFourDrawing,
-};
-
-export async function loadDrawing(rules: Rules, setup: GameSetup): Promise<Draw> {
-  const drawing = Object.hasOwn(DRAWINGS, setup.game) ? await DRAWINGS[setup.game]() : plainDrawing;
-  return drawing(rules, setup);
-}
-
 /** Face-down cards, as one piece that bears their number. */
 export function backs(count: number): Piece[] {
   return count === 0 ? [] : [{ shape: 'back', name: String(count) }];
@@ -63,21 +49,4 @@ export function chips(names: readonly string[]): Piece[] {
 
 export function filledRows(rows: Readonly<Record<string, readonly Piece[]>>): Row[] {
   return Object.entries(rows).flatMap(([label, pieces]) => (pieces.length === 0 ? [] : [{ label, pieces }]));
-}
-
-function plainDrawing(rules: Rules): Draw {
-  const chip = (value: unknown): Piece => ({
-    shape: 'chip',
-    name: typeof value === 'string' ? value : String(JSON.stringify(value)),
-  });
-  return (state, viewer) => {
-    const everyone = Array.from({ length: rules.hiddenInformation ? rules.players : 1 }, (_, player) => player);
-    const areas = (viewer === null ? everyone : [viewer]).map((player): Area => {
-      const view = rules.view(state, player);
-      const fields = typeof view === 'object' && view !== null && !Array.isArray(view) ? view : { position: view };
-      const rows = Object.entries(fields).map(([label, value]) => ({ label, pieces: [value].flat().map(chip) }));
-      return { title: rules.hiddenInformation ? `What p${player + 1} knows` : 'The position', facts: [], rows };
-    });
-    return { status: '', areas };
-  };
 }

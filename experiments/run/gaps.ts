@@ -2,7 +2,7 @@ import type { TableName } from '../../datasets/runs/columns.js';
 import { plannedGames } from '../../datasets/runs/manifest.js';
 import { keptGames } from '../../datasets/runs/plan.js';
 import type { StoredRun } from '../../datasets/runs/stored-run.js';
-import { loadKind } from './kinds.js';
+import { loadKind } from '../registry.js';
 import { wasStopped } from './report.js';
 import { formatCount } from './text.js';
 

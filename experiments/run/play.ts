@@ -16,7 +16,7 @@ import {
 import { inOrder } from '../../workers/in-order.js';
 import type { Batch, PlayedBatch } from '../../workers/play/batch.js';
 import { type Progress, startProgress } from '../../workers/progress.js';
-import type { StoppingRule } from './kinds.js';
+import type { StoppingRule } from './kind.js';
 import type { RunControls } from './options.js';
 import { shellWord } from './text.js';
 

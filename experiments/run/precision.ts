@@ -3,8 +3,8 @@ import type { Manifest } from '../../datasets/runs/manifest.js';
 import { InputError } from '../../engine/core/errors.js';
 import { addBlock, type BlockSums, emptyBlockSums, type Interval, Z95 } from '../statistics/intervals.js';
 import { isPrecise } from '../statistics/sequential.js';
-import type { StoppingRule } from './kinds.js';
-import type { RunDesign } from './start.js';
+import type { RunDesign } from './design.js';
+import type { StoppingRule } from './kind.js';
 
 export interface PrecisionOptions {
   /** Plays until every score's 95% interval is within ± this. `games` is then only a limit. */

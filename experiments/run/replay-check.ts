@@ -1,12 +1,12 @@
 /** Whether a replay is the logged game. Legal moves and the logged result do not show that, since damage may differ. */
 
+import { innermostAgent } from '../../agents/uses.js';
 import { type Columns, numbers, seatColumn, texts } from '../../datasets/runs/columns.js';
-import { changedSince, fingerprints } from '../../datasets/runs/fingerprint.js';
-import { keptGames, type PlannedAgent } from '../../datasets/runs/plan.js';
+import { keptGames } from '../../datasets/runs/plan.js';
 import { POSITION_HASH, positionHash } from '../../datasets/runs/position-hash.js';
 import type { GameRow, StoredRun } from '../../datasets/runs/stored-run.js';
 import type { Struct } from '../../engine/core/rules.js';
-import { innermostAgent } from '../../workers/play/seat.js';
+import { changedSince, fingerprints } from '../../workers/fingerprints/fingerprint.js';
 
 export interface LoggedMove {
   /** Counted from 1. */
@@ -28,9 +28,9 @@ export function movesOf(decisions: Columns, game: number): LoggedMove[] {
 const changesByRun: WeakMap<StoredRun, readonly string[]> = new WeakMap();
 
 /** What has changed, of all that played a run's games. */
-export function changesTo(run: StoredRun): readonly string[] {
+export async function changesTo(run: StoredRun): Promise<readonly string[]> {
   const { manifest } = run;
-  const changes = changesByRun.get(run) ?? changedSince(manifest, fingerprints(manifest.plan, manifest.settings));
+  const changes = changesByRun.get(run) ?? changedSince(manifest, await fingerprints(manifest.plan, manifest.settings));
   changesByRun.set(run, changes);
   return changes;
 }
@@ -63,24 +63,27 @@ export class ReplayCheck {
   }
 
   /** Why the replay may not be the logged game, or null if it has been shown to be. */
-  caveat(): string | null {
-    const reasons = this.reasons();
+  async caveat(): Promise<string | null> {
+    const reasons = await this.reasons();
     return reasons.length === 0 ? null : `This may not be the logged game: ${reasons.join(', and ')}.`;
   }
 
-  private reasons(): string[] {
+  private async reasons(): Promise<string[]> {
     const { run, row, moves, mismatch } = this;
     if (!(POSITION_HASH in row))
       return ['an earlier Kessel played it, and logged nothing to check its positions against'];
     // A game that broke down logs no hash of its last position.
     if (moves !== undefined && mismatch === undefined && row[POSITION_HASH] !== 0) return [];
-    const changes = changesTo(run);
+    const changes = await changesTo(run);
     const agents = Array.from({ length: run.players }, (_, seat) => Number(row[seatColumn(seat, 'entrant')])).map(
       (entrant) => run.manifest.plan.entrants[entrant].agent,
     );
+    const hasTimeBudget = (await Promise.all(agents.map(innermostAgent))).some(
+      ({ options }) => options.ms !== undefined,
+    );
     const reasons = [
       changes.length > 0 && `${changes.join(' and ')} changed after it was played`,
-      moves === undefined && agents.some(hasTimeBudget) && 'an agent with a budget of time need not move alike twice',
+      moves === undefined && hasTimeBudget && 'an agent with a budget of time need not move alike twice',
       mismatch !== undefined && `${mismatch} is not as logged`,
     ].filter((reason) => reason !== false);
     return moves === undefined && reasons.length > 0 ? ['its moves were not kept', ...reasons] : reasons;
@@ -89,8 +92,4 @@ export class ReplayCheck {
   private compare(state: Struct, logged: unknown, name: string): void {
     if (logged !== undefined && logged !== positionHash(state)) this.mismatch ??= name;
   }
-}
-
-function hasTimeBudget(agent: PlannedAgent): boolean {
-  return innermostAgent(agent).options.ms !== undefined;
 }

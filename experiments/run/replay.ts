@@ -1,3 +1,4 @@
+import { hasUsersAgent } from '../../agents/uses.js';
 import { type GameStatus, seatColumn } from '../../datasets/runs/columns.js';
 import { plannedGames } from '../../datasets/runs/manifest.js';
 import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../datasets/runs/plan.js';
@@ -5,10 +6,9 @@ import { StoredRun } from '../../datasets/runs/stored-run.js';
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { State } from '../../engine/core/state.js';
-import { createRules } from '../../engine/create.js';
+import { createRules } from '../../games/create.js';
 import { playBatch } from '../../workers/play/batch.js';
 import { writeOpening } from '../../workers/play/opening.js';
-import { isUsersAgent } from '../../workers/play/seat.js';
 import { askedFor, withAsked } from './asked.js';
 import { entrantName } from './describe.js';
 import { checkCount } from './options.js';
@@ -85,7 +85,7 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
     opening: narrator.opening,
     moves: narrator.moves,
     divergence: reason === null ? null : { ply: narrator.made, reason },
-    caveat: check.caveat(),
+    caveat: await check.caveat(),
     notices,
   };
 }
@@ -93,7 +93,7 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
 /** Reading a folder never runs an agent's code from outside Kessel. */
 async function playAgain(run: StoredRun, game: number, seated: readonly number[]): Promise<LoggedMove[]> {
   const { plan } = run.manifest;
-  if (seated.some((entrant) => isUsersAgent(plan.entrants[entrant].agent))) {
+  if (await hasUsersAgent(seated.map((entrant) => plan.entrants[entrant].agent))) {
     throw new InputError(
       `${run.folder} does not hold the moves of game ${game}. Play the run again with --keep-moves ${game + 1}.`,
     );

@@ -1,5 +1,6 @@
 import { StoredRun } from '../../datasets/runs/stored-run.js';
-import { loadKind, type RunKind } from './kinds.js';
+import { loadKind } from '../registry.js';
+import type { RunKind } from './kind.js';
 import { type RunSummary, summariseRun } from './summary.js';
 
 export interface ReportOptions {

@@ -1,11 +1,12 @@
-import { changedSince, fingerprints } from '../../datasets/runs/fingerprint.js';
 import { type Manifest, plannedGames, writeManifest } from '../../datasets/runs/manifest.js';
 import { playerCount } from '../../datasets/runs/plan.js';
 import { type ShardPair, StoredRun } from '../../datasets/runs/stored-run.js';
 import { RunWriter } from '../../datasets/runs/writer.js';
 import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
-import { loadKind, type RunKind } from './kinds.js';
+import { changedSince, fingerprints } from '../../workers/fingerprints/fingerprint.js';
+import { loadKind } from '../registry.js';
+import type { RunKind } from './kind.js';
 import type { RunControls } from './options.js';
 import { playMissingGames } from './play.js';
 import { report, wasStopped } from './report.js';
@@ -24,7 +25,7 @@ export async function resume(folder: string, options: ResumeOptions = {}): Promi
   const kind = await loadKind(seen.manifest.kind);
   const manifest = extended(folder, seen.manifest, options);
   if (!isFinished(seen, manifest, kind)) {
-    refuseChanges(folder, manifest);
+    await refuseChanges(folder, manifest);
     const writer = RunWriter.open(folder, manifest);
     try {
       await finish(writer, manifest.rounds, kind, options);
@@ -76,8 +77,8 @@ function gamesIn(stored: readonly ShardPair[]): number {
 }
 
 /** New games are comparable only if what plays them is as it was. */
-export function refuseChanges(folder: string, manifest: Manifest): void {
-  const changed = changedSince(manifest, fingerprints(manifest.plan, manifest.settings));
+export async function refuseChanges(folder: string, manifest: Manifest): Promise<void> {
+  const changed = changedSince(manifest, await fingerprints(manifest.plan, manifest.settings));
   if (changed.length === 0) return;
   const versions = manifest.kessel === kesselVersion() ? '' : ` under Kessel ${manifest.kessel}`;
   throw new InputError(

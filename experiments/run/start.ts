@@ -1,25 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import { fingerprints } from '../../datasets/runs/fingerprint.js';
 import { KEPT_MODEL_FILE, keptModelOf } from '../../datasets/runs/kept-model.js';
 import { type Manifest, RUN_FORMAT, RUN_FORMAT_VERSION } from '../../datasets/runs/manifest.js';
-import {
-  type Entrant,
-  type PlannedAgent,
-  playerCount,
-  type RunPlan,
-  type Start,
-  type Table,
-} from '../../datasets/runs/plan.js';
-import { textFingerprint } from '../../datasets/runs/watched-files.js';
+import { playerCount, type RunPlan } from '../../datasets/runs/plan.js';
 import { checkNewFolder, freshFolderName, RunWriter } from '../../datasets/runs/writer.js';
-import type { LoadedSetup } from '../../datasets/setup.js';
 import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
 import { type Executor, PLAY_TASK, share } from '../../workers/executor.js';
+import { fingerprints } from '../../workers/fingerprints/fingerprint.js';
+import { textFingerprint } from '../../workers/fingerprints/watched-files.js';
 import type { PlayedBatch } from '../../workers/play/batch.js';
 import { withoutPassword } from '../../workers/queue/address.js';
-import { loadKind } from './kinds.js';
+import { loadKind } from '../registry.js';
+import type { Practice, RunDesign } from './design.js';
 import {
   checkCount,
   DEFAULT_GAMES,
@@ -36,41 +29,12 @@ import { withExecutor } from './tasks.js';
 
 const MOST_MOVE_TIMEOUT = 86_400;
 
-/** What to play. See `RunPlan` for how tables, starts and deals make blocks. */
-export interface RunDesign {
-  /** A name among the run kinds. */
-  readonly kind: string;
-  /** JSON for that kind's summary and stopping rule. */
-  readonly settings?: unknown;
-  /** From `loadSetup`. Most runs have one. */
-  readonly setups: readonly LoadedSetup[];
-  readonly entrants: readonly Entrant[];
-  readonly tables: readonly Table[];
-  readonly starts?: readonly Start[];
-  readonly sharedDeals?: boolean | number;
-  /** Games at each table when the caller gives no number, for a run that expects its stopping rule to end it. */
-  readonly defaultGames?: number;
-  /** Lines shown with every result, after those of the setups. */
-  readonly notices?: readonly string[];
-  readonly practice?: Practice;
-}
-
-/** Training that comes before a run's games. Its model is kept in the run's folder. */
-export interface Practice {
-  readonly games: number;
-  readonly notice: string;
-  /** Whether an agent is to play that model. */
-  learns(agent: PlannedAgent): boolean;
-  /** Gives the model's text. */
-  train(controls: RunControls & { readonly executor: Executor }): Promise<string>;
-}
-
 /** Plays a new run and gives its kind's summary. `options.games` is for each table, rounded up to whole blocks. */
 export async function startRun<Summary extends RunSummary = RunSummary>(
   design: RunDesign,
   options: RunOptions,
 ): Promise<Summary> {
-  const draft = draftManifest(design, options);
+  const draft = await draftManifest(design, options);
   const { plan, rounds } = draft;
   const kind = await loadKind(design.kind);
   const folder = options.out ?? freshFolderName(design.kind, plan.setups[0].game);
@@ -79,7 +43,7 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
     // arquero is slow to load, so it does so while a worker loads the game.
     const [facts] = await Promise.all([checkPlan(plan, executor, options.signal), import('./report.js')]);
     const model = await design.practice?.train({ ...options, executor });
-    const played = model === undefined ? draft : afterPractice(draft, design.practice as Practice, folder, model);
+    const played = model === undefined ? draft : await afterPractice(draft, design.practice as Practice, folder, model);
     const manifest: Manifest = { ...played, facts, keptModel: keptModelOf(folder, played.plan) };
     const stoppingRule = kind.stoppingRule?.(manifest);
     const writer = RunWriter.create(folder, manifest, model);
@@ -98,7 +62,7 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
 }
 
 /** A new run's manifest but for its `facts`, which `checkPlan` gives. */
-export function draftManifest(design: RunDesign, options: RunOptions): Manifest {
+export async function draftManifest(design: RunDesign, options: RunOptions): Promise<Manifest> {
   const plan = planOf(design, options);
   const rounds = roundsFor(options.games ?? design.defaultGames ?? DEFAULT_GAMES, plan, options);
   for (const warning of new Set(design.setups.flatMap(({ warnings }) => warnings))) options.onWarning?.(warning);
@@ -115,13 +79,18 @@ export function draftManifest(design: RunDesign, options: RunOptions): Manifest 
     notices: [...new Set([...design.setups, design].flatMap(({ notices = [] }) => notices))],
     rounds,
     facts: [],
-    fingerprints: fingerprints(plan, design.settings),
+    fingerprints: await fingerprints(plan, design.settings),
     plan,
   };
 }
 
 /** The manifest with the practised model played by every agent that can, in the plan and in the kind's settings. */
-function afterPractice(draft: Manifest, { games, notice, learns }: Practice, folder: string, model: string): Manifest {
+async function afterPractice(
+  draft: Manifest,
+  { games, notice, learns }: Practice,
+  folder: string,
+  model: string,
+): Promise<Manifest> {
   const manifest: Manifest = JSON.parse(JSON.stringify(draft), (_, value) =>
     value?.seesEverything !== undefined && learns(value)
       ? { ...value, options: { ...value.options, model: resolve(folder) } }
@@ -134,7 +103,7 @@ function afterPractice(draft: Manifest, { games, notice, learns }: Practice, fol
     ...manifest,
     command: isSaid === false ? draft.command?.concat('--practice', String(games)) : draft.command,
     notices: [`${notice} That model is kept in the run's folder.`, ...manifest.notices],
-    fingerprints: { ...fingerprints(manifest.plan, manifest.settings), ...kept },
+    fingerprints: { ...(await fingerprints(manifest.plan, manifest.settings)), ...kept },
   };
 }
 

@@ -45,8 +45,8 @@ async function openExecutor(controls: RunControls, mostJobs: number): Promise<Ex
 }
 
 /**
- * Runs a study task on each input in the workers, and gives the outputs in the same order. The task `duels/branch` is
- * the function `runTask(input, shared)` of `experiments/duels/branch.task.ts`. Each job should last 10 ms or more.
+ * Runs a study task on each input in the workers, and gives the outputs in the same order. A kind's descriptor
+ * lists its tasks, and `task` is the kind's name and the task's, such as `study-twin-stars/solve`. Each job should last 10 ms or more.
  */
 export async function runTasks<Output>(
   task: string,

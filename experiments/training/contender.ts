@@ -1,8 +1,9 @@
-import { loadKnowledge } from '../../agents/knowledge.js';
-import { loadFeatures } from '../../agents/neural/features.js';
+import type { ResolvedAgent } from '../../agents/agent.js';
+import { loadKnowledge } from '../../agents/load-knowledge.js';
 import { NetworkGuide } from '../../agents/neural/guide.js';
+import { loadFeatures } from '../../agents/neural/load-features.js';
 import { type Model, parseModel } from '../../agents/neural/model.js';
-import { createAgent, type ResolvedAgent } from '../../agents/registry.js';
+import { createAgent } from '../../agents/registry.js';
 import { guidedAgent } from '../../agents/search/guided.js';
 import { createValueAgent } from '../../agents/value/agent.js';
 import type { ValueModel } from '../../agents/value/model.js';

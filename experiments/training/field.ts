@@ -3,9 +3,9 @@ import { loadSetup } from '../../datasets/setup.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
 import type { GameSetup, Rules } from '../../engine/core/rules.js';
-import { createRules, loadGameDefinition } from '../../engine/create.js';
+import { createRules, loadGameDescriptor } from '../../games/create.js';
 import { checkCount, type RunControls } from '../run/options.js';
-import { DECK_VARIATIONS } from './registry.js';
+import type { DeckVariations } from './variations.js';
 
 export interface FieldOptions {
   /** A spec, such as `duels:variant=quick`. */
@@ -39,7 +39,7 @@ export async function loadField({ game, decks = [], players, onWarning }: FieldO
   }
   const { setup, warnings, notices } = await loadSetup(game, decks);
   for (const warning of warnings) onWarning?.(warning);
-  const limits = (await loadGameDefinition(setup.game)).decks;
+  const limits = (await loadGameDescriptor(setup.game)).decks;
   let seated = 0;
   if (limits !== undefined && setup.decks.length > 0) {
     const usual = Math.max(limits.min, Math.min(limits.max, setup.decks.length));
@@ -56,12 +56,15 @@ export async function loadField({ game, decks = [], players, onWarning }: FieldO
 export async function loadWideField(options: FieldOptions & RunControls, vary: number): Promise<Field> {
   const field = await loadField(options);
   const { game } = field.setup;
-  const fewestSeated = options.players === undefined ? (await loadGameDefinition(game)).decks?.min : undefined;
+  const fewestSeated = options.players === undefined ? (await loadGameDescriptor(game)).decks?.min : undefined;
   if (vary === 0) return { ...field, fewestSeated };
-  if (!Object.hasOwn(DECK_VARIATIONS, game)) {
-    throw new InputError(`vary is ${vary}, but Kessel cannot vary decks for ${options.game}. Leave it out.`);
-  }
-  return { ...field, setup: (await DECK_VARIATIONS[game]()).widen(field.setup), fewestSeated, vary };
+  return { ...field, setup: (await variationsOf(game, vary, options.game)).widen(field.setup), fewestSeated, vary };
+}
+
+async function variationsOf(game: string, vary: number, spec: string = game): Promise<DeckVariations> {
+  const { variations } = await loadGameDescriptor(game);
+  if (variations !== undefined) return variations();
+  throw new InputError(`vary is ${vary}, but Kessel cannot vary decks for ${spec}. Leave it out.`);
 }
 
 /** Without decks every table is the same, and what agents work out from the rules, such as a solution, is kept. */
@@ -83,7 +86,7 @@ export async function drawTable(field: Omit<Field, 'players' | 'notices'>, seed:
   let decks = Array.from({ length }, (_, seat) => shuffled[seat % shuffled.length]);
   if (focus > 0) decks[random.below(length)] = setup.decks[random.below(focus)];
   if (vary > 0) {
-    const variations = await DECK_VARIATIONS[setup.game]();
+    const variations = await variationsOf(setup.game, vary);
     decks = decks.map((deck) => (random.float() < vary ? variations.vary(deck, setup, random) : deck));
   }
   return createRules({ ...setup, decks });

@@ -1,12 +1,12 @@
 /** A training folder. The checkpoint is written last, so whatever a killed generation leaves is simply written again. */
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { ResolvedAgent } from '../../agents/agent.js';
 import { MODEL_FILE, parseVersioned } from '../../agents/model-file.js';
 import { formatModel, type Model, readModel } from '../../agents/neural/model.js';
-import type { ResolvedAgent } from '../../agents/registry.js';
 import { MIB, readBytes } from '../../datasets/file-bytes.js';
 import { checksum, writeWhole } from '../../datasets/runs/files.js';
-import type { Fingerprints } from '../../datasets/runs/fingerprint.js';
+import type { Fingerprints } from '../../datasets/runs/manifest.js';
 import { InputError } from '../../engine/core/errors.js';
 import { StoppedError } from '../../workers/executor.js';
 import type { ContestResult } from './contest.js';

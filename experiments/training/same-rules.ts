@@ -1,6 +1,7 @@
-import { changedParts, type Fingerprints, rulesFingerprints } from '../../datasets/runs/fingerprint.js';
+import type { Fingerprints } from '../../datasets/runs/manifest.js';
 import { InputError } from '../../engine/core/errors.js';
 import type { GameSetup } from '../../engine/core/rules.js';
+import { changedParts, rulesFingerprints } from '../../workers/fingerprints/fingerprint.js';
 import type { RunControls } from '../run/options.js';
 
 /**

@@ -1,14 +1,14 @@
-import { loadFeatures } from '../../agents/neural/features.js';
+import { loadFeatures } from '../../agents/neural/load-features.js';
 import { checkModelFits, shapeOf } from '../../agents/neural/model.js';
 import { initialWeights } from '../../agents/neural/weights.js';
 import { createAgent, resolveAgent } from '../../agents/registry.js';
-import { rulesFingerprints } from '../../datasets/runs/fingerprint.js';
 import { lockFolder } from '../../datasets/runs/lock.js';
 import { checkNewFolder, freshFolderName } from '../../datasets/runs/writer.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
 import { parseSpec } from '../../engine/core/spec.js';
 import { StoppedError } from '../../workers/executor.js';
+import { rulesFingerprints } from '../../workers/fingerprints/fingerprint.js';
 import { checkCount, type RunControls, workerCount } from '../run/options.js';
 import { withExecutor } from '../run/tasks.js';
 import { shellWord } from '../run/text.js';

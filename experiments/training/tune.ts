@@ -1,5 +1,6 @@
 /** Tunes an agent's numeric options by simultaneous perturbation (SPSA): two nearby agents play, and the winner pulls. */
-import { createAgent, loadDefinition, type ResolvedAgent, resolveAgent } from '../../agents/registry.js';
+import type { ResolvedAgent } from '../../agents/agent.js';
+import { createAgent, loadDefinition, resolveAgent } from '../../agents/registry.js';
 import { ResultFolder } from '../../datasets/runs/result-folder.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';

@@ -1,10 +1,10 @@
 import { GuardedDecision } from '../../agents/decision.js';
-import { loadKnowledge } from '../../agents/knowledge.js';
-import { AGENTS } from '../../agents/registry.js';
+import { loadKnowledge } from '../../agents/load-knowledge.js';
+import { AGENTS, innerMaker } from '../../agents/registry.js';
 import { Random } from '../../engine/core/random.js';
 import { parseSpec, readOptions } from '../../engine/core/spec.js';
 import { Game } from '../../engine/core/state.js';
-import { GAMES } from '../../engine/registry.js';
+import { GAMES } from '../../games/registry.js';
 
 export async function rulesOf(specText) {
   const { name, options } = parseSpec(specText);
@@ -29,6 +29,7 @@ export async function adviser(specText, rules, knowledge) {
     rules,
     options: readOptions(name, definition.options, options),
     knowledge: knowledge ?? (await loadKnowledge(rules)),
+    createInner: innerMaker(rules),
   });
   const decision = new GuardedDecision(rules, new Random(''), definition.seesEverything);
   return (struct = positionAfter(rules, []), seed = 'seed') => {

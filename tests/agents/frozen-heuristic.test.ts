@@ -7,8 +7,8 @@ import { loadSetup } from '../../datasets/setup.js';
 import { settleChance } from '../../engine/core/chance.js';
 import { Random } from '../../engine/core/random.js';
 import { GAME_OVER } from '../../engine/core/rules.js';
-import { createRules } from '../../engine/create.js';
-import { GAMES } from '../../engine/registry.js';
+import { createRules } from '../../games/create.js';
+import { GAMES } from '../../games/registry.js';
 
 const SUNS = [
   'ts26-against-the-odds',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { GeneratorRefresher } from '../../agents/decision.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { Random } from '../../engine/core/random.js';
-import { createRules } from '../../engine/create.js';
+import { createRules } from '../../games/create.js';
 import { generatorWords } from '../conformance/no-peeking.js';
 import { walk } from '../conformance/walk.js';
 

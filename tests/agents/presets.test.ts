@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { resolveAgent } from '../../agents/registry.js';
-import { describeList, list } from '../../experiments/list.js';
+import { describeList, list } from '../../experiments/commands/list.js';
 import { ask, positionAfter, rulesOf } from './asking.js';
 
 it('plays as the agent that the game names, and passes on what that agent weighed', async () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { loadKnowledge } from '../../agents/knowledge.js';
+import { loadKnowledge } from '../../agents/load-knowledge.js';
 import { loadGame } from '../../datasets/setup.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { parseSpec } from '../../engine/core/spec.js';
-import { GAMES } from '../../engine/registry.js';
+import { GAMES } from '../../games/registry.js';
 import { conservesCards, endsWithScores, isReproducible, leavesStatesUnchanged, movesRoundTrip } from './contract.js';
 import { GAME_CASES, titleOf } from './games.js';
 import { checkNoPeeking } from './no-peeking.js';

@@ -2,7 +2,7 @@
 // they did, or that narration has changed. If that is meant, run `npm run transcripts` and read the difference.
 import { expect, it } from 'vitest';
 import { loadSetup } from '../../datasets/setup.js';
-import { createRules } from '../../engine/create.js';
+import { createRules } from '../../games/create.js';
 import { GAME_CASES, titleOf } from './games.js';
 import { opening, playOn } from './walk.js';
 

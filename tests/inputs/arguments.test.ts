@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { resolveAgent } from '../../agents/registry.js';
 import { finiteNumber, wholeNumber } from '../../cli/options.js';
 import { loadGame, loadSetup } from '../../datasets/setup.js';
-import { weightsOf } from '../../experiments/unlimited/lab/field.js';
-import { packMakeUp } from '../../experiments/unlimited/limited/packs.js';
-import { parsePatch } from '../../experiments/what-if/patches.js';
-import { patchCards } from '../../experiments/what-if/registry.js';
+import { weightsOf } from '../../experiments/games/unlimited/lab/field.js';
+import { packMakeUp } from '../../experiments/games/unlimited/limited/packs.js';
+import { patchCards } from '../../experiments/kinds/what-if/design.js';
+import { parsePatch } from '../../experiments/kinds/what-if/patches.js';
 import { parseAddress } from '../../workers/queue/address.js';
 import { damagedText, survives } from './damage.js';
 

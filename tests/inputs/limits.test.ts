@@ -8,9 +8,9 @@ import { readJsonFile } from '../../datasets/json-file.js';
 import { readTextFile } from '../../datasets/text-file.js';
 import { InputError } from '../../engine/core/errors.js';
 import { parseSpec } from '../../engine/core/spec.js';
-import { check } from '../../experiments/check.js';
-import { rate } from '../../experiments/rate.js';
-import { parsePatch } from '../../experiments/what-if/patches.js';
+import { check } from '../../experiments/commands/check.js';
+import { rate } from '../../experiments/commands/rate.js';
+import { parsePatch } from '../../experiments/kinds/what-if/patches.js';
 import { fileOf } from '../datasets/unlimited/support.js';
 import { scratch } from '../experiments/run/support.js';
 

@@ -1,7 +1,7 @@
 // Results as Melee and spreadsheets write them.
 import { expect, test } from 'vitest';
-import { rate } from '../../experiments/rate.js';
-import { readRealResults } from '../../experiments/unlimited/lab/real-results.js';
+import { rate } from '../../experiments/commands/rate.js';
+import { readRealResults } from '../../experiments/games/unlimited/lab/real-results.js';
 import { fileOf } from '../datasets/unlimited/support.js';
 
 function real(text) {

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readModel } from '../../agents/neural/model.js';
 import { PACKAGE_ROOT } from '../../datasets/package-root.js';
-import { readSaved } from '../../experiments/bench/result.js';
+import { readSaved } from '../../experiments/commands/bench/result.js';
+import { readExact } from '../../experiments/games/twin-stars/exact.js';
+import { readNotes } from '../../experiments/games/unlimited/lab/notes.js';
+import { reportExperiment } from '../../experiments/kinds/sweep/sweep.js';
 import { openRun } from '../../experiments/run/open.js';
 import { report } from '../../experiments/run/report.js';
-import { reportExperiment } from '../../experiments/sweep/sweep.js';
 import { TrainingFolder } from '../../experiments/training/folder.js';
-import { readExact } from '../../experiments/twin-stars/exact.js';
-import { readNotes } from '../../experiments/unlimited/lab/notes.js';
 import { scratch } from '../experiments/run/support.js';
 import { damagedBytes, damagedFile, forAll, survives } from './damage.js';
 
@@ -33,7 +33,7 @@ function readTraining(path) {
 
 test.each([
   [RUN, /^manifest/, report],
-  ['experiments/sweep/fixtures/sweep-v1', /^sweep/, reportExperiment],
+  ['experiments/kinds/sweep/fixtures/sweep-v1', /^sweep/, reportExperiment],
   ['experiments/run/fixtures', /^bench/, (_, file) => readSaved(file)],
   ['agents/neural/fixtures/model-v1', /^model/, readModel],
   [TRAINING, /^training/, readTraining],
@@ -56,8 +56,8 @@ test.each([/^games.+arrow/, /^decisions.+arrow/])('a damaged shard %s is left ou
 });
 
 test.each([
-  ['experiments/unlimited/lab/fixtures/cards-format-1', /^analysis/, readNotes],
-  ['experiments/twin-stars/fixtures', /0\.json/, (folder) => readExact({ folder, manifest: {} }, 0)],
+  ['experiments/games/unlimited/lab/fixtures/cards-format-1', /^analysis/, readNotes],
+  ['experiments/games/twin-stars/fixtures', /0\.json/, (folder) => readExact({ folder, manifest: {} }, 0)],
 ])('damage in %s to %s never changes a figure', (fixture, pattern, read) => {
   const { folder, file, cases } = copyOf(fixture, pattern);
   const whole = read(folder);

@@ -9,12 +9,12 @@ import { bundledCards } from '../../datasets/unlimited/card-pool.js';
 import { readCollection } from '../../datasets/unlimited/deck/collection.js';
 import { loadCards } from '../../datasets/unlimited/user-cards.js';
 import { compareCards } from '../../datasets/unlimited/verify.js';
-import { check } from '../../experiments/check.js';
-import { position } from '../../experiments/position.js';
-import { rate } from '../../experiments/rate.js';
-import { prepareExperiment } from '../../experiments/sweep/prepare.js';
-import { deckCheck } from '../../experiments/unlimited/deck-check.js';
-import { readRealResults } from '../../experiments/unlimited/lab/real-results.js';
+import { check } from '../../experiments/commands/check.js';
+import { position } from '../../experiments/commands/position.js';
+import { rate } from '../../experiments/commands/rate.js';
+import { deckCheck } from '../../experiments/games/unlimited/deck-check.js';
+import { readRealResults } from '../../experiments/games/unlimited/lab/real-results.js';
+import { prepareExperiment } from '../../experiments/kinds/sweep/prepare.js';
 import { inline, scratch } from '../experiments/run/support.js';
 import { damagedFile, damagedText, survives } from './damage.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeBench } from '../../experiments/bench/describe.js';
-import { loadWorkloads } from '../../experiments/bench/workloads.js';
+import { describeBench } from '../../experiments/commands/bench/describe.js';
+import { loadWorkloads } from '../../experiments/commands/bench/workloads.js';
 import { bench } from '../../index.js';
 import { AUCTION } from '../experiments/run/support.js';
 

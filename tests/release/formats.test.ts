@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parquetMetadata, parquetReadObjects } from 'hyparquet';
 import { describe, expect, test } from 'vitest';
-import { RUN_KINDS } from '../../experiments/run/kinds.js';
+import { RUN_KINDS } from '../../experiments/registry.js';
 import { describerOf } from '../../experiments/run/report.js';
 import { bench, check, InputError, report, reportExperiment } from '../../index.js';
 import { Admission } from '../../workers/queue/admission.js';
@@ -45,7 +45,7 @@ describe.each([
   ['datasets/unlimited/fixtures/position-v1.yaml', /position of unlimited/],
   ['datasets/unlimited/fixtures/format-1.cards', /Unlimited card/],
   ['datasets/duels/fixtures/deck-format-1.yaml', /Duels deck/],
-  ['experiments/unlimited/lab/fixtures/deck-format-1.json', /Unlimited deck/],
+  ['experiments/games/unlimited/lab/fixtures/deck-format-1.json', /Unlimited deck/],
 ])('%s', (path, summary) => {
   test('opens', async () => expect((await check(stored(path))).summary).toMatch(summary));
   test('is refused at a later version', () => expectRefusal(check(newer(stored(path))), basename(path)));
@@ -53,10 +53,10 @@ describe.each([
 
 const RUNS_ELSEWHERE = {
   match: 'experiments/run/fixtures/run-v1',
-  'deck-cards': 'experiments/unlimited/lab/fixtures/cards-format-1',
-  'deck-practice': 'experiments/unlimited/practice/fixtures/check-format-2',
-  'study-duels': 'experiments/duels/fixtures/study-format-1',
-  'study-twin-suns': 'experiments/unlimited/twin-suns/fixtures/study-format-1',
+  'deck-cards': 'experiments/games/unlimited/lab/fixtures/cards-format-1',
+  'deck-practice': 'experiments/games/unlimited/practice/fixtures/check-format-2',
+  'study-duels': 'experiments/games/duels/fixtures/study-format-1',
+  'study-twin-suns': 'experiments/games/unlimited/twin-suns/fixtures/study-format-1',
 };
 const runOf = (kind) => stored(RUNS_ELSEWHERE[kind] ?? `release/fixtures/runs-v1/${kind}`);
 
@@ -73,7 +73,7 @@ test.each([
   ['manifest.json', runOf('match')],
   ['analysis.json', runOf('deck-cards')],
   ['exact/0.json', runOf('study-twin-stars')],
-  ['sweep.json', stored('experiments/sweep/fixtures/sweep-v1')],
+  ['sweep.json', stored('experiments/kinds/sweep/fixtures/sweep-v1')],
 ])('a folder whose %s has a later version is refused', (file, folder) =>
   expectRefusal(reportExperiment(newer(folder, file)), file),
 );

@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../datasets/package-root.js';
-import { GAMES } from '../../engine/registry.js';
+import { GAMES } from '../../games/registry.js';
 
 const MAY_IMPORT = {
   engine: [],
@@ -17,6 +17,8 @@ const MAY_IMPORT = {
   cli: ['engine', 'agents', 'datasets', 'workers', 'experiments'],
 };
 const LAYERS = Object.keys(MAY_IMPORT);
+/** Each may import those before it. */
+const EXPERIMENTS = ['statistics', 'run', 'report', 'training', 'kinds', 'games/duels', 'commands'];
 const [IMPORT, NODE, GLOBAL, GAME] = ['noRestrictedImports', 'noNodejsModules', 'noRestrictedGlobals', 'plugin'];
 
 /** A file, its text, and the rule that it breaks, if any. */
@@ -28,6 +30,22 @@ const CASES = [
       from === to || MAY_IMPORT[from].includes(to) ? undefined : IMPORT,
     ]),
   ),
+  ...EXPERIMENTS.flatMap((from, low) =>
+    EXPERIMENTS.map((to, high) => [
+      `experiments/${from}/uses-${high}.ts`,
+      `export { x } from '${posix.relative(from, '.')}/${to}/x.js';`,
+      to === 'games/duels' && from !== to ? GAME : high > low ? IMPORT : undefined,
+    ]),
+  ),
+  ...LAYERS.map((from) => [
+    `${from}/finds-game.ts`,
+    "export { x } from '../games/registry.js';",
+    from === 'engine' ? IMPORT : undefined,
+  ]),
+  ['agents/one-game.ts', "export { x } from '../games/pig.js';", GAME],
+  ['games/create.ts', "export const x = (y) => y === 'pig';", GAME],
+  ['workers/is-program.ts', "export const x = (y) => y.name === 'external';", GAME],
+  ['experiments/report/is-kind.ts', "export const x = (y) => y.kind !== 'deck-practice';", GAME],
   ['engine/duels/deep.ts', "export { x } from '../../agents/search/x.js';", IMPORT],
   ['agents/lazy.ts', "export const x = () => import('../workers/pool.js');", IMPORT],
   ['datasets/typed.ts', "import type { X } from '../agents/agent.js';\nexport type Y = X;", IMPORT],
@@ -40,7 +58,7 @@ const CASES = [
   ['agents/search/rules.ts', "export { x } from '../../engine/duels/game.js';", GAME],
   ['agents/search/lazy.ts', "export const x = () => import('../unlimited/policy.js');", GAME],
   ['agents/duels/policy.ts', "export { x } from '../../engine/duels/game.js';", undefined],
-  ['engine/registry.ts', "export const x = () => import('./duels/game.js');", undefined],
+  ['games/registry.ts', "export const x = () => import('./duels.js');", undefined],
   ['cli/help.ts', "export const x = 'a game spec, such as duels:variant=quick';", undefined],
 ];
 
@@ -48,13 +66,14 @@ let diagnostics = [];
 
 beforeAll(() => {
   const folder = mkdtempSync(join(tmpdir(), 'kessel-layers-'));
-  for (const file of ['biome.json', '.ci/game-names.grit']) cpSync(join(PACKAGE_ROOT, file), join(folder, file));
+  for (const file of ['biome.json', '.ci/game-names.grit', '.ci/name-tests.grit'])
+    cpSync(join(PACKAGE_ROOT, file), join(folder, file));
   for (const [file, text] of CASES) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), `${text}\n`);
   }
   const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
-  const args = [biome, 'lint', '--vcs-enabled=false', '--reporter=json', '--max-diagnostics=none', ...LAYERS];
+  const args = [biome, 'lint', '--vcs-enabled=false', '--reporter=json', '--max-diagnostics=none', 'games', ...LAYERS];
   const { stdout, status } = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
   expect(status).toBe(1);
   diagnostics = JSON.parse(stdout).diagnostics.filter(({ severity }) => severity === 'error');

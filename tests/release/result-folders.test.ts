@@ -4,8 +4,8 @@ import { Command } from 'commander';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../datasets/package-root.js';
 import { ResultFolder } from '../../datasets/runs/result-folder.js';
+import { soak } from '../../experiments/games/unlimited/soak/soak.js';
 import { tune } from '../../experiments/training/tune.js';
-import { soak } from '../../experiments/unlimited/soak/soak.js';
 import { inline, scratch } from '../experiments/run/support.js';
 
 const read = (folder, name) => JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8'));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { designTournament } from '../../experiments/kinds/tournament/design.js';
 import { planOf } from '../../experiments/run/start.js';
-import { designTournament } from '../../experiments/tournament/design.js';
 import { playBatch, releaseSeatings } from '../../workers/play/batch.js';
 
 test('a batch that is played table by table has the rows of its blocks played one at a time, in order', async () => {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { designMatch } from '../../experiments/match.js';
+import { designMatch } from '../../experiments/kinds/match/match.js';
 import { planOf } from '../../experiments/run/start.js';
 import { runTasks } from '../../experiments/run/tasks.js';
 import { inOrder } from '../../workers/in-order.js';

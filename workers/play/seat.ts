@@ -1,10 +1,10 @@
 import type { Agent } from '../../agents/agent.js';
 import { GuardedDecision } from '../../agents/decision.js';
+import { createAgent } from '../../agents/registry.js';
+import { type Origin, originOf } from '../../agents/uses.js';
 import type { PlannedAgent } from '../../datasets/runs/plan.js';
 import { Random } from '../../engine/core/random.js';
 import type { Rules } from '../../engine/core/rules.js';
-import { parseSpec, type Spec } from '../../engine/core/spec.js';
-import { isModulePath } from '../../engine/create.js';
 
 /** In place of a seat's index. */
 export const NOBODY = -1;
@@ -14,18 +14,6 @@ const QUICK_STRIDE = 251;
 const QUICK_MS = 0.002;
 /** Moves timed before an agent may be judged quick. */
 const TRIAL_MOVES = 256;
-
-/** The agent that chooses the moves, which for a built-in one such as `priority` may be another inside it. */
-export function innermostAgent(agent: Spec): Spec {
-  const inner = agent.options.agent;
-  return typeof inner === 'string' && !isModulePath(agent.name) ? innermostAgent(parseSpec(inner)) : agent;
-}
-
-/** Whether an agent is a user's module or outside program, or is built round one. */
-export function isUsersAgent(agent: Spec): boolean {
-  const { name } = innermostAgent(agent);
-  return isModulePath(name) || name === 'external';
-}
 
 /** An agent at a table, with its effort in the current game. */
 export class Seat {
@@ -51,10 +39,11 @@ export class Seat {
     readonly agent: Agent,
     planned: PlannedAgent,
     rules: Rules,
+    origin: Origin,
   ) {
     this.decision = new GuardedDecision(rules, new Random(''), planned.seesEverything);
-    this.isGuest = isModulePath(innermostAgent(planned).name);
-    this.canForfeit = isUsersAgent(planned);
+    this.isGuest = origin === 'module';
+    this.canForfeit = origin !== 'built-in';
     this.hasBudget = !this.isGuest && (agent.simulations !== undefined || Object.keys(planned.options).length > 0);
     this.legal = new Int32Array(rules.maxMoves);
   }
@@ -100,6 +89,10 @@ export class Seat {
     for (let index = 0; index < count; index++) if (legal[index] === move) return move;
     throw new Error(describeIllegal(move, legal.subarray(0, count)));
   }
+}
+
+export async function createSeat(planned: PlannedAgent, rules: Rules): Promise<Seat> {
+  return new Seat(await createAgent(planned, rules), planned, rules, await originOf(planned));
 }
 
 function describeIllegal(move: unknown, legal: Int32Array): string {

@@ -1,4 +1,3 @@
-import { createAgent } from '../../agents/registry.js';
 import {
   orderCount,
   type PlannedBlock,
@@ -8,10 +7,11 @@ import {
   seatedSetup,
 } from '../../datasets/runs/plan.js';
 import type { Rules } from '../../engine/core/rules.js';
-import { createRules, isModulePath } from '../../engine/create.js';
+import { isModulePath } from '../../engine/core/spec.js';
+import { createRules } from '../../games/create.js';
 import { GamePlay } from './game-play.js';
 import { quickLoopFor } from './quick-loop.js';
-import { Seat } from './seat.js';
+import { createSeat, type Seat } from './seat.js';
 
 /** Search agents hold their trees and outside programs their processes, so past this many all are made afresh. */
 const MOST_HEAVY_SEATS = 256;
@@ -79,7 +79,7 @@ export class Seatings {
       const { agent } = plan.entrants[entrant];
       const earlier = entrants.slice(0, index).filter((other) => other === entrant).length;
       const seatKey = `${rulesKey}/${entrant}/${earlier}`;
-      const seat = this.seats.get(seatKey) ?? new Seat(await createAgent(agent, rules), agent, rules);
+      const seat = this.seats.get(seatKey) ?? (await createSeat(agent, rules));
       if (!this.seats.has(seatKey) && (seat.hasBudget || seat.isGuest)) this.heavySeats++;
       this.seats.set(seatKey, seat);
       seats.push(seat);

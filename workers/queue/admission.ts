@@ -1,15 +1,15 @@
 // What a worker will play: offers from its own build, with no code of a user's but what it was told to allow.
+
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { AGENTS } from '../../agents/registry.js';
+import { builtInAgent } from '../../agents/uses.js';
 import { checksum } from '../../datasets/runs/files.js';
-import { buildFingerprints } from '../../datasets/runs/fingerprint.js';
-import { hashScripts, isFile } from '../../datasets/runs/watched-files.js';
 import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
-import { readOptions } from '../../engine/core/spec.js';
-import { isModulePath } from '../../engine/create.js';
+import { isModulePath, readOptions } from '../../engine/core/spec.js';
 import { StoppedError } from '../executor.js';
+import { buildFingerprints } from '../fingerprints/fingerprint.js';
+import { hashScripts, isFile } from '../fingerprints/watched-files.js';
 import { modelIn } from './parcel.js';
 import { type Guest, OFFER, OFFER_HEAD, QUEUE_FORMAT_VERSION, readAs } from './protocol.js';
 import type { Cast } from './shapes.js';
@@ -89,12 +89,12 @@ export async function localise(cast: Cast, permits: Permits, files: ReadonlyMap<
   for (const agent of cast.agents) {
     const { name, options } = agent;
     agent.name = local(name);
-    const table = Object.hasOwn(AGENTS, name) ? (await AGENTS[name]()).options : undefined;
+    const { options: table, uses } = (await builtInAgent(name)) ?? {};
     if (table !== undefined) readOptions(`Agent "${name}"`, table, options);
-    if (name === 'external') {
-      const command = String(options.command ?? '');
+    if (uses?.program !== undefined) {
+      const command = String(options[uses.program.commandOption] ?? '');
       if (!permits.programs.has(command)) throw new StoppedError(`The program "${command}" is not allowed.`);
-      options.directory = resolve('.');
+      options[uses.program.directoryOption] = resolve('.');
       continue;
     }
     for (const [key, value] of Object.entries(options)) {

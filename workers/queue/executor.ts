@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { Redis } from 'ioredis';
-import { buildFingerprints } from '../../datasets/runs/fingerprint.js';
 import { kesselVersion } from '../../datasets/version.js';
 import type { Executor, Job, Shared } from '../executor.js';
+import { buildFingerprints } from '../fingerprints/fingerprint.js';
 import { parseAddress } from './address.js';
 import { Channel } from './channel.js';
 import { connect, type Tell } from './connection.js';
@@ -21,7 +21,7 @@ export class QueueExecutor implements Executor {
   /** One for each set of guests, since a worker may allow some and not others. */
   private readonly channels: Map<string, Channel> = new Map();
   /** By task. Files are read once for a shared value, so all its jobs see the same. */
-  private readonly parcels: WeakMap<Shared, Map<string, Parcel>> = new WeakMap();
+  private readonly parcels: WeakMap<Shared, Map<string, Promise<Parcel>>> = new WeakMap();
   private latest: Channel | undefined;
 
   private constructor(
@@ -46,7 +46,8 @@ export class QueueExecutor implements Executor {
   async run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {
     signal?.throwIfAborted();
     if (signal !== undefined) setMaxListeners(0, signal);
-    const parcel = this.parcelFor(job);
+    const parcel = await this.parcelFor(job);
+    signal?.throwIfAborted();
     this.latest = this.channelFor(parcel.guests);
     return (await this.latest.run(job, parcel, signal)) as Output;
   }
@@ -56,9 +57,9 @@ export class QueueExecutor implements Executor {
     this.redis.disconnect();
   }
 
-  private parcelFor(job: Job): Parcel {
+  private parcelFor(job: Job): Promise<Parcel> {
     if (job.shared === undefined) return parcelOf(job);
-    const byTask = this.parcels.get(job.shared) ?? new Map<string, Parcel>();
+    const byTask = this.parcels.get(job.shared) ?? new Map<string, Promise<Parcel>>();
     const parcel = byTask.get(job.task) ?? parcelOf(job);
     this.parcels.set(job.shared, byTask.set(job.task, parcel));
     return parcel;

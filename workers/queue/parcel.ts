@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { MODEL_FILE } from '../../agents/model-file.js';
+import { type OutsideProgram, programOf } from '../../agents/uses.js';
 import { checksum } from '../../datasets/runs/files.js';
-import { hashScripts, isFile } from '../../datasets/runs/watched-files.js';
 import { InputError } from '../../engine/core/errors.js';
-import { isModulePath } from '../../engine/create.js';
+import { isModulePath } from '../../engine/core/spec.js';
 import type { Job } from '../executor.js';
+import { hashScripts, isFile } from '../fingerprints/watched-files.js';
 import type { Guest } from './protocol.js';
 import type { Cast } from './shapes.js';
 import { castOf } from './tasks.js';
@@ -23,11 +24,12 @@ export interface Parcel {
   readonly blobs: ReadonlyMap<string, Buffer>;
 }
 
-export function parcelOf({ task, shared }: Job): Parcel {
-  const cast = castOf(task, shared && JSON.parse(shared.json));
+export async function parcelOf({ task, shared }: Job): Promise<Parcel> {
+  const cast = await castOf(task, shared && JSON.parse(shared.json));
   const blobs = new Map<string, Buffer>(shared && [[shared.hash, Buffer.from(shared.json)]]);
   const files: Record<string, string> = {};
-  const values = cast.agents.flatMap(({ name, options }) => (name === 'external' ? [] : Object.values(options)));
+  const programs = await Promise.all(cast.agents.map(programOf));
+  const values = cast.agents.flatMap(({ options }, at) => (programs[at] ? [] : Object.values(options)));
   for (const path of new Set(values.map(String).flatMap((value) => [value, modelIn(value)]))) {
     if (!isAbsolute(path) || !isFile(path)) continue;
     if (statSync(path).size > MOST_FILE_BYTES) {
@@ -37,7 +39,14 @@ export function parcelOf({ task, shared }: Job): Parcel {
     files[path] = checksum(bytes);
     blobs.set(files[path], bytes);
   }
-  return { guests: guestsOf(cast), files, blobs };
+  return {
+    guests: guestsOf(
+      cast,
+      programs.filter((program) => program !== undefined),
+    ),
+    files,
+    blobs,
+  };
 }
 
 /** An option may name a trained model by its folder. */
@@ -45,12 +54,11 @@ export function modelIn(folder: string): string {
   return `${folder}/${MODEL_FILE}`;
 }
 
-function guestsOf({ setups, agents }: Cast): Guest[] {
+function guestsOf({ setups, agents }: Cast, programs: readonly OutsideProgram[]): Guest[] {
   const modules = new Set([...setups.map(({ game }) => game), ...agents.map(({ name }) => name)].filter(isModulePath));
   const guests = [...modules].map((name): Guest => ({ kind: 'module', name, hash: checksum(readFileSync(name)) }));
-  for (const { options } of agents.filter(({ name }) => name === 'external')) {
-    const name = String(options.command ?? '');
-    const hash = hashScripts(name, String(options.directory));
+  for (const { command: name, directory } of programs) {
+    const hash = hashScripts(name, directory);
     if (!guests.some((guest) => guest.name === name && guest.hash === hash)) {
       guests.push({ kind: 'program', name, hash });
     }

@@ -118,7 +118,7 @@ export class Service {
 
   private async unwrap(data: JobData): Promise<Job> {
     const input = unpack(Buffer.from(data.input, 'base64'));
-    checkInput(data.task, input);
+    await checkInput(data.task, input);
     const key = JSON.stringify([data.task, data.shared, data.files]);
     const shared = this.shared.get(key) ?? this.fetchShared(data);
     this.shared.set(key, shared);
@@ -129,7 +129,7 @@ export class Service {
 
   private async fetchShared({ task, shared, files }: JobData): Promise<Shared | undefined> {
     const value = shared && JSON.parse((await this.fetchBlob(shared)).toString());
-    const cast = castOf(task, value);
+    const cast = await castOf(task, value);
     const copies = new Map<string, string>();
     for (const [path, hash] of Object.entries(files)) copies.set(path, await this.fetchFile(hash, path));
     await localise(cast, this.permits, copies);

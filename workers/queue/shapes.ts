@@ -54,3 +54,9 @@ export function queueTask<Common>(
 export function castOfPlan({ setups, entrants }: z.infer<typeof PLAN>): Cast {
   return { setups, agents: entrants.map(({ agent }) => agent) };
 }
+
+export const PLAY_JOB: QueueTask = queueTask(
+  z.object({ firstBlock: COUNT, blocks: COUNT.max(MOST_BLOCKS) }),
+  PLAN,
+  castOfPlan,
+);

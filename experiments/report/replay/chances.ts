@@ -1,6 +1,7 @@
 /** A neutral estimate of who is winning, the same whichever agents played. */
 import { GeneratorRefresher } from '../../../agents/decision.js';
-import { type Knowledge, loadKnowledge } from '../../../agents/knowledge.js';
+import type { Knowledge } from '../../../agents/knowledge.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { policyOf } from '../../../agents/policy.js';
 import { Evaluator } from '../../../agents/value/evaluator.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';

@@ -1,19 +1,22 @@
 /** Plays a logged game again, noting all that the viewer shows. */
-import { AGENTS, createAgent } from '../../../agents/registry.js';
-import { GAME_CONTENT, type Moment } from '../../../datasets/game-content.js';
+
+import { AGENTS } from '../../../agents/registry.js';
+import { originOf } from '../../../agents/uses.js';
+import type { Moment } from '../../../datasets/game-content.js';
 import { seatColumn } from '../../../datasets/runs/columns.js';
 import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
 import type { GameRow, StoredRun } from '../../../datasets/runs/stored-run.js';
 import { settleChance } from '../../../engine/core/chance.js';
 import { scoreEnding } from '../../../engine/core/outcome.js';
 import { GAME_OVER, type GameEvent, moveWithText, type Rules, type Struct } from '../../../engine/core/rules.js';
-import { createRules } from '../../../engine/create.js';
+import { createRules, loadGameDescriptor } from '../../../games/create.js';
 import { writeOpening } from '../../../workers/play/opening.js';
-import { isUsersAgent, Seat } from '../../../workers/play/seat.js';
+import { createSeat, type Seat } from '../../../workers/play/seat.js';
 import { seedAgents } from '../../../workers/play/streams.js';
 import { entrantName } from '../../run/describe.js';
 import { ReplayCheck } from '../../run/replay-check.js';
-import { type Draw, loadDrawing, type Row } from '../scene.js';
+import { loadDrawing } from '../load-drawing.js';
+import type { Draw, Row } from '../scene.js';
 import { type Judge, loadJudge, turningPointsOf } from './chances.js';
 import type { Frame, Recording, Told, Weighed } from './recording.js';
 
@@ -135,9 +138,7 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
   const rules = await createRules(setup);
   const seats = await Promise.all(
     agents.map(async (agent) =>
-      Object.hasOwn(AGENTS, agent.name) && !isUsersAgent(agent)
-        ? new Seat(await createAgent(agent, rules), agent, rules)
-        : null,
+      Object.hasOwn(AGENTS, agent.name) && (await originOf(agent)) === 'built-in' ? createSeat(agent, rules) : null,
     ),
   );
   if (check.moves === undefined && seats.includes(null)) return null;
@@ -149,7 +150,7 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
   recorder.addFrame();
   const fault = follow(recorder, row, bySeat('score'), check);
   const { frames, moments } = recorder;
-  const content = Object.hasOwn(GAME_CONTENT, setup.game) ? await GAME_CONTENT[setup.game]() : undefined;
+  const content = await (await loadGameDescriptor(setup.game)).content?.();
   return {
     game,
     seats: bySeat('entrant').map((entrant, seat) =>
@@ -161,7 +162,7 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
     judge: judge.method,
     turningPoints: turningPointsOf(frames.map(({ chances }) => chances)),
     origins: (await content?.saveMoments?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
-    caveat: check.caveat(),
+    caveat: await check.caveat(),
     ending: `${fault === null ? '' : `${fault} In the log: `}${resultOf(row, bySeat('score'))}`,
   };
 }

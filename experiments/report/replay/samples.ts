@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { seatColumns } from '../../../datasets/runs/columns.js';
 import { plannedBlock, type RunPlan } from '../../../datasets/runs/plan.js';
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
-import { isModulePath } from '../../../engine/create.js';
+import { isModulePath } from '../../../engine/core/spec.js';
 import { changesTo } from '../../run/replay-check.js';
 import type { Chart, PackedGame, Replays } from '../model.js';
 import { counted } from '../wording.js';
@@ -73,7 +73,7 @@ export async function sampleGames(run: StoredRun, charts: readonly Chart[], limi
     games.push({ table: Number(row.table), label: `${game}: ${recording.seats.join(' v ')}${setting}`, data });
   }
   const missed = tables.filter((table) => !games.some((game) => game.table === table)).length;
-  const changes = games.length > 0 ? changesTo(run) : [];
+  const changes = games.length > 0 ? await changesTo(run) : [];
   const note = [
     games.length === 0
       ? 'No game could be replayed. The moves of your own agents are known only where --keep-moves kept them.'

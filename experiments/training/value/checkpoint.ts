@@ -2,12 +2,12 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Packr } from 'msgpackr';
+import type { ResolvedAgent } from '../../../agents/agent.js';
 import { MODEL_FILE } from '../../../agents/model-file.js';
-import type { ResolvedAgent } from '../../../agents/registry.js';
 import type { ModelHistory } from '../../../agents/value/model.js';
 import { MIB, readBytes } from '../../../datasets/file-bytes.js';
 import { checksum, writeWhole } from '../../../datasets/runs/files.js';
-import type { Fingerprints } from '../../../datasets/runs/fingerprint.js';
+import type { Fingerprints } from '../../../datasets/runs/manifest.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { StoppedError } from '../../../workers/executor.js';
 import type { ContestResult } from '../contest.js';

@@ -1,4 +1,4 @@
-import { loadKnowledge } from '../../../agents/knowledge.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { Evaluator } from '../../../agents/value/evaluator.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import { valueModelOf } from '../contender.js';

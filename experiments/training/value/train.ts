@@ -1,16 +1,16 @@
 /** Trains the agent `value` by temporal-difference learning from self-play, as TD-Gammon was (Tesauro 1995). */
-import { loadKnowledge } from '../../../agents/knowledge.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import type { ModelHistory } from '../../../agents/value/model.js';
 import { loadValueModel } from '../../../agents/value/store.js';
-import { rulesFingerprints } from '../../../datasets/runs/fingerprint.js';
 import { lockFolder } from '../../../datasets/runs/lock.js';
 import { checkNewFolder, freshFolderName } from '../../../datasets/runs/writer.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { Random } from '../../../engine/core/random.js';
 import { parseSpec } from '../../../engine/core/spec.js';
 import { type Executor, StoppedError } from '../../../workers/executor.js';
+import { rulesFingerprints } from '../../../workers/fingerprints/fingerprint.js';
 import { checkCount, type RunControls, workerCount } from '../../run/options.js';
 import { withExecutor } from '../../run/tasks.js';
 import { shellWord } from '../../run/text.js';

@@ -1,6 +1,6 @@
 /** Plays and learns one generation at a time. Results are taken in the order of the games, so workers do not change them. */
 import { setImmediate } from 'node:timers/promises';
-import { loadKnowledge } from '../../../agents/knowledge.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import type { SparseInputs } from '../../../agents/value/inputs.js';
 import type { ModelHistory } from '../../../agents/value/model.js';

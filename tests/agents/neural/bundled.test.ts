@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { contentPath } from '../../../datasets/package-root.js';
 import { loadGame } from '../../../datasets/setup.js';
-import { puzzles } from '../../../experiments/puzzles.js';
+import { puzzles } from '../../../experiments/commands/puzzles.js';
 import { playContest } from '../../../experiments/training/contest.js';
 import { loadField } from '../../../experiments/training/field.js';
 import { InlineExecutor } from '../../../workers/jobs.js';

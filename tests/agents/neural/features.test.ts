@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { loadKnowledge } from '../../../agents/knowledge.js';
-import { Answer } from '../../../agents/neural/features/unlimited/answers.js';
-import { Card, Effect } from '../../../agents/neural/features/unlimited/cards.js';
-import { loadFeatures } from '../../../agents/neural/features.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
+import { loadFeatures } from '../../../agents/neural/load-features.js';
+import { Answer } from '../../../agents/unlimited/features/answers.js';
+import { Card, Effect } from '../../../agents/unlimited/features/cards.js';
 import { loadGame, loadSetup } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
-import { createRules } from '../../../engine/create.js';
 import { Field } from '../../../engine/duels/layout.js';
+import { createRules } from '../../../games/create.js';
 import { GAME_CASES, titleOf } from '../../conformance/games.js';
 import { movesOf, sampleOf, someOf, walk } from '../../conformance/walk.js';
 import { positionAfter, rulesOf } from '../asking.js';

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
-import { loadFeatures } from '../../../agents/neural/features.js';
 import { NetworkGuide } from '../../../agents/neural/guide.js';
+import { loadFeatures } from '../../../agents/neural/load-features.js';
 import { formatModel, parseModel, readModel } from '../../../agents/neural/model.js';
-import { fingerprints } from '../../../datasets/runs/fingerprint.js';
 import { InputError } from '../../../engine/core/errors.js';
+import { fingerprints } from '../../../workers/fingerprints/fingerprint.js';
 import { ask, positionAfter, rulesOf } from '../asking.js';
 
 /**
@@ -116,12 +116,12 @@ describe('a stored model', () => {
     await expect(ask(`neural:model=${join(folder, 'none')}`, rules)).rejects.toThrow(/no model.json can be read/);
   });
 
-  it("is among a run's fingerprints, so that a run does not resume with another", () => {
+  it("is among a run's fingerprints, so that a run does not resume with another", async () => {
     write(text);
     const plan = {
       setups: [{ game: 'connect-four' }],
       entrants: [{ agent: { name: 'neural', options: { model: folder } } }],
     };
-    expect(fingerprints(plan)).toHaveProperty([`the file ${join(folder, 'model.json')}`]);
+    expect(await fingerprints(plan)).toHaveProperty([`the file ${join(folder, 'model.json')}`]);
   });
 });

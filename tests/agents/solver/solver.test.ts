@@ -4,7 +4,7 @@ import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { openingOf, solveOpenings } from '../../../agents/solver/solution.js';
 import { loadGame } from '../../../datasets/setup.js';
 import { nextBelow, Random } from '../../../engine/core/random.js';
-import { solve } from '../../../experiments/solve.js';
+import { solve } from '../../../experiments/commands/solve.js';
 import { rulesOf } from '../../engine/twin-stars/table.js';
 import { graphGame } from './graph-game.js';
 

@@ -6,7 +6,7 @@ import { bundledFolder } from '../../../agents/model-store.js';
 import { KERNEL } from '../../../agents/value/kernel.js';
 import { formatValueModel, parseValueModel } from '../../../agents/value/model-format.js';
 import { headLayout } from '../../../agents/value/network.js';
-import { bundledAgreement } from '../../../experiments/unlimited/lab/trust.js';
+import { bundledAgreement } from '../../../experiments/games/unlimited/lab/trust.js';
 import { assembleKernel } from '../../../scripts/assemble-kernel.js';
 import { scratch } from '../../experiments/run/support.js';
 import { ask, positionAfter, rulesOf } from '../asking.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadKnowledge } from '../../../agents/knowledge.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { resolveAgent } from '../../../agents/registry.js';
 import { describeWhole } from '../../../agents/unlimited/inputs/description.js';
 import { groupOf, Role } from '../../../agents/unlimited/inputs/roles.js';
@@ -7,7 +7,7 @@ import { Arena } from '../../../agents/value/arena.js';
 import { loadValueModel } from '../../../agents/value/store.js';
 import { loadGame } from '../../../datasets/setup.js';
 import { bundledCards } from '../../../datasets/unlimited/card-pool.js';
-import { advise } from '../../../experiments/advice/advise.js';
+import { advise } from '../../../experiments/commands/advise.js';
 import { playContest } from '../../../experiments/training/contest.js';
 import { loadField } from '../../../experiments/training/field.js';
 import { InlineExecutor } from '../../../workers/jobs.js';

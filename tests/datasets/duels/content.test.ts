@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { duelsContent } from '../../../datasets/duels/content.js';
 import { readDeckFile } from '../../../datasets/duels/deck-file.js';
 import { loadGame, loadSetup } from '../../../datasets/setup.js';
-import { position } from '../../../experiments/position.js';
+import { position } from '../../../experiments/commands/position.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'kessel-duels-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { playPositionFile } from '../../../datasets/position-file.js';
 import { loadSetup } from '../../../datasets/setup.js';
-import { check } from '../../../experiments/check.js';
-import { cardWords, listCards, showCard, verifyCards } from '../../../experiments/unlimited/cards.js';
+import { check } from '../../../experiments/commands/check.js';
+import { cardWords, listCards, showCard, verifyCards } from '../../../experiments/games/unlimited/cards.js';
 import { fileOf } from './support.js';
 
 const cards = fileURLToPath(new URL('./fixtures/format-1.cards', import.meta.url));

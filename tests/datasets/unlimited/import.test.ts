@@ -9,9 +9,9 @@ import { identify } from '../../../datasets/unlimited/deck/identify.js';
 import { readTextList } from '../../../datasets/unlimited/deck/text-list.js';
 import { ordinaryPrinting } from '../../../datasets/unlimited/printings.js';
 import { loadCards } from '../../../datasets/unlimited/user-cards.js';
-import { check } from '../../../experiments/check.js';
-import { list } from '../../../experiments/list.js';
-import { deckCheck } from '../../../experiments/unlimited/deck-check.js';
+import { check } from '../../../experiments/commands/check.js';
+import { list } from '../../../experiments/commands/list.js';
+import { deckCheck } from '../../../experiments/games/unlimited/deck-check.js';
 import { checked, fileOf } from './support.js';
 
 const EXPECTED = {

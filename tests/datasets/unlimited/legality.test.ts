@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { deckCheck } from '../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../experiments/games/unlimited/deck-check.js';
 import { checked } from './support.js';
 
 const problemsOf = async (content, options) => (await checked(content, options)).problems;

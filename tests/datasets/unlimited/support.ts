@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { deckCheck } from '../../../experiments/unlimited/deck-check.js';
+import { deckCheck } from '../../../experiments/games/unlimited/deck-check.js';
 import { scratch } from '../../experiments/run/support.js';
 
 export function fileOf(content: string | Buffer, name = 'deck.txt') {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadKnowledge } from '../../../agents/knowledge.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { loadGame } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
 import { CHANCE, GAME_OVER } from '../../../engine/core/rules.js';

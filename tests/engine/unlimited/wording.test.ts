@@ -10,7 +10,7 @@ import {
   purposeWording,
 } from '../../../engine/unlimited/language/wording.js';
 import { Ask } from '../../../engine/unlimited/model.js';
-import { randomTable } from '../../../experiments/unlimited/soak/table.js';
+import { randomTable } from '../../../experiments/games/unlimited/soak/table.js';
 
 const FAULTS = {
   syntax: /[{}<>$‹›≤≥=_]|undefined|NaN|\bnull\b|\[object|as "you"|\b[a-z]+[A-Z][a-z]/,

@@ -32,5 +32,5 @@ test.each([
 ])('after a resume to 10 games, "%s" becomes "%s"', async (typed, shown) => {
   const { folder } = await play({ games: 4, command: typed.split(' ') });
   await resume(folder, { games: 10, ...inline() });
-  expect(commandOf([readManifest(folder)])).toBe(`kessel ${shown}`);
+  expect(await commandOf([readManifest(folder)])).toBe(`kessel ${shown}`);
 });

@@ -3,14 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { htmlReport, writeReports } from '../../../experiments/commands/html-report.js';
+import { histogram } from '../../../experiments/kinds/match/report.js';
+import { sprt } from '../../../experiments/kinds/sprt/sprt.js';
+import { tournament } from '../../../experiments/kinds/tournament/tournament.js';
 import { commandLine } from '../../../experiments/report/command-line.js';
-import { histogram } from '../../../experiments/report/kinds/match.js';
 import { turningPointsOf } from '../../../experiments/report/replay/chances.js';
 import { csvOf } from '../../../experiments/report/table.js';
-import { htmlReport, writeReports } from '../../../experiments/report/write.js';
 import { replay } from '../../../experiments/run/replay.js';
-import { sprt } from '../../../experiments/sprt.js';
-import { tournament } from '../../../experiments/tournament/tournament.js';
 import { AUCTION, inline, play, scratch } from '../run/support.js';
 import { copyDeck, openPage, SCRIPT_NAME, SUNS_DECKS } from './support.js';
 
@@ -68,9 +68,11 @@ describe('a report', () => {
       out: scratch(),
       ...inline(),
     });
-    const folders = ['../run/fixtures/run-v1', '../duels/fixtures/study-format-1', '../sweep/fixtures/sweep-v1'].map(
-      stored,
-    );
+    const folders = [
+      '../run/fixtures/run-v1',
+      '../games/duels/fixtures/study-format-1',
+      '../kinds/sweep/fixtures/sweep-v1',
+    ].map(stored);
     const page = await pageOf([...folders, test.folder], 1);
     expect(page.all('nav a')).toHaveLength(4);
     for (const part of page.all('article')) expect(part.querySelector('figure .wide circle')).not.toBeNull();

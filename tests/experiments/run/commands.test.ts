@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { wholeNumberOrAll } from '../../../cli/options.js';
 import { contentPath, PACKAGE_ROOT } from '../../../datasets/package-root.js';
-import { describeBench } from '../../../experiments/bench/describe.js';
+import { describeBench } from '../../../experiments/commands/bench/describe.js';
 import { bench, check, list, position } from '../../../index.js';
 import { AUCTION, fixture, scratch } from './support.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { reportSummaries } from '../../../experiments/report/write.js';
+import { reportSummaries } from '../../../experiments/commands/html-report.js';
 import { describerOf } from '../../../experiments/run/report.js';
 import { ladder, match, sprt, tournament, whatIf } from '../../../index.js';
 import { AUCTION, BIDDER, inline, scratch } from './support.js';

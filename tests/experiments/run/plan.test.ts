@@ -3,7 +3,7 @@ import { resolveAgent } from '../../../agents/registry.js';
 import { plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
 import { StoredRun } from '../../../datasets/runs/stored-run.js';
 import { loadSetup } from '../../../datasets/setup.js';
-import { designMatch, matchKind } from '../../../experiments/match.js';
+import { designMatch, matchKind } from '../../../experiments/kinds/match/match.js';
 import { startRun } from '../../../experiments/run/start.js';
 import { DealTally } from '../../../experiments/run/tally.js';
 import { loadGame, openRun, replay, resume } from '../../../index.js';

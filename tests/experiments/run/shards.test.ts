@@ -2,7 +2,7 @@ import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { decodeShard, listShards, soundBytes, writeShard } from '../../../datasets/runs/shards.js';
-import { readNotes, writeNotes } from '../../../experiments/unlimited/lab/notes.js';
+import { readNotes, writeNotes } from '../../../experiments/games/unlimited/lab/notes.js';
 import { exportRun, openRun, report, resume } from '../../../index.js';
 import { fixture, inline, play, scratch } from './support.js';
 

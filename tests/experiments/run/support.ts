@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { type MatchOptions, match } from '../../../experiments/match.js';
+import { type MatchOptions, match } from '../../../experiments/kinds/match/match.js';
 import { InlineExecutor } from '../../../workers/jobs.js';
 
 export const fixture = (name: string) => fileURLToPath(new URL(`./fixtures/${name}`, import.meta.url));

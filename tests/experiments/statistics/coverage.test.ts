@@ -1,6 +1,10 @@
 // Every kind of interval that Kessel prints, against seeded simulations with a known truth.
 import { it } from 'vitest';
-import { influenceOf } from '../../../experiments/duels/measures.js';
+import { influenceOf } from '../../../experiments/games/duels/measures.js';
+import { meanGivenAway } from '../../../experiments/games/twin-stars/findings.js';
+import { cardEffects } from '../../../experiments/games/unlimited/lab/card-effects.js';
+import { meanActions } from '../../../experiments/games/unlimited/twin-suns/counters.js';
+import { FITS, FittedShiftTally } from '../../../experiments/kinds/what-if/fits.js';
 import { DealMean } from '../../../experiments/run/shift.js';
 import { fitRatings } from '../../../experiments/statistics/bradley-terry.js';
 import { estimateElo } from '../../../experiments/statistics/elo.js';
@@ -13,10 +17,6 @@ import {
 } from '../../../experiments/statistics/intervals.js';
 import { isPrecise, SequentialTest } from '../../../experiments/statistics/sequential.js';
 import { summariseContest } from '../../../experiments/training/contest.js';
-import { meanGivenAway } from '../../../experiments/twin-stars/findings.js';
-import { cardEffects } from '../../../experiments/unlimited/lab/card-effects.js';
-import { meanActions } from '../../../experiments/unlimited/twin-suns/counters.js';
-import { FITS, FittedShiftTally } from '../../../experiments/what-if/fits.js';
 import {
   BLOCKS,
   binomial,

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { kesselVersion } from '../../../datasets/version.js';
+import { TASK_OWNERS } from '../../../experiments/registry.js';
 import { share } from '../../../workers/executor.js';
 import { inOrder } from '../../../workers/in-order.js';
 import { parseAddress, withoutPassword } from '../../../workers/queue/address.js';
@@ -10,7 +11,8 @@ import { Admission, localise } from '../../../workers/queue/admission.js';
 import { parcelOf } from '../../../workers/queue/parcel.js';
 import { pack, unpack } from '../../../workers/queue/protocol.js';
 import { Roster } from '../../../workers/queue/roster.js';
-import { castOf, QUEUE_TASKS } from '../../../workers/queue/tasks.js';
+import { castOf } from '../../../workers/queue/tasks.js';
+import { findTask } from '../../../workers/registry.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'kessel-queue-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -68,11 +70,20 @@ test('packing keeps typed arrays, parts of them, NaN and null', () => {
   expect(unpack(pack(value))).toEqual(value);
 });
 
-test('every task but the local benchmark can run on a queue', () => {
-  const names = readdirSync('experiments', { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.task.ts'))
-    .map((name) => name.replace('.task.ts', '').replaceAll('\\', '/'));
-  expect(names.filter((name) => !Object.hasOwn(QUEUE_TASKS, name))).toEqual(['bench/measure']);
+test('every task is in a descriptor, and all but the local benchmark can run on a queue', async () => {
+  const local = [];
+  let count = 0;
+  for (const [owner, load] of Object.entries(TASK_OWNERS)) {
+    for (const name of Object.keys((await load()).tasks ?? {})) {
+      const { run, queued } = await findTask(`${owner}/${name}`);
+      expect(await run()).toBeTypeOf('function');
+      if ((await queued?.())?.input === undefined) local.push(`${owner}/${name}`);
+      count++;
+    }
+  }
+  expect(local).toEqual(['bench/measure']);
+  const files = readdirSync('experiments', { recursive: true, encoding: 'utf8' });
+  expect(files.filter((name) => name.endsWith('.task.ts'))).toHaveLength(count);
 });
 
 describe('a worker with no --allow flag', () => {
@@ -84,11 +95,13 @@ describe('a worker with no --allow flag', () => {
     [planWith('priority', { agent: '/agents/mine.mjs:depth=2' }), 'must be built in'],
     [planWith('priority', { agent: 'external:command=python3 mine.py' }), 'must be built in'],
     [planWith('priority', { agent: 'priority:agent=mine.mjs' }), 'must be built in'],
+    [planWith('priority', { agent: 'neural:model=/never/sent' }), 'must be built in'],
+    [planWith('priority', { agent: 'standard:model=/never/sent' }), 'must be built in'],
     [planWith('neural', { model: '/never/sent' }), 'no file or model'],
     [planWith('ismcts', { iterations: -1 }), 'must be at least'],
     [{ ...planWith('random'), tables: [] }, 'not valid at tables'],
   ])('refuses the job %#', async (plan, reason) => {
-    await expect(async () => localise(castOf('play', plan), nothing, new Map())).rejects.toThrow(reason);
+    await expect(async () => localise(await castOf('play', plan), nothing, new Map())).rejects.toThrow(reason);
   });
 
   test('says why it cannot take an offer of a later format', () => {
@@ -97,12 +110,12 @@ describe('a worker with no --allow flag', () => {
   });
 });
 
-test('a parcel holds the plan and the files that options name, but no code', () => {
+test('a parcel holds the plan and the files that options name, but no code', async () => {
   const [agent, model] = [join(folder, 'agent.mjs'), join(folder, 'model.bin')];
   writeFileSync(agent, '');
   writeFileSync(model, 'abc');
   const shared = share(planWith(agent, { model, depth: 2 }));
-  const { guests, files, blobs } = parcelOf({ task: 'play', input: null, shared });
+  const { guests, files, blobs } = await parcelOf({ task: 'play', input: null, shared });
   // The published SHA-256 of "" and of "abc", cut to 64 bits.
   expect(guests).toEqual([{ kind: 'module', name: agent, hash: 'e3b0c44298fc1c14' }]);
   expect(files).toEqual({ [model]: 'ba7816bf8f01cfea' });

@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { bundledCards } from '../../../../datasets/unlimited/card-pool.js';
 import { FormatRules } from '../../../../datasets/unlimited/deck/legality.js';
 import { Random } from '../../../../engine/core/random.js';
+import { variations } from '../../../../experiments/games/unlimited/variations.js';
 import { loadWideField } from '../../../../experiments/training/field.js';
 import { describeValueTraining } from '../../../../experiments/training/value/describe.js';
 import { resumeValueTraining, trainValue } from '../../../../experiments/training/value/train.js';
-import { variations } from '../../../../experiments/unlimited/variations.js';
 import { InlineExecutor } from '../../../../workers/jobs.js';
 import { inline, play, scratch } from '../../run/support.js';
 

@@ -1,0 +1,9 @@
+import type { Rules } from '../../engine/core/rules.js';
+import { partFor } from '../../games/create.js';
+import { genericFeatures } from './features/generic.js';
+import type { Features } from './features.js';
+
+/** The game's own features, or else ones hashed from its view and move texts. */
+export async function loadFeatures(rules: Rules): Promise<Features> {
+  return ((await partFor(rules, 'features')) ?? genericFeatures)(rules);
+}

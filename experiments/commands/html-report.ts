@@ -1,0 +1,82 @@
+/** Makes the HTML report of run folders. */
+
+import { checkReportPath, writeReportFile } from '../../datasets/report-file.js';
+import { StoredRun } from '../../datasets/runs/stored-run.js';
+import { InputError } from '../../engine/core/errors.js';
+import { sweepBody } from '../kinds/sweep/report.js';
+import { reportExperiment, type SweepSummary } from '../kinds/sweep/sweep.js';
+import { loadKindDescriptor } from '../registry.js';
+import type { Report } from '../report/model.js';
+import { noticesOf, provenanceOf } from '../report/provenance.js';
+import { MOST_REPLAY_BYTES, MOST_REPLAYS, sampleGames } from '../report/replay/samples.js';
+import type { Reporter } from '../report/reporter.js';
+import { checkCount } from '../run/options.js';
+import type { ReportOptions } from '../run/report.js';
+import type { RunSummary } from '../run/summary.js';
+
+export interface HtmlReportOptions extends ReportOptions {
+  /** The file to write, ending in `.html`. One of that name is replaced. */
+  readonly to: string;
+  /** The most sample games for each run. The default is two for each matchup, from 6 to 60. */
+  readonly replays?: number;
+  /** The heading of a page with several folders. */
+  readonly title?: string;
+}
+
+export interface HtmlReport {
+  readonly file: string;
+  readonly bytes: number;
+  /** For each folder, the finding as the page words it. */
+  readonly parts: readonly Pick<Report, 'title' | 'finding' | 'notices'>[];
+}
+
+/** Writes one page that needs no network, for one folder or several. */
+export async function htmlReport(folders: string | readonly string[], options: HtmlReportOptions): Promise<HtmlReport> {
+  checkReportPath(options?.to);
+  const summaries: (RunSummary | SweepSummary)[] = [];
+  for (const folder of [folders].flat()) summaries.push(await reportExperiment(folder, options));
+  if (summaries.length === 0) throw new InputError('A report needs at least one run folder.');
+  return reportSummaries(summaries, options);
+}
+
+/** `htmlReport`, for folders that have been summarised already. */
+export async function reportSummaries(
+  summaries: readonly (RunSummary | SweepSummary)[],
+  options: HtmlReportOptions,
+): Promise<HtmlReport> {
+  const games = options.replays === undefined ? undefined : checkCount('replays', options.replays, 0, MOST_REPLAYS);
+  const reports: Report[] = [];
+  for (const summary of summaries) {
+    if ('digest' in summary) {
+      const run = new StoredRun(summary.folder);
+      const reporter = (await (await loadKindDescriptor(summary.kind)).report()) as Reporter;
+      const body = reporter(summary, run);
+      const limits = { games, bytes: MOST_REPLAY_BYTES / summaries.length };
+      const replays = games === 0 ? undefined : await sampleGames(run, body.charts, limits);
+      reports.push({
+        ...body,
+        notices: noticesOf([summary]),
+        provenance: await provenanceOf(summary.folder, [summary]),
+        replays,
+      });
+    } else {
+      const runs = summary.points.map((point) => point.summary);
+      reports.push({
+        ...sweepBody(summary),
+        notices: noticesOf(runs),
+        provenance: await provenanceOf(summary.folder, runs),
+      });
+    }
+  }
+  return writeReports(reports, options);
+}
+
+/** For a result that is no run folder: describe it as a `Report`, and pass it here. */
+export async function writeReports(reports: readonly Report[], { to, title }: HtmlReportOptions): Promise<HtmlReport> {
+  // Plot takes half a second to load, which other users of the library need not wait for.
+  const { pageOf } = await import('../report/page.js');
+  const page = pageOf(reports, title ?? (reports.length > 1 ? 'Kessel report' : undefined));
+  writeReportFile(to, page);
+  const parts = reports.map((report) => ({ title: report.title, finding: report.finding, notices: report.notices }));
+  return { file: to, bytes: Buffer.byteLength(page), parts };
+}

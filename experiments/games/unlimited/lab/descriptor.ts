@@ -1,0 +1,32 @@
+import type { KindDescriptor } from '../../../descriptor.js';
+
+export const gauntlet: KindDescriptor = {
+  run: async () => (await import('./gauntlet.js')).gauntletKind,
+  report: async () => (await import('./report.js')).gauntletReport,
+};
+
+export const matrix: KindDescriptor = {
+  run: async () => (await import('./matrix.js')).matrixKind,
+  report: async () => (await import('./report.js')).matrixReport,
+};
+
+export const cardStudy: KindDescriptor = {
+  run: async () => (await import('./card-study.js')).cardStudyKind,
+  report: async () => (await import('./report.js')).cardStudyReport,
+  tasks: {
+    usage: {
+      run: async () => (await import('./usage.task.js')).runTask,
+      queued: async () => (await import('./usage.queued.js')).default,
+    },
+  },
+};
+
+export const swap: KindDescriptor = {
+  run: async () => (await import('./swap.js')).swapKind,
+  report: async () => (await import('./report.js')).swapReport,
+};
+
+export const optimize: KindDescriptor = {
+  run: async () => (await import('./optimize.js')).optimizeKind,
+  report: async () => (await import('./report.js')).optimizeReport,
+};

@@ -1,0 +1,7 @@
+import { z } from 'zod';
+import { COUNT, MOVES, PLAN, queueTask } from '../../../../workers/queue/shapes.js';
+
+export default queueTask(z.array(z.object({ game: COUNT, moves: MOVES })), PLAN, ({ setups }) => ({
+  setups,
+  agents: [],
+}));

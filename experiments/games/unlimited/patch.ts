@@ -1,0 +1,21 @@
+import { bundledCards, CardPool } from '../../../datasets/unlimited/card-pool.js';
+import { CardFinder } from '../../../datasets/unlimited/printings.js';
+import { titleOf, type UnlimitedContent } from '../../../engine/unlimited/definitions.js';
+import { changed, MAX_FIGURE, noSuch, type Patch, split } from '../../kinds/what-if/patches.js';
+
+const FIGURES = ['cost', 'power', 'hp', 'upgradePower', 'upgradeHp'] as const;
+
+export function patchUnlimited(content: UnlimitedContent, patch: Patch): UnlimitedContent {
+  const [name, field] = split(patch);
+  const cards = content.cards.map((definition) => ({ definition, place: '', abilityPlaces: [] }));
+  const finder = new CardFinder(new CardPool([{ cards, reprints: bundledCards().reprints() }]));
+  if (finder.withName(name).length === 0 && finder.withPrinting(name) === undefined)
+    throw noSuch(patch, 'card in these decks called', name, content.cards.map(titleOf));
+  const card = finder.find(name, patch.text);
+  const figures = FIGURES.filter((figure) => card[figure] !== undefined);
+  const key = figures.find((figure) => figure.toLowerCase() === field.toLowerCase());
+  if (key === undefined) throw noSuch(patch, `figure on ${titleOf(card)} called`, field, figures);
+  const least = key.startsWith('upgrade') ? -MAX_FIGURE : card.type === 'base' ? 1 : 0;
+  const patched = { ...card, [key]: changed(patch, card[key] ?? 0, least, MAX_FIGURE) };
+  return { ...content, cards: content.cards.map((other) => (other === card ? patched : other)) };
+}

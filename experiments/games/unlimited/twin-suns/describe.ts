@@ -1,0 +1,96 @@
+import { COUNTERS } from '../../../../agents/unlimited/priority.js';
+import { describeNotes, describeRates } from '../../../run/describe.js';
+import { formatPointRange, formatPoints } from '../../../run/shift.js';
+import type { Rate } from '../../../run/tally.js';
+import { formatCount, formatScore, formatTable } from '../../../run/text.js';
+import type { Difference, Shares, Slice } from './counters.js';
+import type { TableFindings, TwinSunsStudy } from './study.js';
+
+const ERRORS_SHOWN = 3;
+
+export function sliceName({ by, level }: Slice): string {
+  return by === 'all' ? 'All' : by === 'deck' ? level : `${by} ${level}`;
+}
+
+function percent({ score, interval }: Rate): string {
+  const [share, least, most] = [score ?? 0, ...interval].map((value) => Math.round(100 * value));
+  return score === null ? '-' : `${share} (${least}-${most})`;
+}
+
+function gap({ difference, interval }: Difference): string {
+  return difference === null ? '-' : `${formatPoints(difference)} (${formatPointRange(interval)})`;
+}
+
+function describeTaken({ taken, timing, watchedGames }: TableFindings): string {
+  const cells = (shares: Shares): string[] => [
+    formatCount(shares.blast.games),
+    ...COUNTERS.map((counter) => percent(shares[counter])),
+  ];
+  const rows = taken.map((slice) => [sliceName(slice), ...cells(slice.all), ...cells(slice.firstPick)]);
+  const times = timing.map(({ counter, actions: { mean, interval } }) => {
+    const doubt = interval === null ? '' : ` (${interval.map((bound) => bound.toFixed(2)).join(' to ')})`;
+    return `${counter} ${mean?.toFixed(2) ?? '-'}${doubt}`;
+  });
+  return [
+    `1. What is taken, in per cent, over ${formatCount(watchedGames)} games, where there was a choice. A first pick is from all three.`,
+    formatTable([['', 'Taken', ...COUNTERS, 'First picks', ...COUNTERS], ...rows]),
+    `Actions made in the round before taking it: ${times.join(', ')}.`,
+  ].join('\n');
+}
+
+function describeWorth({ differences, branches, repeats }: TableFindings, finisher: string): string {
+  const versus = ({ first, second }: Difference): string => `${first} - ${second}`;
+  const overall = differences
+    .filter(({ by, moment, second }) => by === 'all' && (moment === 'took a counter' || second === 'play on'))
+    .map((one) => [one.moment, versus(one), formatCount(one.decisions), gap(one), (100 * one.detectable).toFixed(1)]);
+  const sliced = differences.filter(({ by, second }) => by !== 'all' && second !== 'play on');
+  const rows = Array.from({ length: sliced.length / COUNTERS.length }, (_, row) =>
+    sliced.slice(row * COUNTERS.length, (row + 1) * COUNTERS.length),
+  );
+  const cells = (one: Difference): string[] => [gap(one), formatCount(one.decisions)];
+  return [
+    `2. What it is worth, in points of win chance, from ${formatCount(branches)} branches finished by ${finisher}.`,
+    formatTable([['Where the player', 'Branches', 'Decisions', 'Difference', 'Smallest detectable'], ...overall], 2),
+    `Of ${formatCount(repeats.played)} branches played twice, ${formatCount(repeats.differed)} came out differently.`,
+    '',
+    formatTable([
+      ['Where a counter was taken', ...rows[0].flatMap((one) => [versus(one), 'n'])],
+      ...rows.map((row) => [sliceName(row[0]), ...row.flatMap(cells)]),
+    ]),
+  ].join('\n');
+}
+
+function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): string[] {
+  const { players, games, unfinished, failed, priorities, seats, decks, errors } = table;
+  const fixed = priorities.map((rate) => [`${rate.counter} first`, rate] as const);
+  const wins = [
+    ...seats.map((rate, seat) => [`seat ${seat + 1}`, rate] as const),
+    ...decks.map((rate) => [rate.deck, rate] as const),
+    ['The eliminator wins or shares', table.eliminatorWins] as const,
+    ['The win is shared', table.sharedWins] as const,
+  ];
+  return [
+    [
+      `== ${players} players: ${formatCount(games)} games (${formatCount(unfinished)} unfinished, ${formatCount(failed)} failed)`,
+      ...errors.slice(0, ERRORS_SHOWN).map((error) => `A watched game or a branch failed, with ${error}`),
+    ].join('\n'),
+    describeTaken(table),
+    describeWorth(table, finisher),
+    `3. One player with a fixed priority, where free choice scores ${formatScore(1 / players)}.\n${describeRates('', fixed)}`,
+    `4. Who wins when all choose freely. Seat 1 begins with the initiative.\n${describeRates('', wins, 'Rate')}`,
+  ];
+}
+
+export function describeStudy(study: TwinSunsStudy): string {
+  const { spec, seed, agent, finisher, tables } = study;
+  const advice = tables.map(({ players, advice: lines }) =>
+    [`With ${players} players:`, ...lines.map((line) => `- ${line}`)].join('\n'),
+  );
+  return [
+    `${spec}, seed ${seed}, played by ${agent}. Intervals are 95%.`,
+    ...tables.flatMap((table) => describeTable(table, study)),
+    describeNotes(study),
+    `These hold for these decks as ${agent} plays them and ${finisher} finishes them. A point is 1% of a win.`,
+    ...advice,
+  ].join('\n\n');
+}

@@ -1,0 +1,152 @@
+// Plays one round of free-choice games in a worker, notes each counter taken, and branches a sample of the decisions.
+
+import { COUNTERS, takeMove } from '../../../../agents/unlimited/priority.js';
+import { hasUsersAgent } from '../../../../agents/uses.js';
+import type { Columns } from '../../../../datasets/runs/columns.js';
+import { plannedBlock, type RunPlan } from '../../../../datasets/runs/plan.js';
+import { Random } from '../../../../engine/core/random.js';
+import type { Rules, Struct } from '../../../../engine/core/rules.js';
+import type { UnlimitedRules } from '../../../../engine/unlimited/game.js';
+import { baseOf, opponentsOf, remainingHp } from '../../../../engine/unlimited/rules/attributes.js';
+import { Game, Zone } from '../../../../engine/unlimited/state/fields.js';
+import { sizeOf } from '../../../../engine/unlimited/state/piles.js';
+import { s } from '../../../../engine/unlimited/state/workspace.js';
+import { DecisionLog } from '../../../../workers/play/rows.js';
+import { type Seating, Seatings } from '../../../../workers/play/seatings.js';
+import { Brancher, PLAY_ON } from './branching.js';
+import { gamesInRound, isFreeTable, type StudySettings } from './design.js';
+import { BRANCHES, type Row, type Situation, toColumns } from './rows.js';
+
+export interface WatchShared {
+  readonly plan: RunPlan;
+  readonly settings: StudySettings;
+}
+
+/** Decisions to play on are far more common than counters taken, and are sampled this much more thinly. */
+const PLAYING_ON_THINNING = 20;
+/** One branched decision in this many has its first branch played twice, as a check. */
+const REPEAT_EVERY = 25;
+const TAKE_MOVES: readonly number[] = COUNTERS.map(takeMove);
+const NOT_PLAYED: readonly number[] = BRANCHES.map(() => Number.NaN);
+
+interface Noted {
+  readonly situation: Situation;
+  /** Where it is to be branched: the position, and the move for each of `BRANCHES` that is open. */
+  readonly fork: { readonly state: Struct; readonly moves: readonly (number | null)[] } | null;
+}
+
+/** Takes the place of a game's log, and so hears of each move just before it is made. */
+class Watcher extends DecisionLog {
+  readonly noted: Noted[] = [];
+
+  constructor(
+    private readonly index: number,
+    private readonly seating: Seating,
+    private readonly shared: WatchShared,
+    private readonly random: Random,
+  ) {
+    super();
+  }
+
+  override add(_ply: number, player: number, text: string, count: number): void {
+    const { rules, state, seats } = this.seating.play;
+    const legal = seats[player].decision.moves.subarray(0, count);
+    const open = TAKE_MOVES.map((move) => (legal.includes(move) ? move : null));
+    const available = open.filter((move) => move !== null).length;
+    if (available === 0) return;
+    const counter = open.findIndex((move) => move !== null && rules.moveText(state, move) === text);
+    const rate = this.shared.settings.sample / (counter < 0 ? PLAYING_ON_THINNING : 1);
+    const isSampled = count > 1 && this.random.float() < rate;
+    if (counter < 0 && !isSampled) return;
+    const situation = this.situationOf(player, available, counter < 0 ? COUNTERS.length : counter);
+    const moves = [...open, count > available ? PLAY_ON : null];
+    this.noted.push({ situation, fork: isSampled ? { state: state.slice(), moves } : null });
+  }
+
+  private situationOf(player: number, available: number, taken: number): Situation {
+    const { play, entrants } = this.seating;
+    const { players } = play.rules;
+    (play.rules as UnlimitedRules).open(play.state);
+    const rivals = [...entrants.keys()].filter((other) => (opponentsOf(player) >> other) & 1);
+    return {
+      game: this.index,
+      round: s.game[Game.Round],
+      seat: ((player - s.game[Game.FirstPlayer] + players) % players) + 1,
+      deck: this.shared.plan.entrants[entrants[player]].deck ?? 0,
+      lead: remainingHp(baseOf(player)) - Math.max(...rivals.map((other) => remainingHp(baseOf(other)))),
+      hand: sizeOf(player, Zone.Hand),
+      actions: s.actionsTaken[player],
+      available,
+      taken,
+    };
+  }
+}
+
+/** The rules and agents of a study, kept from job to job. */
+class Room {
+  private readonly seatings: Seatings;
+  private readonly branchers: Map<Rules, Brancher> = new Map();
+
+  constructor(private readonly shared: WatchShared) {
+    this.seatings = new Seatings(shared.plan);
+  }
+
+  async watchRound(round: number): Promise<Row[]> {
+    const { plan, settings } = this.shared;
+    const rows: Row[] = [];
+    let game = round * gamesInRound(plan, settings);
+    for (const [index, table] of plan.tables.entries()) {
+      if (!isFreeTable(settings, table)) continue;
+      const block = plannedBlock(plan, round * plan.tables.length + index);
+      const seatings = this.seatings.ready(block) ?? (await this.seatings.make(block));
+      for (const seating of seatings) rows.push(...(await this.watch(game++, seating)));
+    }
+    return rows;
+  }
+
+  close(): void {
+    this.seatings.close();
+    for (const brancher of this.branchers.values()) brancher.close();
+    this.branchers.clear();
+  }
+
+  /** Each game has a deal of its own, so that games are independent. */
+  private async watch(game: number, seating: Seating): Promise<Row[]> {
+    const { plan, settings } = this.shared;
+    const { play } = seating;
+    const seed = `${plan.seed}/watched/${game}`;
+    const random = new Random(`${seed}/sample`);
+    const watcher = new Watcher(game, seating, this.shared, random);
+    play.play((rules, state) => rules.setUp(state, seed), new Random(`${seed}/agents`), watcher);
+    if (play.error !== null) {
+      const blank = { game, round: 0, seat: 0, deck: 0, lead: 0, hand: 0, actions: 0, available: 0, taken: -1 };
+      return [{ ...blank, scores: NOT_PLAYED, repeat: Number.NaN, error: `seed ${seed}: ${play.error}` }];
+    }
+    const brancher =
+      this.branchers.get(play.rules) ?? (await Brancher.create(play.rules, settings.finisher, plan.moveTimeout));
+    this.branchers.set(play.rules, brancher);
+    return watcher.noted.map(({ situation, fork }, index): Row => {
+      const plain = { ...situation, scores: NOT_PLAYED, repeat: Number.NaN, error: null };
+      if (fork === null) return plain;
+      const moves = fork.moves.filter((move) => move !== null);
+      const repeats = random.below(REPEAT_EVERY) === 0;
+      const played = brancher.scores(fork.state, repeats ? [...moves, moves[0]] : moves, `${seed}/${index}`);
+      if (played.some(Number.isNaN)) return { ...plain, error: `seed ${seed}/${index}: ${brancher.error}` };
+      const scores = fork.moves.map((move) => (move === null ? Number.NaN : played[moves.indexOf(move)]));
+      return { ...plain, scores, repeat: repeats ? Math.abs(played[moves.length] - played[0]) : Number.NaN };
+    });
+  }
+}
+
+const rooms: WeakMap<WatchShared, Room> = new WeakMap();
+
+export async function runTask(round: number, shared: WatchShared): Promise<Columns> {
+  const room = rooms.get(shared) ?? new Room(shared);
+  rooms.set(shared, room);
+  try {
+    return toColumns(await room.watchRound(round));
+  } finally {
+    // Nothing says which job is the last, and an outside program must not be left running.
+    if (await hasUsersAgent([shared.settings.agent, shared.settings.finisher])) room.close();
+  }
+}

@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { fileOf } from '../../../../datasets/unlimited/support.js';
+import { inline, scratch } from '../../../run/support.js';
+
+export const fixture = (name: string) => fileURLToPath(new URL(`./fixtures/${name}`, import.meta.url));
+export const PLANTED = fixture('planted.cards');
+
+/** A small deck of planted cards, whose games are short. */
+export const deckWith = (cards: string, name = 'mine') =>
+  fileOf(`1 Captain\n1 Camp\n${cards.replaceAll(', ', '\n')}`, `${name}.txt`);
+
+export const lab = (options = {}) => ({
+  cards: PLANTED,
+  agents: ['heuristic'],
+  against: [deckWith('20 Twin One', 'plain')],
+  out: scratch(),
+  ...inline(),
+  ...options,
+});
