@@ -1,7 +1,9 @@
 /** Finds the models that come with Kessel, and keeps those read from anywhere. */
+
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LRUCache } from 'lru-cache';
 import { InputError } from '../engine/core/errors.js';
 import { MODEL_FILE, readModelFile } from './model-file.js';
 
@@ -16,8 +18,8 @@ export function bundledFolder(name: string): string {
 }
 
 /** An agent is made for every table of a run, and a model takes longer to read than a game to play. */
-export class ModelStore<Model> {
-  private readonly kept: Map<string, Model> = new Map();
+export class ModelStore<Model extends object> {
+  private readonly kept: LRUCache<string, Model> = new LRUCache({ max: MOST_KEPT });
 
   constructor(private readonly parse: (text: string, file: string) => Model) {}
 
@@ -28,7 +30,6 @@ export class ModelStore<Model> {
     const { ino, size, ctimeNs } = statSync(file, { bigint: true });
     const key = `${ino} ${size} ${ctimeNs} ${file}`;
     const model = kept.get(key) ?? this.read(folder);
-    if (!kept.has(key) && kept.size === MOST_KEPT) kept.clear();
     kept.set(key, model);
     return model;
   }

@@ -41,7 +41,7 @@ export interface PlayedPosition {
 }
 
 /** A position in a game, with the text of the move that led to it. */
-export interface Moment {
+export interface HistoryEntry {
   readonly state: Struct;
   readonly move?: string;
 }
@@ -52,7 +52,7 @@ export interface PlayedGame {
   /** The deal's seed, or null for a game that began from a position. */
   readonly seed: string | null;
   /** The opening first. */
-  readonly moments: readonly Moment[];
+  readonly moments: readonly HistoryEntry[];
 }
 
 /** A position file for the moment `from`. With the moves since, it gives each moment from `firstUse` to the next origin's. */
@@ -70,7 +70,7 @@ export interface GameContent {
   /** Plays out a parsed position file. `file` is for messages and relative paths. */
   playPosition?(position: unknown, file: string): Promise<PlayedPosition>;
   /** Gives none if the game cannot be written as position files. */
-  saveMoments?(game: PlayedGame): Promise<SavedOrigin[]>;
+  savePositions?(game: PlayedGame): Promise<SavedOrigin[]>;
   /** Validates a file that is this game's content and says what it holds; gives null for any other file. */
   checkFile?(file: string): Promise<string | null>;
 }

@@ -1,9 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Executor, Job, Shared, TaskFunction } from './executor.js';
 import { findTask } from './registry.js';
 
 const SHARED_KEPT = 8;
-/** In order of last use. */
-const parsed = new Map<string, unknown>();
+const parsed = new LRUCache<string, object>({ max: SHARED_KEPT });
 
 /** Runs a job in this thread. */
 export async function runJob({ task, input, shared }: Job): Promise<unknown> {
@@ -16,7 +16,7 @@ export async function runJob({ task, input, shared }: Job): Promise<unknown> {
 /** Closes the agents that this thread has kept between jobs. */
 export async function releaseJobs(): Promise<void> {
   parsed.clear();
-  (await import('./play/batch.js')).releaseSeatings();
+  (await import('./play/batch.js')).releaseTables();
 }
 
 /** Runs jobs one after another in the calling thread: for tests, debuggers and profilers. */
@@ -43,8 +43,6 @@ export class InlineExecutor implements Executor {
 
 function parseShared({ hash, json }: Shared): unknown {
   const value = parsed.get(hash) ?? JSON.parse(json);
-  parsed.delete(hash);
   parsed.set(hash, value);
-  if (parsed.size > SHARED_KEPT) parsed.delete(parsed.keys().next().value as string);
   return value;
 }

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { Piscina } from 'piscina';
 import { InputError } from '../engine/core/errors.js';
 import { type Executor, type Job, StoppedError } from './executor.js';
-import { SingleFile } from './single-file.js';
+import { SlowStart } from './slow-start.js';
 import type { ThreadReply } from './thread.js';
 
 const THREAD_FILE = new URL(
@@ -29,13 +29,13 @@ export class PoolExecutor implements Executor {
   /** Runs while jobs are outstanding, and so also keeps the process alive while a thread is replaced. */
   private watch: NodeJS.Timeout | undefined;
   private failure: StoppedError | undefined;
-  private readonly singleFile: SingleFile | undefined;
+  private readonly slowStart: SlowStart | undefined;
 
   constructor(
     readonly concurrency: number,
     { gradual = false, threadFile = THREAD_FILE }: PoolOptions = {},
   ) {
-    this.singleFile = gradual ? new SingleFile(THREAD_START_MS) : undefined;
+    this.slowStart = gradual ? new SlowStart(THREAD_START_MS) : undefined;
     this.pool = new Piscina({
       filename: threadFile.href,
       minThreads: gradual ? 1 : concurrency,
@@ -61,7 +61,7 @@ export class PoolExecutor implements Executor {
       this.outstanding.add(reject);
       this.watch ??= setInterval(() => this.checkThreads(), WATCH_MS);
       const send = (): Promise<ThreadReply> => this.pool.run(job, { signal });
-      (this.singleFile?.run(send) ?? send())
+      (this.slowStart?.run(send) ?? send())
         .then(resolve, (error) => reject(signal?.aborted ? signal.reason : workerFailure(error)))
         .finally(() => this.outstanding.delete(reject));
     });

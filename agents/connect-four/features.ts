@@ -1,7 +1,7 @@
 import { Board } from '../../engine/connect-four/board.js';
 import { columnHeight, hasDisc, winsAt } from '../../engine/connect-four/game.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
-import type { Features, Layout } from '../neural/features.js';
+import type { FeatureLayout, Features } from '../neural/features.js';
 
 /** Each part is there twice: for the mover, and then for the opponent. */
 const enum Side {
@@ -23,7 +23,12 @@ const enum Drop {
 }
 
 const CELLS_JUDGED = 3;
-const LAYOUT: Layout = { name: 'connect-four', version: 1, positionSize: 2 * Side.Length, moveSize: Drop.Length };
+const LAYOUT: FeatureLayout = {
+  name: 'connect-four',
+  version: 1,
+  positionSize: 2 * Side.Length,
+  moveSize: Drop.Length,
+};
 
 function describeSide(state: Struct, player: number, out: Float32Array, at: number): void {
   let open = 0;

@@ -4,7 +4,7 @@ import { Colour } from '../../engine/duels/cards.js';
 import type { Duels } from '../../engine/duels/game.js';
 import { discardSlot, Field, HAND_SIZE, handSlot, OnTable, Phase, tableSlot } from '../../engine/duels/layout.js';
 import { PLEDGE, sumOver } from '../../engine/duels/plays.js';
-import type { Features, Hints, Layout } from '../neural/features.js';
+import type { FeatureLayout, Features, Hints } from '../neural/features.js';
 import { HINT_SCALE } from '../neural/weights.js';
 import { cardsHeld, DuelsHints, sizeOfPlay } from './hints.js';
 import { meanValue } from './policy.js';
@@ -65,7 +65,7 @@ const enum Play {
 const HANDFUL = 10;
 
 class DuelsFeatures implements Features {
-  readonly layout: Layout;
+  readonly layout: FeatureLayout;
   readonly hints: Hints = { values: [SIDES + Side.Prospects, SIDES + Side.Length + Side.Prospects], move: Play.Advice };
   private readonly advisers: DuelsHints;
   /** Values are counted in the deck's mean. */

@@ -4,7 +4,7 @@ import { CannotPlayError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { builtInGame } from '../../games/registry.js';
 import { bundledFolder, ModelStore } from '../model-store.js';
-import type { Layout } from './features.js';
+import type { FeatureLayout } from './features.js';
 import { type Model, parseModel } from './model.js';
 
 const store: ModelStore<Model> = new ModelStore(parseModel);
@@ -13,7 +13,7 @@ export function loadModel(folder: string): Model {
   return store.load(folder);
 }
 
-export async function bundledModelFolder(rules: Rules, layout: Layout): Promise<string> {
+export async function bundledModelFolder(rules: Rules, layout: FeatureLayout): Promise<string> {
   const ofGame = (await builtInGame(rules.name))?.models?.neural ?? [];
   const names = ofGame.filter(({ players }) => players === rules.players).map(({ folder }) => folder);
   // Variants differ in features. If none has these, `checkModelFits` says how the first differs.

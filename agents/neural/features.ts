@@ -1,7 +1,7 @@
 import type { Struct } from '../../engine/core/rules.js';
 
 /** What a network's inputs mean. A model plays only with the layout that it was trained on. */
-export interface Layout {
+export interface FeatureLayout {
   readonly name: string;
   /** Raised whenever any number changes its meaning. */
   readonly version: number;
@@ -18,7 +18,7 @@ export interface Hints {
 
 /** Describes a position and its moves as numbers near 1 or less, from only what one player may know. */
 export interface Features {
-  readonly layout: Layout;
+  readonly layout: FeatureLayout;
   readonly hints?: Hints;
   /**
    * Whether `viewer` may be other than the mover. A search then values every leaf with the searcher's own cards in view,

@@ -10,7 +10,7 @@ import {
   parseModelFile,
   readModelFile,
 } from '../model-file.js';
-import type { Layout } from './features.js';
+import type { FeatureLayout } from './features.js';
 import { mapWeights, type Shape, type Weights } from './weights.js';
 
 /** The checksum was added within version 1. */
@@ -22,7 +22,7 @@ export interface Model {
   /** The rules' name. */
   readonly game: string;
   readonly players: number;
-  readonly features: Layout;
+  readonly features: FeatureLayout;
   readonly hidden: number;
   readonly head: number;
   readonly weights: Weights;
@@ -69,12 +69,12 @@ export function readModel(folder: string): Model {
   return parseModel(text, file);
 }
 
-function describeLayout({ name, version, positionSize, moveSize }: Layout): string {
+function describeLayout({ name, version, positionSize, moveSize }: FeatureLayout): string {
   return `"${name}" version ${version} (${positionSize} for a position, ${moveSize} for a move)`;
 }
 
 /** Refuses a model that was trained for another game, number of players or feature layout. */
-export function checkModelFits(model: Model, place: string, rules: Rules, layout: Layout): void {
+export function checkModelFits(model: Model, place: string, rules: Rules, layout: FeatureLayout): void {
   const refuse = (trained: string, wanted: string): never => {
     throw new InputError(
       `${place}: the model was trained for ${trained}, not ${wanted}. Make one with "kessel train".`,

@@ -3,7 +3,7 @@ import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Decision } from '../agent.js';
 import { type LeafEvaluator, scoreBrokenLine } from './leaf.js';
 
-/** Tries several moves on the same samples, so that luck cancels between them. There is no tree. */
+/** Tries several moves on the same samples, so that luck cancels between them (common random numbers). There is no tree. */
 export class Comparison {
   private readonly world: Struct;
   private readonly line: Struct;

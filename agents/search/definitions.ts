@@ -4,7 +4,7 @@ import type { Agent, AgentContext, AgentDefinition } from '../agent.js';
 import { policyOf } from '../policy.js';
 import { Rollout, type RolloutSettings } from './leaf.js';
 import { type Budget, SearchAgent, type SearchParts } from './search-agent.js';
-import { EvenShares, UpperConfidence } from './selection.js';
+import { EvenShares, Ucb1 } from './tree-policy.js';
 import { FixedWorlds, FreshWorlds } from './worlds.js';
 
 const DEFAULT_ITERATIONS = 1000;
@@ -87,7 +87,7 @@ export function searchAgent(context: AgentContext, parts: Partial<SearchParts> =
   const { rules, options, knowledge } = context;
   const exploration = Number(options.exploration ?? knowledge.searchDefaults?.exploration ?? DEFAULT_EXPLORATION);
   return new SearchAgent(rules, {
-    selection: new UpperConfidence(exploration),
+    selection: new Ucb1(exploration),
     expandAfter: Number(options.expand ?? knowledge.searchDefaults?.expand ?? (isGuided(context) ? GUIDED_EXPAND : 1)),
     worlds: new FreshWorlds(),
     budget: budgetOf(context),

@@ -1,6 +1,9 @@
 /**
  * Sequential halving at the root: the moves with the best priors are tried on the same samples, and the worse half is
  * dropped, until one is left. With few iterations this tells moves apart far better than a bandit does.
+ *
+ * This is a variant of the root search of Gumbel MuZero (Danihelka, Guez, Schrittwieser and Silver 2022), which builds on
+ * sequential halving (Karnin, Koren and Somekh 2013). Values enter as log odds, and the Gumbel noise can be turned down.
  */
 import { scoreEnding } from '../../engine/core/outcome.js';
 import type { Random } from '../../engine/core/random.js';
@@ -10,8 +13,8 @@ import { logOdds } from '../logits.js';
 import type { LeafEvaluator } from './leaf.js';
 import { type Priors, Puct } from './puct.js';
 import type { Budget } from './search-agent.js';
-import type { Selection } from './selection.js';
 import { NO_NODE, type Tree } from './tree.js';
+import type { TreePolicy } from './tree-policy.js';
 import { TreeSearch } from './tree-search.js';
 
 /** What steers a search: priors for its moves, and values for its leaves. */
@@ -24,21 +27,21 @@ export interface HalvingSettings {
   readonly budget: Budget;
   /** PUCT's constant, below the root. */
   readonly exploration: number;
-  /** A move's merit is the log of its prior, plus the log odds of its mean score times this, or more after many visits. */
+  /** A move's root score is the log of its prior, plus the log odds of its mean score times this, or more after many visits. */
   readonly trust: number;
-  /** A move is dropped at once when its merit is this far behind the best. That saves time where values are good. */
+  /** A move is dropped at once when its root score is this far behind the best. That saves time where values are good. */
   readonly margin?: number;
-  /** Scales the Gumbel noise in each merit. At 1, moves are drawn by the policy that the search finds. */
+  /** Scales the Gumbel noise in each root score. At 1, moves are drawn by the policy that the search finds. */
   readonly noise: number;
 }
 
-/** Visits by which `trust` has doubled. It grows with their root, as the doubt in a mean shrinks. */
+/** Visits by which `trust` has doubled. It grows with their root, as the standard error in a mean shrinks. */
 const DOUBLING_VISITS = 16;
 /** Keeps the log of a prior finite. */
 export const LEAST_PRIOR = 1e-6;
 
 /** Takes the move that it is told to at the root, and PUCT's below. */
-class ForcedRoot implements Selection {
+class ForcedRoot implements TreePolicy {
   forced: number = NO_NODE;
 
   constructor(private readonly below: Puct) {}
@@ -58,8 +61,10 @@ export class HalvingAgent implements Agent {
   simulations: number = 0;
   /** For each legal move of the last choice, in order. */
   private readonly priors: Float64Array;
-  private readonly leanings: Float64Array;
-  private readonly merits: Float64Array;
+  /** The log of each prior, with its Gumbel noise: g + logits in the paper. */
+  private readonly gumbelLogits: Float64Array;
+  /** Those with the values added: g + logits + σ(q). */
+  private readonly rootScores: Float64Array;
   private readonly nodes: Int32Array;
   /** Indices of the legal moves, best first. The first `running` are still being tried. */
   private readonly order: Int32Array;
@@ -77,8 +82,8 @@ export class HalvingAgent implements Agent {
     private readonly settings: HalvingSettings,
   ) {
     this.priors = new Float64Array(rules.maxMoves);
-    this.leanings = new Float64Array(rules.maxMoves);
-    this.merits = new Float64Array(rules.maxMoves);
+    this.gumbelLogits = new Float64Array(rules.maxMoves);
+    this.rootScores = new Float64Array(rules.maxMoves);
     this.nodes = new Int32Array(rules.maxMoves);
     this.order = new Int32Array(rules.maxMoves);
     this.selection = new ForcedRoot(new Puct(rules.maxMoves, guide, settings.exploration));
@@ -119,8 +124,8 @@ export class HalvingAgent implements Agent {
     for (let index = 0; index < moveCount; index++) {
       // Without noise, ties still fall at random: always taking the first move could repeat a position for ever.
       const gumbel = -Math.log(-Math.log(Math.max(Number.MIN_VALUE, random.float())));
-      this.leanings[index] = Math.log(Math.max(LEAST_PRIOR, this.priors[index])) + Math.max(noise, 1e-9) * gumbel;
-      this.merits[index] = this.leanings[index];
+      this.gumbelLogits[index] = Math.log(Math.max(LEAST_PRIOR, this.priors[index])) + Math.max(noise, 1e-9) * gumbel;
+      this.rootScores[index] = this.gumbelLogits[index];
       this.order[index] = index;
     }
     this.sort(moveCount);
@@ -143,7 +148,7 @@ export class HalvingAgent implements Agent {
 
   /** One iteration for each move still running, all on one sample. Unlike a `Comparison`, it grows a tree below each. */
   private tryEach(decision: Decision): void {
-    const { search, order, nodes, merits, world, state } = this;
+    const { search, order, nodes, rootScores, world, state } = this;
     if (this.simulations > 0) decision.sample(world);
     for (let place = 0; place < this.running; place++) {
       state.set(world);
@@ -155,13 +160,13 @@ export class HalvingAgent implements Agent {
     const weight = this.settings.trust * (1 + Math.sqrt(visits[nodes[order[0]]] / DOUBLING_VISITS));
     for (let place = 0; place < this.running; place++) {
       const index = order[place];
-      merits[index] = this.leanings[index] + weight * logOdds(mean[nodes[index]]);
-      if (Number.isNaN(merits[index]))
+      rootScores[index] = this.gumbelLogits[index] + weight * logOdds(mean[nodes[index]]);
+      if (Number.isNaN(rootScores[index]))
         throw new Error("The game's scores or evaluation gave a value that is not a number.");
     }
     this.sort(this.running);
-    const least = merits[order[0]] - (this.settings.margin ?? Number.POSITIVE_INFINITY);
-    while (merits[order[this.running - 1]] < least) this.running--;
+    const least = rootScores[order[0]] - (this.settings.margin ?? Number.POSITIVE_INFINITY);
+    while (rootScores[order[this.running - 1]] < least) this.running--;
   }
 
   /** Of the moves that have won in every sample, puts first one that ends the game now. Waiting could only lose it. */
@@ -184,11 +189,11 @@ export class HalvingAgent implements Agent {
 
   /** By insertion, since the moves are few and nearly in order. */
   private sort(count: number): void {
-    const { order, merits } = this;
+    const { order, rootScores } = this;
     for (let place = 1; place < count; place++) {
       const index = order[place];
       let to = place;
-      for (; to > 0 && merits[order[to - 1]] < merits[index]; to--) order[to] = order[to - 1];
+      for (; to > 0 && rootScores[order[to - 1]] < rootScores[index]; to--) order[to] = order[to - 1];
       order[to] = index;
     }
   }

@@ -1,8 +1,8 @@
 import type { Random } from '../../engine/core/random.js';
 import type { Struct } from '../../engine/core/rules.js';
 import type { WeighedMove } from '../agent.js';
-import type { Selection } from './selection.js';
 import type { Tree } from './tree.js';
+import type { TreePolicy } from './tree-policy.js';
 
 /** The part of a search that says how promising each move looks before it is tried. */
 export interface Priors {
@@ -15,8 +15,8 @@ const UNTRIED_PENALTY = 0.05;
 /** Keeps every move within reach of a long search. */
 const LEAST_PRIOR = 1e-4;
 
-/** PUCT: mean + exploration * prior * sqrt(available) / (1 + visits). */
-export class Puct implements Selection {
+/** PUCT, in AlphaGo Zero's form (Rosin 2011; Silver et al. 2017): mean + exploration * prior * sqrt(available) / (1 + visits). */
+export class Puct implements TreePolicy {
   /** By node. Siblings are weighed together, whenever a sample offers one of them for the first time. */
   private prior: Float32Array = new Float32Array(0);
   private readonly moves: Int32Array;

@@ -1,6 +1,6 @@
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Agent, Decision, WeighedMove } from '../agent.js';
-import type { Selection } from './selection.js';
+import type { TreePolicy } from './tree-policy.js';
 import { TreeSearch, type TreeSearchParts } from './tree-search.js';
 import type { Worlds } from './worlds.js';
 
@@ -19,7 +19,7 @@ export interface SearchParts extends TreeSearchParts {
 export class SearchAgent implements Agent {
   simulations: number = 0;
   private readonly search: TreeSearch;
-  private readonly selection: Selection;
+  private readonly selection: TreePolicy;
   private readonly worlds: Worlds;
   private readonly budget: Budget;
   private readonly state: Struct;

@@ -2,15 +2,15 @@ import { advance } from '../../engine/core/chance.js';
 import type { Random } from '../../engine/core/random.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { type LeafEvaluator, scoreBrokenLine } from './leaf.js';
-import type { Selection } from './selection.js';
 import { NO_NODE, Tree } from './tree.js';
+import type { TreePolicy } from './tree-policy.js';
 
 /** The `mover` of a node for what a player learns from their own move, beyond the move itself. */
 const LEARNED = -3;
 const DEEPEST = 1024;
 
 export interface TreeSearchParts {
-  readonly selection: Selection;
+  readonly selection: TreePolicy;
   readonly leaf: LeafEvaluator;
   /** Visits that a move gets, each valued as a leaf, before the tree grows past it. */
   readonly expandAfter?: number;
@@ -21,11 +21,12 @@ export interface TreeSearchParts {
 
 /**
  * Monte Carlo tree search, one iteration at a time. Each player chooses in a tree of their own, whose nodes are what
- * they saw, so nobody reacts to a secret move (multiple-observer ISMCTS). Where all see every move, they share one.
+ * they saw, so nobody reacts to a secret move (multiple-observer ISMCTS: Cowling, Powley and Whitehouse 2012).
+ * Where all see every move, they share one.
  */
 export class TreeSearch {
   readonly tree: Tree;
-  private readonly selection: Selection;
+  private readonly selection: TreePolicy;
   private readonly leaf: LeafEvaluator;
   private readonly expandAfter: number;
   private readonly hasSecrets: boolean;

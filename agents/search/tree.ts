@@ -31,7 +31,7 @@ export class Tree {
   /** The mover's mean score over its visits. */
   mean: Float64Array = new Float64Array(FIRST_CAPACITY);
   /** 1 / sqrt(visits), kept because it is read far more often than it changes. */
-  doubt: Float64Array = new Float64Array(FIRST_CAPACITY);
+  inverseRootVisits: Float64Array = new Float64Array(FIRST_CAPACITY);
 
   private parent: Int32Array = new Int32Array(FIRST_CAPACITY);
   private firstChild: Int32Array = new Int32Array(FIRST_CAPACITY);
@@ -104,7 +104,7 @@ export class Tree {
   record(node: number, values: Float64Array): void {
     const share = 1 / ++this.visits[node];
     this.mean[node] += (values[this.mover[node]] - this.mean[node]) * share;
-    this.doubt[node] = Math.sqrt(share);
+    this.inverseRootVisits[node] = Math.sqrt(share);
   }
 
   private isChild(candidate: number, node: number, mover: number, move: number): boolean {
@@ -118,7 +118,7 @@ export class Tree {
     this.visits[node] = 0;
     this.available[node] = 0;
     this.mean[node] = 0;
-    this.doubt[node] = 0;
+    this.inverseRootVisits[node] = 0;
     this.parent[node] = parent;
     this.firstChild[node] = NO_NODE;
     this.childrenHashed[node] = 0;
@@ -132,7 +132,7 @@ export class Tree {
     this.visits = lengthened(this.visits, capacity);
     this.available = lengthened(this.available, capacity);
     this.mean = lengthened(this.mean, capacity);
-    this.doubt = lengthened(this.doubt, capacity);
+    this.inverseRootVisits = lengthened(this.inverseRootVisits, capacity);
     this.parent = lengthened(this.parent, capacity);
     this.firstChild = lengthened(this.firstChild, capacity);
     this.childrenHashed = lengthened(this.childrenHashed, capacity);

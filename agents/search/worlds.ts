@@ -2,7 +2,7 @@ import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Decision } from '../agent.js';
 import { GeneratorRefresher } from '../decision.js';
 
-/** The part of a search that deals with hidden information: it supplies the full state that each iteration plays in. */
+/** The part of a search that deals with hidden information: it supplies each iteration's full state, or determinization. */
 export interface Worlds {
   /** The most trees that share the budget. Their root moves' visits and values are pooled. */
   readonly trees: number;
@@ -21,7 +21,10 @@ export class FreshWorlds implements Worlds {
   }
 }
 
-/** One sample of the hidden cards for each tree. Dice still fall anew in every iteration. */
+/**
+ * One sample of the hidden cards for each tree: perfect-information Monte Carlo (Ginsberg 2001; Long, Sturtevant, Buro and
+ * Furtak 2010). Dice still fall anew in every iteration.
+ */
 export class FixedWorlds implements Worlds {
   private readonly world: Struct;
   private readonly generators: GeneratorRefresher;

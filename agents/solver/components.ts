@@ -11,7 +11,7 @@ export interface Components {
 const UNSEEN = 0;
 const FINISHED = 2 ** 31 - 1;
 
-/** Strongly connected components by Tarjan's method, without recursion. */
+/** Strongly connected components (Tarjan 1972), without recursion. */
 export function findComponents({
   count,
   firstEdge,

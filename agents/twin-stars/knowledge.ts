@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Random } from '../../engine/core/random.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { TwinStars } from '../../engine/twin-stars/game.js';
@@ -12,13 +13,12 @@ const MODELS_KEPT = 800;
 /** Far longer than any real game. After this a free ability may have the policy in a loop, so it moves at random too. */
 const SUSPICIOUS_STEPS = 2000;
 
-const learned = new Map<string, Float32Array>();
+const learned = new LRUCache<string, Float32Array>({ max: MODELS_KEPT });
 
 function modelFor(rules: TwinStars): WinModel {
   const identity = `${rules.practice}/${rules.lineUp.identity}`;
   const weights = learned.get(identity) ?? practise(rules).weights;
   learned.set(identity, weights);
-  if (learned.size > MODELS_KEPT) learned.delete(learned.keys().next().value as string);
   return new WinModel(rules, weights);
 }
 

@@ -3,7 +3,7 @@ import type { Amount, Cards } from '../../engine/unlimited/model.js';
 import { gather, pool, poolTop, release } from '../../engine/unlimited/rules/card-sets.js';
 import { cx } from '../../engine/unlimited/state/context.js';
 import { Id } from '../../engine/unlimited/state/fields.js';
-import { type Deed, unknownDeed } from './deeds.js';
+import { type EffectValue, unknownEffectValue } from './effect-values.js';
 import { outlook } from './outlook.js';
 
 /** What something is worth to the deciding player, in the current context's meaning of "you" and "this". */
@@ -18,8 +18,8 @@ export const enum Picking {
 }
 
 export class Aim {
-  readonly deeds: Deed[] = [];
-  /** What the deeds are worth to "you" for each card, where the cards cannot be listed beforehand. */
+  readonly effects: EffectValue[] = [];
+  /** What the effects are worth to "you" for each card, where the cards cannot be listed beforehand. */
   typical: number = 0;
 
   constructor(
@@ -31,9 +31,9 @@ export class Aim {
   ) {}
 
   worthOf(card: number): number {
-    const { deeds } = this;
-    let worth = deeds.length === 0 ? unknownDeed(card) : 0;
-    for (let at = 0; at < deeds.length; at++) worth += deeds[at](card);
+    const { effects } = this;
+    let worth = effects.length === 0 ? unknownEffectValue(card) : 0;
+    for (let at = 0; at < effects.length; at++) worth += effects[at](card);
     return worth;
   }
 

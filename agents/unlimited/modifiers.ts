@@ -2,7 +2,7 @@
 import { mentions } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
 import type { Amount } from '../../engine/unlimited/model.js';
-import type { Change } from './deeds.js';
+import type { Change } from './effect-values.js';
 import { expanded, type Probes } from './probes.js';
 import { WEIGHTS } from './weights.js';
 

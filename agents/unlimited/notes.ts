@@ -16,7 +16,7 @@ import {
 } from '../../engine/unlimited/model.js';
 import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
 import type { Aim, Worth } from './aims.js';
-import { change, type Deed } from './deeds.js';
+import { change, type EffectValue } from './effect-values.js';
 import { readChange } from './modifiers.js';
 import { expanded, Probes } from './probes.js';
 import { Purpose, Reader } from './reader.js';
@@ -26,7 +26,7 @@ export interface FaceNotes {
   /** An event's effects, or the When Played abilities of another card. */
   readonly whenPlayed: Worth[];
   /** The worth of attaching it to a unit. */
-  readonly attached: Deed;
+  readonly attached: EffectValue;
 }
 
 export interface ActionNotes {

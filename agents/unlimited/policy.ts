@@ -13,7 +13,7 @@ import { Attack, Game, Id, Slot, Zone } from '../../engine/unlimited/state/field
 import { MAX_OPTIONS, workspace } from '../../engine/unlimited/state/workspace.js';
 import { playWorth, scoreActions } from './actions.js';
 import { attackWorth, comingAttack, harm, pointOfDamage, removal } from './combat.js';
-import { unknownDeed } from './deeds.js';
+import { unknownEffectValue } from './effect-values.js';
 import { keepWorth, resourcingLoss, wantsMulligan, wantsResource } from './hand.js';
 import type { Notes, QuestionNotes } from './notes.js';
 import { outlook, survey } from './outlook.js';
@@ -171,7 +171,7 @@ export class UnlimitedPolicy {
 
   /** Where the choice is also the "you may", what hangs on it counts too. */
   private cardWorth({ aim, purpose }: QuestionNotes, move: number, card: number): number {
-    if (aim === null) return isBlind(move) ? 0.01 : unknownDeed(card);
+    if (aim === null) return isBlind(move) ? 0.01 : unknownEffectValue(card);
     const mayDecline = s.optionMove[s.optionCount - 1] === Move.No && purpose.offer !== null;
     return aim.worthOf(card) + (mayDecline ? (purpose.offer?.() ?? 0) - aim.worth() : 0);
   }

@@ -10,7 +10,7 @@ import { sizeOf } from '../../engine/unlimited/state/piles.js';
 import { s } from '../../engine/unlimited/state/workspace.js';
 import { Aim, Picking, type Worth } from './aims.js';
 import { bestAttack } from './combat.js';
-import { change, type Deed, damage, heal, lead, SIMPLE_DEEDS, shield } from './deeds.js';
+import { change, damage, type EffectValue, heal, lead, SIMPLE_EFFECTS, shield } from './effect-values.js';
 import { readChange } from './modifiers.js';
 import { baseHarm, bodyWorth, isLiving, outlook } from './outlook.js';
 import { conjunctsOf, expanded, type Probes } from './probes.js';
@@ -179,7 +179,7 @@ export class Reader {
       case 'giveTokens':
         return this.act(third, this.tokens(this.amountFor(first, third), String(second.value)));
       case 'captures':
-        return sum([this.act(first, lead, 0), this.act(second, SIMPLE_DEEDS.defeat[0])]);
+        return sum([this.act(first, lead, 0), this.act(second, SIMPLE_EFFECTS.defeat[0])]);
       case 'attach':
         return sum([this.act(first, lead, 0), this.act(second, shield)]);
       case 'attack':
@@ -199,10 +199,10 @@ export class Reader {
       const lasts = word.name === 'forGame' || word.name === 'whileInPlay';
       return this.act(first, change(readChange(this.probes, args[1]), lasts));
     }
-    if (!Object.hasOwn(SIMPLE_DEEDS, word.name)) return null;
-    const [deed, inPile] = SIMPLE_DEEDS[word.name];
-    if (first === undefined) return () => deed(cx.self);
-    return this.act(first, deed, ['look', 'reveal'].includes(word.name) ? 0 : UNKNOWN_EFFECT, inPile);
+    if (!Object.hasOwn(SIMPLE_EFFECTS, word.name)) return null;
+    const [effect, inPile] = SIMPLE_EFFECTS[word.name];
+    if (first === undefined) return () => effect(cx.self);
+    return this.act(first, effect, ['look', 'reveal'].includes(word.name) ? 0 : UNKNOWN_EFFECT, inPile);
   }
 
   /** Divided points are weighed as if all went to one card. */
@@ -211,7 +211,7 @@ export class Reader {
     return this.probes.amount(isShared ? cards.args[0][0] : amount);
   }
 
-  private tokens(count: Amount, name: string): Deed {
+  private tokens(count: Amount, name: string): EffectValue {
     const token = this.catalog.faces.find(({ isToken, definition }) => isToken && definition.name === name);
     const [power, hp] = [token?.upgradePower ?? 0, token?.upgradeHp ?? 0];
     if (power === 0 && hp === 0) return shield;
@@ -224,11 +224,11 @@ export class Reader {
     const isFree = terms.some((term) => mentions(term, 'evenIfExhausted'));
     const unitsOnly = terms.some((term) => mentions(term, 'against') || mentions(term, 'cantAttackBases'));
     const choice = new Aim(null, Picking.Must, ONE, 0);
-    choice.deeds.push((unit) => bestAttack(unit, power(unit), unitsOnly));
+    choice.effects.push((unit) => bestAttack(unit, power(unit), unitsOnly));
     this.purpose.aims.push(choice);
     const added = new Aim(this.probes.cards(attackers), Picking.May, ONE, 0);
     added.typical = UNKNOWN_EFFECT;
-    added.deeds.push((unit) => {
+    added.effects.push((unit) => {
       if (s.controller[unit] !== outlook.me || !canAttack(unit, isFree)) return 0;
       const anyway = canAttack(unit, false) ? Math.max(0, bestAttack(unit, 0, false)) : 0;
       return choice.worthOf(unit) - anyway + 0.5 * Math.max(0, other) + 0.3;
@@ -244,9 +244,9 @@ export class Reader {
     return () => (sizeOf(cx.you, Zone.Hand) > 0 ? outlook.favour[cx.you] * saved : 0);
   }
 
-  private act(cards: Phrase, deed: Deed, typical: number = UNKNOWN_EFFECT, inPile: number = 0): Worth {
+  private act(cards: Phrase, effect: EffectValue, typical: number = UNKNOWN_EFFECT, inPile: number = 0): Worth {
     const [aim, worth] = this.aimAt(cards, false);
-    aim.deeds.push(deed);
+    aim.effects.push(effect);
     // Cards that go from one place in a deck to another are no loss.
     aim.typical += aim.pile === 0 ? typical : mentions(cards, 'top') && inPile < 0 ? 0 : aim.pile * inPile;
     return worth;

@@ -114,11 +114,11 @@ function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
       return playUnlimitedPosition(position, { pool: finder.pool, placeOf, readDecklist });
     },
 
-    async saveMoments(played: PlayedGame): Promise<SavedOrigin[]> {
+    async savePositions(played: PlayedGame): Promise<SavedOrigin[]> {
       const sources = sourcesIn(played.setup.options);
       const areThere = Object.values(sources).every((path) => path === undefined || existsSync(path));
-      const { saveMoments } = await import('./position/save.js');
-      return areThere ? saveMoments(played, loadCards(sources).pool) : [];
+      const { savePositions } = await import('./position/save.js');
+      return areThere ? savePositions(played, loadCards(sources).pool) : [];
     },
   };
 }

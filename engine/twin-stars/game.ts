@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { nextBelow, type Random, seedGenerator } from '../core/random.js';
 import { CHANCE, GAME_OVER, type GameDefinition, type GameSetup, type Observer, type Struct } from '../core/rules.js';
 import type { Opening, SolvableRules } from '../core/solvable.js';
@@ -216,14 +217,13 @@ function pairOutcome(a: number, b: number): number {
 }
 
 const LINE_UPS_KEPT = 64;
-const lineUps = new Map<string, LineUp>();
+const lineUps = new LRUCache<string, LineUp>({ max: LINE_UPS_KEPT });
 
 /** A study plays each line-up at many energy levels, and compiles it once. */
 function lineUpOf(cards: Cards, switches: Switches): LineUp {
   const identity = JSON.stringify([cards, switches]);
   const lineUp = lineUps.get(identity) ?? new LineUp(cards, switches, identity);
   lineUps.set(identity, lineUp);
-  if (lineUps.size > LINE_UPS_KEPT) lineUps.delete(lineUps.keys().next().value as string);
   return lineUp;
 }
 

@@ -44,8 +44,8 @@ function wrapped(text: string, pixels: number): string[] {
 }
 
 function figuresOf({ value, interval, games }: Omit<Estimate, 'label'>, { format }: Axis): string {
-  const doubt = [interval && formatRange(interval, format), games !== undefined && counted(games, 'game')];
-  const given = doubt.filter(Boolean).join('; ');
+  const uncertainty = [interval && formatRange(interval, format), games !== undefined && counted(games, 'game')];
+  const given = uncertainty.filter(Boolean).join('; ');
   return `${formatNumber(value, format)}${given === '' ? '' : ` (${given})`}`;
 }
 

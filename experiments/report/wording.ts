@@ -29,8 +29,8 @@ export function counted(count: number, noun: string): string {
 /** "54.0% (95% interval 51.0% to 57.0%, 1,000 games)". */
 export function rateInWords({ score, interval, games }: Rate): string {
   if (score === null) return 'nothing, having no scored games';
-  const doubt = `95% interval ${formatRange(interval, 'percent')}, ${counted(games, 'game')}`;
-  return `${formatNumber(score, 'percent')} (${doubt})`;
+  const uncertainty = `95% interval ${formatRange(interval, 'percent')}, ${counted(games, 'game')}`;
+  return `${formatNumber(score, 'percent')} (${uncertainty})`;
 }
 
 /** A row of an interval chart, or none for a rate with no games. */

@@ -2,7 +2,7 @@ import { op, table } from '../../datasets/runs/arquero.js';
 import type { NumberColumn } from '../../datasets/runs/columns.js';
 import { type BlockSums, blockInterval, emptyBlockSums, type Interval } from '../statistics/intervals.js';
 
-/** A mean score with its doubt. */
+/** A mean score with its uncertainty. */
 export interface Rate {
   /** The games that were scored. */
   readonly games: number;

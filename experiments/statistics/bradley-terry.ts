@@ -27,7 +27,10 @@ const TOLERANCE = 1e-7;
 /** The rating of a level that has met no other is 0, give or take this. */
 const UNKNOWN_ELO = 1000;
 
-/** Fits ratings by maximum likelihood. Gives null if the factors cannot be told apart, as when seats are never swapped. */
+/**
+ * Fits ratings by maximum likelihood (Bradley and Terry 1952). Gives null if the factors cannot be told apart, as when seats
+ * are never swapped.
+ */
 export function fitRatings(results: Results, factors: readonly Factor[]): Fit | null {
   const model = new StrengthModel(results, factors);
   const zero = new Float64Array(model.size);

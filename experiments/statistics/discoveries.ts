@@ -6,7 +6,7 @@ export function pValueOf(z: number): number {
   return 2 * normalCdf(-Math.abs(z));
 }
 
-/** Benjamini and Hochberg: calling every test with a q-value up to q a discovery keeps the expected false share under q. */
+/** Benjamini and Hochberg 1995: calling each test with a q-value up to q a discovery keeps the expected false share under q. */
 export function qValuesOf(pValues: readonly number[]): number[] {
   const order = [...pValues.keys()].sort((a, b) => pValues[b] - pValues[a]);
   const qValues = new Array<number>(pValues.length);

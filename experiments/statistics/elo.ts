@@ -10,7 +10,7 @@ export const ELO_PER_DEVIATION = 2 * ELO_PER_LOGIT;
 export const OPEN_ELO = 1000;
 
 /** How often each mean score came up, in observations of `gamesEach` games: single games, or seat-swapped pairs. */
-export interface Tally {
+export interface OutcomeCounts {
   readonly gamesEach: number;
   readonly outcomes: readonly { readonly score: number; readonly count: number }[];
 }
@@ -30,7 +30,7 @@ export interface EloEstimate {
 }
 
 /** Three counts are losses, draws and wins. Five are pairs of games that scored 0, 1/4, 1/2, 3/4 and 1. */
-export function tallyOf(counts: readonly number[]): Tally {
+export function tallyOf(counts: readonly number[]): OutcomeCounts {
   const steps = counts.length - 1;
   return { gamesEach: steps / 2, outcomes: counts.map((count, step) => ({ score: step / steps, count })) };
 }
@@ -53,7 +53,7 @@ export function finiteElo(score: number, bounds: Interval, games: number): { elo
 }
 
 /** The rating gap that a two-sided result implies. The tally must hold at least one observation. */
-export function estimateElo({ gamesEach, outcomes }: Tally): EloEstimate {
+export function estimateElo({ gamesEach, outcomes }: OutcomeCounts): EloEstimate {
   const sums = emptyBlockSums();
   for (const { score, count } of outcomes) addBlock(sums, score, 1, count);
   const { blocks } = sums;

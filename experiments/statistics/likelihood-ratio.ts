@@ -1,4 +1,4 @@
-import { ELO_PER_DEVIATION, scoreOfElo, type Tally } from './elo.js';
+import { ELO_PER_DEVIATION, type OutcomeCounts, scoreOfElo } from './elo.js';
 import { leastValue } from './line-search.js';
 
 /** What a hypothesis in Elo means. `bayeselo` applies to single games that are won, drawn or lost. */
@@ -26,7 +26,7 @@ export function sprtBounds(alpha: number, beta: number): [number, number] {
  * The generalised log-likelihood ratio of H1 to H0: each stands for the likeliest distribution of outcomes that has its
  * Elo. No normal approximation is made, so it holds for a clean sweep too. The tally must list the scores 0 and 1.
  */
-export function logLikelihoodRatio(tally: Tally, hypotheses: Hypotheses): number {
+export function logLikelihoodRatio(tally: OutcomeCounts, hypotheses: Hypotheses): number {
   return ratioOf(misfitsOf(tally, hypotheses));
 }
 
@@ -37,7 +37,7 @@ export function ratioOf([under0, under1]: Misfits): number {
   return Math.abs(under0) - Math.abs(under1);
 }
 
-export function misfitsOf(tally: Tally, { model, elo0, elo1 }: Hypotheses): Misfits {
+export function misfitsOf(tally: OutcomeCounts, { model, elo0, elo1 }: Hypotheses): Misfits {
   if (tally.outcomes.every(({ count }) => count === 0)) return [0, 0];
   const scores = tally.outcomes.map(({ score }) => score);
   const counts = tally.outcomes.map(({ count }) => count || UNSEEN_COUNT);

@@ -1,4 +1,4 @@
-import { type EloEstimate, estimateElo, type Tally } from './elo.js';
+import { type EloEstimate, estimateElo, type OutcomeCounts } from './elo.js';
 import { type BlockSums, blockInterval, type Interval } from './intervals.js';
 import { type Hypotheses, misfitsOf, ratioOf, sprtBounds } from './likelihood-ratio.js';
 
@@ -27,7 +27,7 @@ const REFUTING_MARGIN = 15;
 /** A ratio up to this is rounding, and a tie goes to H0. */
 const TIED_RATIO = 1e-6;
 
-/** A sequential probability ratio test on pairs of games with the seats swapped. */
+/** A sequential probability ratio test (Wald 1945) on pairs of games with the seats swapped. */
 export class SequentialTest {
   readonly bounds: [number, number];
   llr: number = 0;
@@ -39,7 +39,7 @@ export class SequentialTest {
   }
 
   /** The pairs that the test has read. */
-  get tally(): Tally {
+  get tally(): OutcomeCounts {
     return { gamesEach: 2, outcomes: this.outcomes };
   }
 

@@ -1,9 +1,9 @@
 import { type Contender, createPlayer } from './contender.js';
 import { type Player, playDeal } from './deal.js';
-import { drawTable, type Field } from './field.js';
+import { drawTable, type TrainingField } from './field.js';
 
 export interface Contest {
-  readonly field: Field;
+  readonly field: TrainingField;
   readonly challenger: Contender;
   /** Takes every other seat. */
   readonly holder: Contender;

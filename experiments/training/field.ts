@@ -16,7 +16,7 @@ export interface FieldOptions {
   readonly players?: number;
 }
 
-export interface Field {
+export interface TrainingField {
   readonly setup: GameSetup;
   /** Other versions of the setup, such as with a card changed. Each table is of one of them all. */
   readonly versions?: readonly GameSetup[];
@@ -33,7 +33,12 @@ export interface Field {
   readonly notices: readonly string[];
 }
 
-export async function loadField({ game, decks = [], players, onWarning }: FieldOptions & RunControls): Promise<Field> {
+export async function loadField({
+  game,
+  decks = [],
+  players,
+  onWarning,
+}: FieldOptions & RunControls): Promise<TrainingField> {
   if (typeof game !== 'string' || !Array.isArray(decks)) {
     throw new InputError("Give a game, and any decks as a list, such as { game: 'connect-four' }.");
   }
@@ -53,7 +58,7 @@ export async function loadField({ game, decks = [], players, onWarning }: FieldO
 }
 
 /** A field with tables of every size, unless `players` is given, and with a share of its decks varied. */
-export async function loadWideField(options: FieldOptions & RunControls, vary: number): Promise<Field> {
+export async function loadWideField(options: FieldOptions & RunControls, vary: number): Promise<TrainingField> {
   const field = await loadField(options);
   const { game } = field.setup;
   const fewestSeated = options.players === undefined ? (await loadGameDescriptor(game)).decks?.min : undefined;
@@ -71,7 +76,7 @@ async function variationsOf(game: string, vary: number, spec: string = game): Pr
 const onlyTables: WeakMap<GameSetup, Promise<Rules>> = new WeakMap();
 
 /** The rules for decks drawn by `seed`. A deck is repeated only when there are fewer decks than seats. */
-export async function drawTable(field: Omit<Field, 'players' | 'notices'>, seed: string): Promise<Rules> {
+export async function drawTable(field: Omit<TrainingField, 'players' | 'notices'>, seed: string): Promise<Rules> {
   const { versions = [], seated, fewestSeated = seated, focus = 0, vary = 0 } = field;
   const setup = versions[new Random(`${seed}/version`).below(versions.length + 1)] ?? field.setup;
   if (seated === 0) {

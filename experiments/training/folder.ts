@@ -11,7 +11,7 @@ import { InputError } from '../../engine/core/errors.js';
 import { StoppedError } from '../../workers/executor.js';
 import type { ContestResult } from './contest.js';
 import { type Example, examplesFromArrow, examplesToArrow } from './examples.js';
-import type { Field } from './field.js';
+import type { TrainingField } from './field.js';
 import type { Loss } from './learner.js';
 import type { TrainSettings } from './settings.js';
 import type { Backend } from './tensorflow.js';
@@ -48,7 +48,7 @@ export interface Generation {
 export interface Checkpoint {
   /** The spec as the user typed it. */
   readonly game: string;
-  readonly field: Field;
+  readonly field: TrainingField;
   readonly settings: TrainSettings;
   readonly baseline: ResolvedAgent;
   /** From `rulesFingerprints`. The first release kept none. */

@@ -1,6 +1,6 @@
 /** What the jobs of training have in common on a queue. */
 import { z } from 'zod';
-import { type Cast, COUNT, MOST_BLOCKS, OPTIONS, SETUP } from '../../workers/queue/shapes.js';
+import { COUNT, MOST_BLOCKS, OPTIONS, type Participants, SETUP } from '../../workers/queue/shapes.js';
 
 export const FIELD = z.looseObject({
   setup: SETUP,
@@ -13,6 +13,6 @@ export const FIELD = z.looseObject({
 export const NETWORK = z.strictObject({ model: z.string(), options: OPTIONS });
 export const RANGE = z.object({ first: COUNT, count: COUNT.max(MOST_BLOCKS) });
 
-export function setupsOf({ setup, versions = [] }: z.infer<typeof FIELD>): Cast['setups'] {
+export function setupsOf({ setup, versions = [] }: z.infer<typeof FIELD>): Participants['setups'] {
   return [setup, ...versions];
 }

@@ -1,10 +1,10 @@
 import { loadGuide, type NetworkContender } from './contender.js';
 import type { Example } from './examples.js';
-import { drawTable, type Field } from './field.js';
+import { drawTable, type TrainingField } from './field.js';
 import { type SelfPlaySettings, SelfPlayTable } from './self-play.js';
 
 export interface SelfPlay extends SelfPlaySettings {
-  readonly field: Field;
+  readonly field: TrainingField;
   readonly player: NetworkContender;
   readonly generation: number;
   readonly seed: string;

@@ -15,7 +15,7 @@ export type SelfPlaySettings = Pick<TrainSettings, 'searched' | 'lambda'>;
 type Row = Omit<Example, 'generation' | 'game'>;
 
 /** A moment of a game, from one seat. */
-interface Moment {
+interface TrajectoryStep {
   readonly seat: number;
   /** At that seat's own choice: what the network expects each seat to score. */
   readonly estimate?: Float64Array;
@@ -54,7 +54,7 @@ export function improvedPolicy(priors: Float64Array, tried: readonly (WeighedMov
  * TD(λ): a row's value blends the estimates at its seat's later choices, each counting `lambda` times the one before,
  * and lastly the scores. Other seats' estimates are not used, since they leave out the cards that this seat holds.
  */
-export function rowsOf(moments: readonly Moment[], scores: Float64Array, lambda: number): Row[] {
+export function rowsOf(moments: readonly TrajectoryStep[], scores: Float64Array, lambda: number): Row[] {
   const targets = Array.from(scores, () => scores.slice());
   const fromSeat = (values: Float64Array, seat: number): Float32Array =>
     Float32Array.from(values, (_, after) => values[(seat + after) % values.length]);
@@ -72,7 +72,7 @@ export function rowsOf(moments: readonly Moment[], scores: Float64Array, lambda:
 export class SelfPlayTable {
   private readonly agent: HalvingAgent;
   private readonly priors: Float64Array;
-  private moments: Moment[] = [];
+  private moments: TrajectoryStep[] = [];
 
   constructor(
     private readonly rules: Rules,

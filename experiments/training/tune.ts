@@ -1,4 +1,7 @@
-/** Tunes an agent's numeric options by simultaneous perturbation (SPSA): two nearby agents play, and the winner pulls. */
+/**
+ * Tunes an agent's numeric options by simultaneous perturbation (SPSA: Spall 1992). Two nearby agents play, and the winner
+ * pulls.
+ */
 import type { ResolvedAgent } from '../../agents/agent.js';
 import { createAgent, loadDefinition, resolveAgent } from '../../agents/registry.js';
 import { ResultFolder } from '../../datasets/runs/result-folder.js';

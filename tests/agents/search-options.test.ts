@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createAgent, resolveAgent } from '../../agents/registry.js';
 import { Rollout } from '../../agents/search/leaf.js';
-import { UpperConfidence } from '../../agents/search/selection.js';
 import { Tree } from '../../agents/search/tree.js';
+import { Ucb1 } from '../../agents/search/tree-policy.js';
 import { TreeSearch } from '../../agents/search/tree-search.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
@@ -188,15 +188,15 @@ describe('the tree', () => {
     }
     expect([...children].map((child) => tree.available[child])).toEqual([100, 2]);
     // 0.9 + sqrt(ln 100 / 98) = 1.117, against 0.1 + sqrt(ln 2 / 2) = 0.689. With ln 100 the second would be 1.617.
-    expect(new UpperConfidence(1).pick(tree, children, 2, new Random(''))).toBe(children[0]);
+    expect(new Ucb1(1).pick(tree, children, 2, new Random(''))).toBe(children[0]);
     // With the constant at 3 they are 1.550 and 1.866.
-    expect(new UpperConfidence(3).pick(tree, children, 2, new Random(''))).toBe(children[1]);
+    expect(new Ucb1(3).pick(tree, children, 2, new Random(''))).toBe(children[1]);
   });
 
   test('once full, stops growing and goes on counting rollouts', () => {
     const rules = treeGame(1, turn(0, { stay: end(0), on: turn(0, { x: end(0), y: end(1) }) }));
     const leaf = new Rollout(rules, { epsilon: 0 });
-    const search = new TreeSearch(rules, { selection: new UpperConfidence(0.7), leaf, nodeLimit: 4 });
+    const search = new TreeSearch(rules, { selection: new Ucb1(0.7), leaf, nodeLimit: 4 });
     const [moves, nodes, random] = [new Int32Array(2), new Int32Array(2), new Random('')];
     search.restart(0, moves, rules.legalMoves(positionAfter(rules, []), moves), nodes);
     const start = positionAfter(rules, []);

@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { designTournament } from '../../experiments/kinds/tournament/design.js';
 import { planOf } from '../../experiments/run/start.js';
-import { playBatch, releaseSeatings } from '../../workers/play/batch.js';
+import { playBatch, releaseTables } from '../../workers/play/batch.js';
 
 test('a batch that is played table by table has the rows of its blocks played one at a time, in order', async () => {
-  onTestFinished(releaseSeatings);
+  onTestFinished(releaseTables);
   const decks = ['sor-luke', 'sor-vader', 'lof-maul'];
   const plan = planOf(await designTournament({ game: 'unlimited', agents: ['random'], decks }), { keepMoves: 0 });
   const rowsOf = ({ games }) =>

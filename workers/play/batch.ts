@@ -12,7 +12,7 @@ import { Random } from '../../engine/core/random.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import { writeOpening } from './opening.js';
 import { DecisionLog, GameRows } from './rows.js';
-import { type Seating, Seatings } from './seatings.js';
+import { type SeatedTable, SeatedTables } from './seated-tables.js';
 import { agentsSeed } from './streams.js';
 
 export interface Batch {
@@ -28,11 +28,11 @@ export interface PlayedBatch extends PlayedGames {
 }
 
 const PLANS_KEPT = 4;
-const seatingsByPlan = new Map<RunPlan, Seatings>();
+const tablesByPlan = new Map<RunPlan, SeatedTables>();
 
 /** Plays a run of blocks. Each game depends only on the plan and its index. */
 export async function playBatch({ firstBlock, blocks }: Batch, plan: RunPlan): Promise<PlayedBatch> {
-  const seatings = seatingsOf(plan);
+  const seatings = tablesOf(plan);
   const first = plannedBlock(plan, firstBlock);
   const facts = (seatings.ready(first) ?? (await seatings.make(first)))[0].play.rules.factNames ?? [];
   const player = new BlockPlayer(plan, facts, { firstBlock, blocks });
@@ -53,17 +53,17 @@ export async function playBatch({ firstBlock, blocks }: Batch, plan: RunPlan): P
   return { games: player.rows.columns, decisions: player.log.toColumns(), facts, ms };
 }
 
-export function releaseSeatings(): void {
-  for (const seatings of seatingsByPlan.values()) seatings.close();
-  seatingsByPlan.clear();
+export function releaseTables(): void {
+  for (const seatings of tablesByPlan.values()) seatings.close();
+  tablesByPlan.clear();
 }
 
-function seatingsOf(plan: RunPlan): Seatings {
-  const known = seatingsByPlan.get(plan);
+function tablesOf(plan: RunPlan): SeatedTables {
+  const known = tablesByPlan.get(plan);
   if (known !== undefined) return known;
-  if (seatingsByPlan.size >= PLANS_KEPT) releaseSeatings();
-  const seatings = new Seatings(plan);
-  seatingsByPlan.set(plan, seatings);
+  if (tablesByPlan.size >= PLANS_KEPT) releaseTables();
+  const seatings = new SeatedTables(plan);
+  tablesByPlan.set(plan, seatings);
   return seatings;
 }
 
@@ -84,7 +84,7 @@ class BlockPlayer {
     this.rows = new GameRows(playerCount(plan), facts, firstBlock * playerCount(plan), blocks * playerCount(plan));
   }
 
-  play(block: number, planned: PlannedBlock, seatings: readonly Seating[]): void {
+  play(block: number, planned: PlannedBlock, seatings: readonly SeatedTable[]): void {
     this.planned = planned;
     this.dealtBy = undefined;
     this.streams.reseed(agentsSeed(dealSeed(this.plan, planned.deal)));

@@ -12,7 +12,7 @@ import {
 } from '../../datasets/runs/columns.js';
 import type { PlannedBlock } from '../../datasets/runs/plan.js';
 import { POSITION_HASH } from '../../datasets/runs/position-hash.js';
-import type { Seating } from './seatings.js';
+import type { SeatedTable } from './seated-tables.js';
 
 /** The rows of the games table for one batch. */
 export class GameRows {
@@ -59,7 +59,7 @@ export class GameRows {
   }
 
   /** Adds the game that `seating` has just played. */
-  add(game: number, block: number, planned: PlannedBlock, { entrants, play }: Seating): void {
+  add(game: number, block: number, planned: PlannedBlock, { entrants, play }: SeatedTable): void {
     const { plain, bySeat } = this;
     const row = game - this.firstGame;
     plain.game[row] = game;

@@ -12,7 +12,7 @@ import { buildFingerprints } from '../fingerprints/fingerprint.js';
 import { hashScripts, isFile } from '../fingerprints/watched-files.js';
 import { modelIn } from './parcel.js';
 import { type Guest, OFFER, OFFER_HEAD, QUEUE_FORMAT_VERSION, readAs } from './protocol.js';
-import type { Cast } from './shapes.js';
+import type { Participants } from './shapes.js';
 
 /** The guests of an accepted offer. */
 export interface Permits {
@@ -79,14 +79,18 @@ export class Admission {
  * Points a job's games and agents at this machine's modules, folder and copies of `files`, and throws at any that has
  * no permit. It goes by the job itself, whatever the offer said.
  */
-export async function localise(cast: Cast, permits: Permits, files: ReadonlyMap<string, string>): Promise<void> {
+export async function localise(
+  participants: Participants,
+  permits: Permits,
+  files: ReadonlyMap<string, string>,
+): Promise<void> {
   const local = (name: string): string => {
     const copy = isModulePath(name) ? permits.modules.get(name) : name;
     if (copy === undefined) throw new StoppedError(`The module ${name} is not allowed.`);
     return copy;
   };
-  for (const setup of cast.setups) setup.game = local(setup.game);
-  for (const agent of cast.agents) {
+  for (const setup of participants.setups) setup.game = local(setup.game);
+  for (const agent of participants.agents) {
     const { name, options } = agent;
     agent.name = local(name);
     const { options: table, uses } = (await builtInAgent(name)) ?? {};

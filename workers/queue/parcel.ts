@@ -8,8 +8,8 @@ import { isModulePath } from '../../engine/core/spec.js';
 import type { Job } from '../executor.js';
 import { hashScripts, isFile } from '../fingerprints/watched-files.js';
 import type { Guest } from './protocol.js';
-import type { Cast } from './shapes.js';
-import { castOf } from './tasks.js';
+import type { Participants } from './shapes.js';
+import { participantsOf } from './tasks.js';
 
 /** Half of the most that Redis takes in one value. */
 const MOST_FILE_BYTES = 256 * 2 ** 20;
@@ -25,11 +25,11 @@ export interface Parcel {
 }
 
 export async function parcelOf({ task, shared }: Job): Promise<Parcel> {
-  const cast = await castOf(task, shared && JSON.parse(shared.json));
+  const participants = await participantsOf(task, shared && JSON.parse(shared.json));
   const blobs = new Map<string, Buffer>(shared && [[shared.hash, Buffer.from(shared.json)]]);
   const files: Record<string, string> = {};
-  const programs = await Promise.all(cast.agents.map(programOf));
-  const values = cast.agents.flatMap(({ options }, at) => (programs[at] ? [] : Object.values(options)));
+  const programs = await Promise.all(participants.agents.map(programOf));
+  const values = participants.agents.flatMap(({ options }, at) => (programs[at] ? [] : Object.values(options)));
   for (const path of new Set(values.map(String).flatMap((value) => [value, modelIn(value)]))) {
     if (!isAbsolute(path) || !isFile(path)) continue;
     if (statSync(path).size > MOST_FILE_BYTES) {
@@ -41,7 +41,7 @@ export async function parcelOf({ task, shared }: Job): Promise<Parcel> {
   }
   return {
     guests: guestsOf(
-      cast,
+      participants,
       programs.filter((program) => program !== undefined),
     ),
     files,
@@ -54,7 +54,7 @@ export function modelIn(folder: string): string {
   return `${folder}/${MODEL_FILE}`;
 }
 
-function guestsOf({ setups, agents }: Cast, programs: readonly OutsideProgram[]): Guest[] {
+function guestsOf({ setups, agents }: Participants, programs: readonly OutsideProgram[]): Guest[] {
   const modules = new Set([...setups.map(({ game }) => game), ...agents.map(({ name }) => name)].filter(isModulePath));
   const guests = [...modules].map((name): Guest => ({ kind: 'module', name, hash: checksum(readFileSync(name)) }));
   for (const { command: name, directory } of programs) {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type Job as BullJob, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
+import { LRUCache } from 'lru-cache';
 import type { LimitFunction } from 'p-limit';
 import { checksum, writeWhole } from '../../datasets/runs/files.js';
 import { type Job, type Shared, StoppedError, share } from '../executor.js';
@@ -21,7 +22,7 @@ import {
   type Reply,
   unpack,
 } from './protocol.js';
-import { castOf, check, checkInput } from './tasks.js';
+import { check, checkInput, participantsOf } from './tasks.js';
 
 const STALL_CHECK_MS = 1_000;
 const RETRY_MS = 500;
@@ -51,7 +52,7 @@ export class Service {
   private readonly worker: Worker;
   private readonly inHand: Set<BullJob> = new Set();
   private readonly leaving: AbortController = new AbortController();
-  private readonly shared: Map<string, Promise<Shared | undefined>> = new Map();
+  private readonly shared: LRUCache<string, Promise<Shared | undefined>> = new LRUCache({ max: SHARED_KEPT });
   /** Holds the files received. */
   private folder: string | undefined;
 
@@ -122,17 +123,16 @@ export class Service {
     const key = JSON.stringify([data.task, data.shared, data.files]);
     const shared = this.shared.get(key) ?? this.fetchShared(data);
     this.shared.set(key, shared);
-    if (this.shared.size > SHARED_KEPT) this.shared.delete(this.shared.keys().next().value as string);
     shared.catch(() => this.shared.delete(key));
     return { task: data.task, input, shared: await shared };
   }
 
   private async fetchShared({ task, shared, files }: JobData): Promise<Shared | undefined> {
     const value = shared && JSON.parse((await this.fetchBlob(shared)).toString());
-    const cast = await castOf(task, value);
+    const participants = await participantsOf(task, value);
     const copies = new Map<string, string>();
     for (const [path, hash] of Object.entries(files)) copies.set(path, await this.fetchFile(hash, path));
-    await localise(cast, this.permits, copies);
+    await localise(participants, this.permits, copies);
     return value && share(value);
   }
 

@@ -30,33 +30,33 @@ export const PLAN = z.looseObject({
 });
 
 /** Every game and agent that a job can load. They are parts of its shared value, so a change to one changes that. */
-export interface Cast {
+export interface Participants {
   readonly setups: readonly z.infer<typeof SETUP>[];
   readonly agents: readonly z.infer<typeof AGENT>[];
 }
 
-/** What `cast` leaves out escapes the worker's `--allow` flags. */
+/** What `participants` leaves out escapes the worker's `--allow` flags. */
 export interface QueueTask {
   readonly input: z.ZodType;
   readonly shared: z.ZodType;
-  cast(shared: unknown): Cast;
+  participants(shared: unknown): Participants;
 }
 
-/** Leave `cast` out only if the schemas let a job name no game or agent of its choice. */
+/** Leave `participants` out only if the schemas let a job name no game or agent of its choice. */
 export function queueTask<Common>(
   input: z.ZodType,
   shared: z.ZodType<Common>,
-  cast: (shared: Common) => Cast = () => ({ setups: [], agents: [] }),
+  participants: (shared: Common) => Participants = () => ({ setups: [], agents: [] }),
 ): QueueTask {
-  return { input, shared, cast };
+  return { input, shared, participants };
 }
 
-export function castOfPlan({ setups, entrants }: z.infer<typeof PLAN>): Cast {
+export function participantsOfPlan({ setups, entrants }: z.infer<typeof PLAN>): Participants {
   return { setups, agents: entrants.map(({ agent }) => agent) };
 }
 
 export const PLAY_JOB: QueueTask = queueTask(
   z.object({ firstBlock: COUNT, blocks: COUNT.max(MOST_BLOCKS) }),
   PLAN,
-  castOfPlan,
+  participantsOfPlan,
 );

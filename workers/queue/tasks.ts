@@ -5,19 +5,19 @@ import { InputError } from '../../engine/core/errors.js';
 import { parseSpec, type Spec } from '../../engine/core/spec.js';
 import { StoppedError } from '../executor.js';
 import { findTask } from '../registry.js';
-import type { Cast, QueueTask } from './shapes.js';
+import type { Participants, QueueTask } from './shapes.js';
 
 export async function checkInput(name: string, input: unknown): Promise<void> {
   check((await taskNamed(name)).input, input, `input of a "${name}" job`);
 }
 
 /** Checks a job's shared value, and finds the games and agents in it. */
-export async function castOf(name: string, shared: unknown): Promise<Cast> {
+export async function participantsOf(name: string, shared: unknown): Promise<Participants> {
   const found = await taskNamed(name);
   check(found.shared, shared, `shared value of a "${name}" job`);
-  const cast = found.cast(shared);
-  for (const agent of cast.agents) await checkInnerAgent(agent);
-  return cast;
+  const participants = found.participants(shared);
+  for (const agent of participants.agents) await checkInnerAgent(agent);
+  return participants;
 }
 
 /** An agent inside another is named in an option, where no `--allow` flag would see it and no file would reach it. */

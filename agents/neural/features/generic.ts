@@ -1,9 +1,9 @@
 /** Features for any game: each fact of the view, and each word of a move's text, is hashed to an input. */
 import type { Rules, Struct } from '../../../engine/core/rules.js';
-import type { Features, Layout } from '../features.js';
+import type { FeatureLayout, Features } from '../features.js';
 import { bucketOf, EMPTY_HASH, hashText } from './hashing.js';
 
-const LAYOUT: Layout = { name: 'generic', version: 1, positionSize: 512, moveSize: 64 };
+const LAYOUT: FeatureLayout = { name: 'generic', version: 1, positionSize: 512, moveSize: 64 };
 /** Brings the logarithms of everyday counts near 1. */
 const LOG_SCALE = 3;
 

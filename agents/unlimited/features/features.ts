@@ -7,7 +7,7 @@ import { openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { Counter, Game } from '../../../engine/unlimited/state/fields.js';
 import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { logOdds } from '../../logits.js';
-import type { Features, Hints, Layout } from '../../neural/features.js';
+import type { FeatureLayout, Features, Hints } from '../../neural/features.js';
 import { HINT_SCALE } from '../../neural/weights.js';
 import { evaluate } from '../evaluation.js';
 import { notesOf } from '../knowledge.js';
@@ -43,7 +43,7 @@ const MOST_SCORE = 16;
 const featuresByRules: WeakMap<Rules, Features> = new WeakMap();
 
 class UnlimitedFeatures implements Features {
-  readonly layout: Layout;
+  readonly layout: FeatureLayout;
   readonly hints: Hints;
   readonly anyViewer: boolean = true;
   readonly notes: Notes;

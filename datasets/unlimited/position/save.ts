@@ -153,6 +153,6 @@ function yamlOf(position: object): string {
   return document.toString({ lineWidth: 0 });
 }
 
-export function saveMoments(game: PlayedGame, pool: CardPool): SavedOrigin[] {
+export function savePositions(game: PlayedGame, pool: CardPool): SavedOrigin[] {
   return new Saver(game, pool).origins();
 }

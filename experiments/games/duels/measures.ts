@@ -68,7 +68,7 @@ const scoreOfLead: PerDeal = ({ aLeading, bLeading }) => (aLeading + bLeading) /
 /**
  * Write the first seat's two results as u and v, from -1 to 1, and take each to be the deal's effect, plus or minus
  * a's edge, plus noise. Then the edge is the mean of (u - v) / 2, and the mean of uv is the deal's mean square less the
- * edge squared. Each is given as a share of the results' mean square, whose own small doubt is ignored.
+ * edge squared. Each is given as a share of the results' mean square, whose own small uncertainty is ignored.
  */
 export function influenceOf(kinds: readonly DealKind[]): Influence | null {
   const signed = (score: number): number => 2 * score - 1;
@@ -78,7 +78,7 @@ export function influenceOf(kinds: readonly DealKind[]): Influence | null {
   const edge = signed(score);
   const [least, most] = interval.map(signed);
   const squares = [least ** 2, most ** 2];
-  // The edge squared is written as its tangent, so that its doubt enters the deal's interval too.
+  // The edge squared is written as its tangent, so that its uncertainty enters the deal's interval too.
   const dealTerm: PerDeal = (kind) =>
     signed(kind.aLeading) * signed(kind.bLeading) + 2 * edge * signed(scoreOfA(kind)) - edge ** 2;
   const corners = [0, 1].flatMap((aLeading) => [0, 1].map((bLeading) => dealTerm({ aLeading, bLeading })));

@@ -7,7 +7,7 @@ import type { RunOptions } from '../../run/options.js';
 import { startRun } from '../../run/start.js';
 import type { EntrantSummary, RunSummary } from '../../run/summary.js';
 import { formatCount, shellWord } from '../../run/text.js';
-import type { EloEstimate, Tally } from '../../statistics/elo.js';
+import type { EloEstimate, OutcomeCounts } from '../../statistics/elo.js';
 import { SequentialTest, type SprtSettings, widenedForStopping } from '../../statistics/sequential.js';
 import { designMatch, type MatchOptions } from '../match/match.js';
 import { formatElo, formatEloInterval } from '../tournament/describe.js';
@@ -34,7 +34,7 @@ export interface SprtSummary extends RunSummary, SprtSettings {
   /** Null if the games ran out first. */
   readonly accepted: 'H0' | 'H1' | null;
   /** How many pairs of games gave the first entrant each mean score. */
-  readonly pairs: Tally['outcomes'];
+  readonly pairs: OutcomeCounts['outcomes'];
   /** The first entrant's lead. Null with no pairs. */
   readonly lead: EloEstimate | null;
 }

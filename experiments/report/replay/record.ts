@@ -2,7 +2,7 @@
 
 import { AGENTS } from '../../../agents/registry.js';
 import { originOf } from '../../../agents/uses.js';
-import type { Moment } from '../../../datasets/game-content.js';
+import type { HistoryEntry } from '../../../datasets/game-content.js';
 import { seatColumn } from '../../../datasets/runs/columns.js';
 import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
 import type { GameRow, StoredRun } from '../../../datasets/runs/stored-run.js';
@@ -38,7 +38,7 @@ class Store<Value> {
 
 class Recorder {
   readonly frames: Frame[] = [];
-  readonly moments: Moment[] = [];
+  readonly moments: HistoryEntry[] = [];
   readonly areas: Store<Recording['areas'][number]> = new Store();
   readonly rows: Store<Row> = new Store();
   readonly state: Struct;
@@ -161,7 +161,7 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
     rows: recorder.rows.values,
     judge: judge.method,
     turningPoints: turningPointsOf(frames.map(({ chances }) => chances)),
-    origins: (await content?.saveMoments?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
+    origins: (await content?.savePositions?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
     caveat: await check.caveat(),
     ending: `${fault === null ? '' : `${fault} In the log: `}${resultOf(row, bySeat('score'))}`,
   };

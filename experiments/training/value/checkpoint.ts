@@ -11,7 +11,7 @@ import type { Fingerprints } from '../../../datasets/runs/manifest.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { StoppedError } from '../../../workers/executor.js';
 import type { ContestResult } from '../contest.js';
-import type { Field } from '../field.js';
+import type { TrainingField } from '../field.js';
 import type { LearnerState } from './learner.js';
 import type { OptimismSums } from './optimism.js';
 import type { ValueSettings } from './settings.js';
@@ -51,7 +51,7 @@ export interface ValueProgress {
 export interface ValuePlan {
   /** The spec as the user typed it. */
   readonly game: string;
-  readonly field: Field;
+  readonly field: TrainingField;
   readonly settings: ValueSettings;
   readonly baseline: ResolvedAgent;
   readonly fingerprints: Fingerprints;

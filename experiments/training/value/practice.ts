@@ -3,7 +3,7 @@ import type { ValueModel } from '../../../agents/value/model.js';
 import type { Executor } from '../../../workers/executor.js';
 import { startProgress } from '../../../workers/progress.js';
 import type { RunControls } from '../../run/options.js';
-import type { Field } from '../field.js';
+import type { TrainingField } from '../field.js';
 import { Learner } from './learner.js';
 import { readValueSettings } from './settings.js';
 import { progressAtStart, ValueTrainer } from './trainer.js';
@@ -19,7 +19,7 @@ export function practiceSchedule(games: number): { games: number; generations: n
 
 /** Gives the text of the model after at least this many more games in the field. */
 export async function practise(
-  field: Field,
+  field: TrainingField,
   { history, weights }: ValueModel,
   { games, seed }: { readonly games: number; readonly seed: string },
   controls: RunControls & { readonly executor: Executor },

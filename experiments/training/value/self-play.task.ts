@@ -2,11 +2,11 @@ import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { Evaluator } from '../../../agents/value/evaluator.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import { valueModelOf } from '../contender.js';
-import { batchesOf, drawTable, type Field } from '../field.js';
+import { batchesOf, drawTable, type TrainingField } from '../field.js';
 import { type SelfPlaySettings, SelfPlayTable, type TableGames } from './self-play.js';
 
 export interface SelfPlay extends SelfPlaySettings {
-  readonly field: Field;
+  readonly field: TrainingField;
   /** The text of the model, so that workers need no file. */
   readonly valueModel: string;
   readonly seed: string;

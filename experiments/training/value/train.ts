@@ -14,7 +14,7 @@ import { rulesFingerprints } from '../../../workers/fingerprints/fingerprint.js'
 import { checkCount, type RunControls, workerCount } from '../../run/options.js';
 import { withExecutor } from '../../run/tasks.js';
 import { shellWord } from '../../run/text.js';
-import { drawTable, type Field, type FieldOptions, loadWideField } from '../field.js';
+import { drawTable, type FieldOptions, loadWideField, type TrainingField } from '../field.js';
 import { refuseChangedRules } from '../same-rules.js';
 import { type Milestone, readValueCheckpoint, writeValueCheckpoint } from './checkpoint.js';
 import { Learner } from './learner.js';
@@ -69,7 +69,7 @@ export async function trainValue(options: ValueTrainOptions): Promise<ValueTrain
 }
 
 /** The same, for a field that has been read already. */
-export async function trainValueOn(field: Field, options: ValueTrainOptions): Promise<ValueTrainSummary> {
+export async function trainValueOn(field: TrainingField, options: ValueTrainOptions): Promise<ValueTrainSummary> {
   const given = readValueSettings(options);
   const plannedGenerations = plannedBy(options, DEFAULT_GENERATIONS);
   const baseline = await resolveAgent(given.baseline);
@@ -100,7 +100,7 @@ export function resumeValueTraining(folder: string, controls: ValueTrainControls
 }
 
 async function startingPoint(
-  field: Field,
+  field: TrainingField,
   { hidden, seed }: ValueSettings,
   from: string | undefined,
 ): Promise<{ history: ModelHistory; learner: Learner }> {

@@ -10,7 +10,7 @@ import { type Executor, share } from '../../../workers/executor.js';
 import { inOrder } from '../../../workers/in-order.js';
 import type { RunControls } from '../../run/options.js';
 import { playContest } from '../contest.js';
-import { batchesOf, drawTable, type Field } from '../field.js';
+import { batchesOf, drawTable, type TrainingField } from '../field.js';
 import type { Errors, Milestone, ValueCheckpoint, ValuePlan, ValueProgress } from './checkpoint.js';
 import type { Example } from './gradient.js';
 import type { Learner } from './learner.js';
@@ -35,7 +35,7 @@ export function progressAtStart(history: ModelHistory): ValueProgress {
   return { generations: 0, history, optimism: emptyOptimism(), sinceMilestone: NO_ERRORS, curve: [] };
 }
 
-export async function inputsAt(field: Field, seed: string): Promise<SparseInputs> {
+export async function inputsAt(field: TrainingField, seed: string): Promise<SparseInputs> {
   const rules = await drawTable(field, seed);
   return loadInputs(rules, await loadKnowledge(rules));
 }

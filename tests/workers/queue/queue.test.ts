@@ -11,7 +11,7 @@ import { Admission, localise } from '../../../workers/queue/admission.js';
 import { parcelOf } from '../../../workers/queue/parcel.js';
 import { pack, unpack } from '../../../workers/queue/protocol.js';
 import { Roster } from '../../../workers/queue/roster.js';
-import { castOf } from '../../../workers/queue/tasks.js';
+import { participantsOf } from '../../../workers/queue/tasks.js';
 import { findTask } from '../../../workers/registry.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'kessel-queue-'));
@@ -101,7 +101,7 @@ describe('a worker with no --allow flag', () => {
     [planWith('ismcts', { iterations: -1 }), 'must be at least'],
     [{ ...planWith('random'), tables: [] }, 'not valid at tables'],
   ])('refuses the job %#', async (plan, reason) => {
-    await expect(async () => localise(await castOf('play', plan), nothing, new Map())).rejects.toThrow(reason);
+    await expect(async () => localise(await participantsOf('play', plan), nothing, new Map())).rejects.toThrow(reason);
   });
 
   test('says why it cannot take an offer of a later format', () => {

@@ -7,7 +7,7 @@ import { startingAspects } from '../../../../datasets/unlimited/printed-text.js'
 import { InputError } from '../../../../engine/core/errors.js';
 import type { CardDefinition } from '../../../../engine/unlimited/definitions.js';
 import { missingIcons } from '../aspects.js';
-import type { Field } from './field.js';
+import type { DeckField } from './field.js';
 
 export interface Candidates {
   readonly from: string;
@@ -18,7 +18,7 @@ export interface Candidates {
   readonly sideboardLimits: Record<string, number>;
 }
 
-function formatOf({ read, formats, finder }: Field, name: string | undefined): FormatRules {
+function formatOf({ read, formats, finder }: DeckField, name: string | undefined): FormatRules {
   if (name !== undefined) return new FormatRules(name, finder.pool);
   return formats.toSorted((a, b) => a.problems(read).length - b.problems(read).length)[0];
 }
@@ -28,7 +28,7 @@ function copiesOf(cards: readonly CardDefinition[]): Map<CardDefinition, number>
 }
 
 function supplyOf(
-  { read, finder }: Field,
+  { read, finder }: DeckField,
   from: string,
   onWarning?: (message: string) => void,
 ): Map<CardDefinition, number> {
@@ -43,7 +43,7 @@ function supplyOf(
 
 /** `from` is `sideboard`, `pool` or a collection file. */
 export function candidatesFor(
-  field: Field,
+  field: DeckField,
   from: string | undefined,
   format: string | undefined,
   onWarning?: (message: string) => void,

@@ -68,7 +68,7 @@ export interface Lineup {
   readonly weight: number;
 }
 
-export interface Field extends Arena {
+export interface DeckField extends Arena {
   readonly subject: Decklist;
   /** The same deck, with its sideboard. */
   readonly read: Deck;
@@ -153,7 +153,7 @@ export function weightsOf(given: readonly (number | string)[], opponents: readon
   return weights.map((weight) => weight / total);
 }
 
-export async function openField(options: FieldOptions): Promise<Field> {
+export async function openField(options: FieldOptions): Promise<DeckField> {
   if (typeof options.deck !== 'string' || !Array.isArray(options.against) || options.against.length === 0)
     throw new InputError("Give a deck and its opponents, such as { deck: 'sor-luke', against: ['sor-vader'] }.");
   const arena = await openArena(options, options.deck);
@@ -193,7 +193,7 @@ function lineupsOf(weights: readonly number[], players: number): Lineup[] {
 /** Against each lineup, the variants get the same deals. */
 export function designOf<Extra extends object>(
   kind: string,
-  field: Omit<Field, 'subject' | 'read'>,
+  field: Omit<DeckField, 'subject' | 'read'>,
   variants: readonly Variant[],
   extra: Extra,
 ): RunDesign {

@@ -12,7 +12,7 @@ import type { RunKind } from '../../../run/kind.js';
 import { describeShifts, formatPointRange, formatPoints, type Shift } from '../../../run/shift.js';
 import { startRun } from '../../../run/start.js';
 import type { RunSummary } from '../../../run/summary.js';
-import { deckOf, designOf, type Field, type FieldOptions, type FieldSettings, openField } from './field.js';
+import { type DeckField, deckOf, designOf, type FieldOptions, type FieldSettings, openField } from './field.js';
 import { describeSharedTables } from './gauntlet.js';
 import { compareVariants, type FieldShift } from './paired.js';
 import { asVerdict } from './verdict.js';
@@ -73,7 +73,7 @@ export function withSwaps(deck: Decklist, swaps: readonly Swap[], name: string):
   return { name, leaders: after.slice(0, length), base: after[length], cards: after.slice(length + 1) };
 }
 
-function swapsOf({ remove, add }: SwapOptions, { subject, finder }: Field): Swap[] {
+function swapsOf({ remove, add }: SwapOptions, { subject, finder }: DeckField): Swap[] {
   const held = idsIn([subject]);
   const [removed, added] = [copiesIn(remove, '--remove', finder, held), copiesIn(add, '--add', finder, [])];
   if (removed.length !== added.length || removed.length === 0)

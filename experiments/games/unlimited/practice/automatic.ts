@@ -8,7 +8,7 @@ import { type Decklist, titleOf, type UnlimitedContent } from '../../../../engin
 import type { Practice, RunDesign } from '../../../run/design.js';
 import { checkCount, DEFAULT_GAMES, DEFAULT_SEED, MAX_GAMES, type RunOptions } from '../../../run/options.js';
 import { formatCount } from '../../../run/text.js';
-import { drawTable, type Field } from '../../../training/field.js';
+import { drawTable, type TrainingField } from '../../../training/field.js';
 import { Novelty } from './novelty.js';
 
 /** A game of practice costs about an eighth of one with `standard`, so this adds about half to a run's time. */
@@ -40,7 +40,7 @@ function namesOfNew(novelty: Novelty, setups: readonly GameSetup[], tried: reado
   return [...new Set(names)];
 }
 
-function fieldOf({ setups, tables }: RunDesign, { variants = 0, trials = [] }: Subject): Field {
+function fieldOf({ setups, tables }: RunDesign, { variants = 0, trials = [] }: Subject): TrainingField {
   const [setup, ...versions] = setups.map((loaded) => ({ ...loaded.setup, decks: [...trials, ...loaded.setup.decks] }));
   const seated = tables[0].entrants.length;
   return { setup, versions, seated, players: seated, focus: variants + trials.length, notices: [] };

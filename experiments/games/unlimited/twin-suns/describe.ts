@@ -28,8 +28,8 @@ function describeTaken({ taken, timing, watchedGames }: TableFindings): string {
   ];
   const rows = taken.map((slice) => [sliceName(slice), ...cells(slice.all), ...cells(slice.firstPick)]);
   const times = timing.map(({ counter, actions: { mean, interval } }) => {
-    const doubt = interval === null ? '' : ` (${interval.map((bound) => bound.toFixed(2)).join(' to ')})`;
-    return `${counter} ${mean?.toFixed(2) ?? '-'}${doubt}`;
+    const uncertainty = interval === null ? '' : ` (${interval.map((bound) => bound.toFixed(2)).join(' to ')})`;
+    return `${counter} ${mean?.toFixed(2) ?? '-'}${uncertainty}`;
   });
   return [
     `1. What is taken, in per cent, over ${formatCount(watchedGames)} games, where there was a choice. A first pick is from all three.`,

@@ -12,7 +12,7 @@ import { Game, Zone } from '../../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../../engine/unlimited/state/piles.js';
 import { s } from '../../../../engine/unlimited/state/workspace.js';
 import { DecisionLog } from '../../../../workers/play/rows.js';
-import { type Seating, Seatings } from '../../../../workers/play/seatings.js';
+import { type SeatedTable, SeatedTables } from '../../../../workers/play/seated-tables.js';
 import { Brancher, PLAY_ON } from './branching.js';
 import { gamesInRound, isFreeTable, type StudySettings } from './design.js';
 import { BRANCHES, type Row, type Situation, toColumns } from './rows.js';
@@ -41,7 +41,7 @@ class Watcher extends DecisionLog {
 
   constructor(
     private readonly index: number,
-    private readonly seating: Seating,
+    private readonly seating: SeatedTable,
     private readonly shared: WatchShared,
     private readonly random: Random,
   ) {
@@ -84,11 +84,11 @@ class Watcher extends DecisionLog {
 
 /** The rules and agents of a study, kept from job to job. */
 class Room {
-  private readonly seatings: Seatings;
+  private readonly seatings: SeatedTables;
   private readonly branchers: Map<Rules, Brancher> = new Map();
 
   constructor(private readonly shared: WatchShared) {
-    this.seatings = new Seatings(shared.plan);
+    this.seatings = new SeatedTables(shared.plan);
   }
 
   async watchRound(round: number): Promise<Row[]> {
@@ -111,7 +111,7 @@ class Room {
   }
 
   /** Each game has a deal of its own, so that games are independent. */
-  private async watch(game: number, seating: Seating): Promise<Row[]> {
+  private async watch(game: number, seating: SeatedTable): Promise<Row[]> {
     const { plan, settings } = this.shared;
     const { play } = seating;
     const seed = `${plan.seed}/watched/${game}`;

@@ -19,16 +19,16 @@ const MOST_SEATS = 8192;
 const MOST_RULES = 4096;
 
 /** One way for a table to sit, ready to play. */
-export interface Seating {
+export interface SeatedTable {
   readonly entrants: readonly number[];
   readonly play: GamePlay;
 }
 
 /** Makes the rules and agents that a plan's blocks need, once each. */
-export class Seatings {
+export class SeatedTables {
   private readonly rules: Map<string, Rules> = new Map();
   private readonly seats: Map<string, Seat> = new Map();
-  private readonly blocks: Map<number, Seating[]> = new Map();
+  private readonly blocks: Map<number, SeatedTable[]> = new Map();
   private readonly orders: number;
   private heavySeats: number = 0;
 
@@ -37,16 +37,16 @@ export class Seatings {
   }
 
   /** The seating of each game in a block, if it has been made. */
-  ready(block: PlannedBlock): Seating[] | undefined {
+  ready(block: PlannedBlock): SeatedTable[] | undefined {
     return this.blocks.get(this.keyOf(block));
   }
 
-  async make(block: PlannedBlock): Promise<Seating[]> {
+  async make(block: PlannedBlock): Promise<SeatedTable[]> {
     // A seat is made for one set of rules, so the seats go whenever those do.
     const hasManyRules = this.rules.size > MOST_RULES;
     if (hasManyRules || this.heavySeats > MOST_HEAVY_SEATS || this.seats.size > MOST_SEATS) this.close();
     if (hasManyRules) this.rules.clear();
-    const seatings: Seating[] = [];
+    const seatings: SeatedTable[] = [];
     for (let rotation = 0; rotation < playerCount(this.plan); rotation++) {
       seatings.push(await this.seat(block.setup, seatedEntrants(this.plan, block, rotation)));
     }
@@ -66,7 +66,7 @@ export class Seatings {
     return (setup * this.plan.tables.length + table) * this.orders + order;
   }
 
-  private async seat(setupIndex: number, entrants: readonly number[]): Promise<Seating> {
+  private async seat(setupIndex: number, entrants: readonly number[]): Promise<SeatedTable> {
     const { plan } = this;
     const rulesKey = `${setupIndex}/${entrants.map((entrant) => plan.entrants[entrant].deck)}`;
     const rules = this.rules.get(rulesKey) ?? (await createRules(seatedSetup(plan, setupIndex, entrants)));

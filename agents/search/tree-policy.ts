@@ -3,8 +3,8 @@ import type { Struct } from '../../engine/core/rules.js';
 import type { WeighedMove } from '../agent.js';
 import type { Tree } from './tree.js';
 
-/** The part of a search that spreads its visits over moves. */
-export interface Selection {
+/** The part of a search that spreads its visits over moves (Browne et al. 2012). */
+export interface TreePolicy {
   /** Picks one of the first `count` of `children`, which are the nodes of the moves that are legal in `state`. */
   pick(tree: Tree, children: Int32Array, count: number, random: Random, state: Struct): number;
   /** Orders the root's moves when the search is over, best first. */
@@ -35,13 +35,14 @@ function leastVisited({ visits }: Tree, children: Int32Array, count: number, ran
 
 /**
  * UCB1: mean + exploration * sqrt(ln(available) / visits), after every move has had a visit. Where the same moves are
- * always legal, `available` is the parent's visits, and this is UCT.
+ * always legal, `available` is the parent's visits, and this is UCT (Kocsis and Szepesvári 2006). UCB1 is from Auer,
+ * Cesa-Bianchi and Fischer 2002, and the availability counts from Cowling, Powley and Whitehouse 2012.
  */
-export class UpperConfidence implements Selection {
+export class Ucb1 implements TreePolicy {
   constructor(private readonly exploration: number) {}
 
   pick(tree: Tree, children: Int32Array, count: number, random: Random): number {
-    const { available, mean, doubt } = tree;
+    const { available, mean, inverseRootVisits } = tree;
     let best = children[0];
     let bestBound = Number.NEGATIVE_INFINITY;
     let tied = 1;
@@ -49,12 +50,12 @@ export class UpperConfidence implements Selection {
     let weight = 0;
     for (let index = 0; index < count; index++) {
       const child = children[index];
-      if (doubt[child] === 0) return leastVisited(tree, children, count, random);
+      if (inverseRootVisits[child] === 0) return leastVisited(tree, children, count, random);
       if (available[child] !== offers) {
         offers = available[child];
         weight = this.exploration * sqrtLog(offers);
       }
-      const bound = mean[child] + weight * doubt[child];
+      const bound = mean[child] + weight * inverseRootVisits[child];
       if (bound > bestBound) {
         best = child;
         bestBound = bound;
@@ -73,7 +74,7 @@ export class UpperConfidence implements Selection {
 }
 
 /** Gives every move the same number of visits, and so ranks them by value. */
-export class EvenShares implements Selection {
+export class EvenShares implements TreePolicy {
   pick(tree: Tree, children: Int32Array, count: number, random: Random): number {
     return leastVisited(tree, children, count, random);
   }

@@ -12,7 +12,7 @@ import { WEIGHTS } from './weights.js';
 const s = workspace;
 
 /** The worth of doing something to one card. */
-export type Deed = (target: number) => number;
+export type EffectValue = (target: number) => number;
 
 /** What some modifiers do to the card that has them. */
 export interface Change {
@@ -78,11 +78,11 @@ export function shield(unit: number): number {
   return promise(unit) * WEIGHTS.shield * (isShielded(unit) ? 0.7 : 1);
 }
 
-export function damage(amount: Amount): Deed {
+export function damage(amount: Amount): EffectValue {
   return (target) => harm(target, amount(target));
 }
 
-export function heal(amount: Amount): Deed {
+export function heal(amount: Amount): EffectValue {
   return (target) => {
     const healed = Math.min(amount(target), damageOn(target));
     if (s.zone[target] === Zone.Base) return -healed * outlook.baseRate[s.controller[target]];
@@ -90,7 +90,7 @@ export function heal(amount: Amount): Deed {
   };
 }
 
-export function change({ power, hp, other }: Change, lasts: boolean): Deed {
+export function change({ power, hp, other }: Change, lasts: boolean): EffectValue {
   return (target) => {
     // What a card does to a player is taken to serve whoever plays it.
     if (s.zone[target] === Zone.Base) return outlook.favour[cx.you] * Math.abs(other);
@@ -109,7 +109,7 @@ export function lead(unit: number): number {
 }
 
 /** For a card that is chosen to no end that the policy knows: the player's own best, or an opponent's best. */
-export function unknownDeed(card: number): number {
+export function unknownEffectValue(card: number): number {
   return 0.01 * (1 + (s.zone[card] === Zone.Unit ? unitWorth(card) : card < s.firstCard ? 0 : keepWorth(card)));
 }
 
@@ -117,7 +117,7 @@ export function unknownDeed(card: number): number {
  * The effects that take only cards. The number is what one is typically worth to the holder of a card in a pile, for
  * when the cards cannot be listed beforehand.
  */
-export const SIMPLE_DEEDS: Readonly<Record<string, readonly [Deed, number]>> = {
+export const SIMPLE_EFFECTS: Readonly<Record<string, readonly [EffectValue, number]>> = {
   defeat: [lose, -WEIGHTS.resource],
   defeatBase: [(base) => harm(base, remainingHp(base)), 0],
   duplicateToken: [upgradeWorth, 0],

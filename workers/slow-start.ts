@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 
 /** Lets jobs through one at a time, until `patienceMs` after one first had to wait. From then on it holds none back. */
-export class SingleFile {
+export class SlowStart {
   private last: Promise<unknown> = Promise.resolve();
   private unsettled: number = 0;
   private patienceEnds: Promise<void> | undefined;
