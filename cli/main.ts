@@ -17,7 +17,11 @@ async function createProgram(): Promise<Command> {
   const folder = new URL('./commands/', import.meta.url);
   const extension = extname(import.meta.url);
   const files = readdirSync(folder).filter((file) => file.endsWith(extension) && !file.endsWith('.d.ts'));
-  const modules = await Promise.all(files.sort().map((file) => import(new URL(file, folder).href)));
+  // A command with a file of its own name needs no other. A name with a hyphen may be part of a group, such as `deck`.
+  const own = files.filter((file) => file === process.argv[2] + extension && !file.includes('-'));
+  const modules = await Promise.all(
+    (own.length > 0 ? own : files.sort()).map((file) => import(new URL(file, folder).href)),
+  );
   for (const { register } of modules) register(program);
   return program;
 }

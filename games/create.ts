@@ -4,14 +4,13 @@ import type { GameDefinition, GameSetup, Rules } from '../engine/core/rules.js';
 import { isModulePath } from '../engine/core/spec.js';
 import type { GameDescriptor } from './descriptor.js';
 import { builtInGame, GAMES } from './registry.js';
-import { importGame } from './user-module.js';
 
 const gamesByRules: WeakMap<Rules, GameDescriptor> = new WeakMap();
 
 /** A game by its registered name, or by the absolute path of a module whose default export it is. */
 export async function loadGameDescriptor(name: string): Promise<GameDescriptor> {
   if (Object.hasOwn(GAMES, name)) return GAMES[name]();
-  if (isModulePath(name)) return importGame(name);
+  if (isModulePath(name)) return (await import('./user-module.js')).importGame(name);
   const names = Object.keys(GAMES);
   throw new InputError(
     `There is no game "${name}".${didYouMean(name, names)} ` +
