@@ -126,7 +126,7 @@ test('a job that is malformed, or names a module that its offer did not, gets an
   const client = connect();
   await kessel([...match(), '--out', 'model-run']).json();
   const { plan } = JSON.parse(readFileSync(join(scratch, 'model-run/manifest.json'), 'utf8'));
-  const { buildFingerprints } = await import(join(kessel.root, 'dist/datasets/runs/fingerprint.js'));
+  const { buildFingerprints } = await import(join(kessel.root, 'dist/workers/fingerprints/fingerprint.js'));
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   const id = '0123456789abcdef';
   const keys = keysOf(id);
