@@ -4,13 +4,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { MODEL_FILE } from '../../agents/model-file.js';
 import { AGENTS } from '../../agents/registry.js';
-import { agentsUsedBy, builtInAgent } from '../../agents/uses.js';
+import { agentsUsedBy, builtInAgent, innermostAgent } from '../../agents/uses.js';
 import { contentPath } from '../../datasets/package-root.js';
 import { checksum } from '../../datasets/runs/files.js';
 import type { Fingerprints, Manifest } from '../../datasets/runs/manifest.js';
 import type { RunPlan } from '../../datasets/runs/plan.js';
 import type { GameSetup } from '../../engine/core/rules.js';
 import type { Spec } from '../../engine/core/spec.js';
+import { isModulePath } from '../../engine/core/spec.js';
+import { loadGameDescriptor } from '../../games/create.js';
+import type { BuiltInGame } from '../../games/descriptor.js';
 import { builtInGame } from '../../games/registry.js';
 import { CODE_EXTENSION, CODE_ROOT, type Code, CodeReach } from './code-reach.js';
 import { fileFingerprints, filesOfAgent, filesOfGame, isFile } from './watched-files.js';
@@ -30,8 +33,9 @@ export function rulesFingerprints(setups: readonly GameSetup[], reach: CodeReach
 /** Of the game, and of the plan's agents with all that they declare: other agents, parts of the game, models and files. */
 export async function fingerprints(plan: RunPlan, settings: unknown = null): Promise<Fingerprints> {
   const { game } = plan.setups[0];
-  const { presetAgents = Object.keys(AGENTS), models = {} } = (await builtInGame(game)) ?? {};
+  const { models = {} } = (await builtInGame(game)) ?? {};
   const given = [...plan.entrants.map(({ agent }) => agent), ...agentsIn(settings)];
+  const presetAgents = await presetAgentsOf(game, given);
   const entries = new Set([game, 'knowledge']);
   const modelFolders = new Set<string>();
   const files: string[] = [];
@@ -86,6 +90,15 @@ function agentsIn(settings: unknown): Spec[] {
   if (typeof settings !== 'object' || settings === null) return [];
   const isAgent = 'seesEverything' in settings && 'options' in settings;
   return isAgent ? [settings as unknown as Spec] : Object.values(settings).flatMap(agentsIn);
+}
+
+/** A game with knowledge that does not list them may name any agent in its presets. */
+async function presetAgentsOf(game: string, agents: readonly Spec[]): Promise<readonly string[]> {
+  const used = (await Promise.all(agents.map(innermostAgent))).map(({ name }) => builtInAgent(name));
+  const hasPreset = (await Promise.all(used)).some((agent) => agent?.uses?.standsFor !== undefined);
+  if (!hasPreset || (isModulePath(game) && !isFile(game))) return [];
+  const { knowledge, presetAgents }: BuiltInGame = await loadGameDescriptor(game);
+  return presetAgents ?? (knowledge === undefined ? [] : Object.keys(AGENTS));
 }
 
 function codeOfRules(reach: CodeReach, game: string): Code {

@@ -1,12 +1,14 @@
+import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { resolveAgent } from '../../../agents/registry.js';
+import { scratch } from '../../experiments/run/support.js';
 import { copyKessel } from './copied-kessel.js';
 
 const kessel = copyKessel();
 const { buildFingerprints, changedParts, fingerprints } = await kessel.load('workers/fingerprints/fingerprint.ts');
 
 async function planOf(game, spec) {
-  return { setups: [{ game }], entrants: [{ agent: await resolveAgent(spec) }] };
+  return { setups: [{ game, options: {}, decks: [] }], entrants: [{ agent: await resolveAgent(spec) }] };
 }
 
 const addCode = (text) => `${text}\nMath.random();\n`;
@@ -76,6 +78,15 @@ describe("a run's fingerprint", () => {
     ],
   ])('of %s by %s ignores a change to %s that cannot matter', async (game, spec, file, edit) => {
     expect(await changedBy(game, spec, file, edit)).toEqual([]);
+  });
+
+  test.each([
+    ['', []],
+    ['knowledge: () => ({}),', ['the agents']],
+  ])("of a preset in a user's game with { %s } differs in %j when the solver changes", async (parts, changed) => {
+    const game = scratch('game.mjs');
+    writeFileSync(game, `export default { ${parts} create() {} };`);
+    expect(await changedBy(game, 'strong', 'agents/solver/values.ts', addCode)).toEqual(changed);
   });
 
   test("ignores stray files, as a queue's does", async () => {
