@@ -2,7 +2,7 @@
  * Values each move by the afterstate at the end of the action that it begins.
  *
  * A plan is a move with some of the mover's own later choices in that action. The game's policy makes the rest, and every
- * other player's. A plan whose end depends on luck or on a hidden card is a gamble: it is averaged over several samples
+ * other player's. The most promising plans are then refined, one more choice at a time. A plan whose end depends on luck or on a hidden card is a gamble: it is averaged over several samples
  * with its choices fixed, so that it cannot be fitted to cards that the player has yet to see.
  */
 import { advance, settleChance } from '../../engine/core/chance.js';
@@ -18,10 +18,16 @@ import { choiceAt, MAX_CHOICES, Plans } from './plans.js';
 
 /** Steps after which an unfinished action is valued as it stands, in case the policy is going round in a loop. */
 const MOST_STEPS = 60;
+/** In log odds: a plan that is further behind the best is not refined. */
+const REFINING_MARGIN = 0.7;
+/** A budget of plans that is enough to branch at one choice. */
+const ONE_BRANCH = 2;
 
 export interface LookaheadSettings {
-  /** About how many plans one move may branch into. */
+  /** About how many plans one move may branch into at first. */
   readonly plans: number;
+  /** How many times a plan may be refined. */
+  readonly refinements: number;
   /** The most samples for a gamble. */
   readonly samples: number;
 }
@@ -39,6 +45,8 @@ export class Lookahead {
   private readonly lines: Struct[];
   private readonly answers: Int32Array[];
   private readonly path: Int32Array = new Int32Array(2 * MAX_CHOICES);
+  /** The position before the last choice of a plan that is being refined. */
+  private readonly before: Struct;
   private readonly ranks: Float64Array;
   private readonly scores: Float64Array;
   private readonly worlds: Struct[] = [];
@@ -55,6 +63,7 @@ export class Lookahead {
     this.policy = policyOf(rules, knowledge);
     this.lines = Array.from({ length: MAX_CHOICES }, () => new Int32Array(rules.size));
     this.answers = Array.from({ length: MAX_CHOICES }, () => new Int32Array(rules.maxMoves));
+    this.before = new Int32Array(rules.size);
     this.ranks = new Float64Array(rules.maxMoves);
     this.scores = new Float64Array(rules.players);
   }
@@ -72,16 +81,27 @@ export class Lookahead {
       path[1] = moves[index];
       this.explore(world, 0, this.settings.plans);
     }
+    for (let refined = 0; refined < this.settings.refinements; refined++) {
+      const plan = plans.takeUnrefined(REFINING_MARGIN);
+      if (plan < 0) break;
+      this.refine(world, plan);
+    }
     return this.settleGambles(sampler);
   }
 
   /** Makes a plan's moves in any sample, in place, to the end of the action. It may throw a `CapacityError`. */
   follow(state: Struct, choices: Int32Array, first: number, random: Random): void {
+    this.followUntil(state, choices, first, MOST_STEPS, random);
+  }
+
+  /** Stops before the step `end`, and says whether the action has got so far. */
+  private followUntil(state: Struct, choices: Int32Array, first: number, end: number, random: Random): boolean {
     const { rules } = this;
     const player = rules.actor(state);
     const answers = this.answers[0];
     advance(rules, state, choices[first + 1]);
     for (let step = 1; this.isUnderWay(state, step); step++) {
+      if (step === end) return true;
       const count = rules.legalMoves(state, answers);
       const planned = rules.actor(state) === player ? choiceAt(choices, first, step) : -1;
       let at = 0;
@@ -89,6 +109,7 @@ export class Lookahead {
       if (at < count) advance(rules, state, planned);
       else advance(rules, state, count === 1 ? answers[0] : this.policy(state, answers, count, random));
     }
+    return false;
   }
 
   /** A player's expected score, where an action or the game has ended. */
@@ -114,6 +135,7 @@ export class Lookahead {
     const state = this.lines[level];
     const answers = this.answers[level];
     let rolled = false;
+    let isUnrefined = false;
     state.set(from);
     try {
       advance(rules, state, path[2 * level + 1]);
@@ -121,32 +143,48 @@ export class Lookahead {
         rolled ||= rules.actor(state) === CHANCE;
         if (!this.isUnderWay(state, step)) break;
         const count = rules.legalMoves(state, answers);
-        const mayBranch = count > 1 && budget > 1 && level + 1 < MAX_CHOICES && rules.actor(state) === player;
-        const breadth = mayBranch ? Math.min(count, this.inputs.breadth?.(state) ?? budget) : 1;
-        if (breadth > 1 && !rolled && !this.hasReadHidden(state)) {
+        const isOwnChoice: boolean =
+          count > 1 && !isUnrefined && level + 1 < MAX_CHOICES && rules.actor(state) === player;
+        const breadth: number = isOwnChoice ? Math.min(count, this.inputs.breadth?.(state) ?? this.settings.plans) : 1;
+        isUnrefined ||= breadth > 1 && !rolled && !this.hasReadHidden(state);
+        if (isUnrefined && budget > 1) {
           this.branch(level, step, count, breadth, budget);
           return;
         }
         advance(rules, state, count === 1 ? answers[0] : this.policy(state, answers, count, this.random));
       }
-      this.plans.add(path, level + 1, this.valueOf(state, player), rolled || this.hasReadHidden(state));
+      this.plans.add(path, level + 1, this.valueOf(state, player), rolled || this.hasReadHidden(state), isUnrefined);
     } catch (error) {
       scoreBrokenLine(error, this.scores);
-      this.plans.add(path, level + 1, this.scores[player], false);
+      this.plans.add(path, level + 1, this.scores[player], false, false);
     }
   }
 
   private branch(level: number, step: number, count: number, breadth: number, budget: number): void {
     const state = this.lines[level];
     const answers = this.answers[level];
-    const tried = Math.min(breadth, budget);
-    if (tried < count) this.bringBestForward(state, answers, count, tried);
+    // More answers than the budget are given where the policy cannot rank them, and their worth then lies in the next choice.
+    const share = breadth > this.settings.plans ? ONE_BRANCH : Math.floor(budget / breadth);
+    if (breadth < count) this.bringBestForward(state, answers, count, breadth);
     this.rules.flush?.(state);
-    for (let index = 0; index < tried; index++) {
+    for (let index = 0; index < breadth; index++) {
       this.path[2 * level + 2] = step;
       this.path[2 * level + 3] = answers[index];
-      this.explore(state, level + 1, Math.ceil(budget / tried));
+      this.explore(state, level + 1, share);
     }
+  }
+
+  /** Makes a plan's choices again, and branches at the next one of the mover's own. */
+  private refine(world: Struct, plan: number): void {
+    const { rules, path, before } = this;
+    const last = this.plans.copyChoices(plan, path) - 1;
+    before.set(world);
+    if (last > 0 && !this.followUntil(before, path, 0, path[2 * last], this.random)) return;
+    // The policy breaks ties at random, so the line may have gone another way this time.
+    const count = rules.legalMoves(before, this.answers[0]);
+    if (rules.actor(before) !== this.player || !this.answers[0].subarray(0, count).includes(path[2 * last + 1])) return;
+    rules.flush?.(before);
+    this.explore(before, last, ONE_BRANCH);
   }
 
   /** Puts first the `wanted` answers that the game's policy likes best. */

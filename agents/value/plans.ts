@@ -1,7 +1,8 @@
 /** The plans that a look ahead has tried, and what each scored. */
+import { logOdds } from '../logits.js';
 
-/** A move, and three more choices. */
-export const MAX_CHOICES = 4;
+/** A move, and five more choices. */
+export const MAX_CHOICES = 6;
 /** A choice is two words: at which step of the action it is made, and the move. Step -1 ends a shorter plan. */
 export const PLAN_WORDS: number = 2 * MAX_CHOICES;
 /** The least by which a gamble's samples are taken to differ, in expected score. */
@@ -19,6 +20,8 @@ export class Plans {
   private readonly means: number[] = [];
   /** 0 for a plan that is no gamble. */
   private readonly samples: number[] = [];
+  /** Whether the policy made a later choice of the mover's, whose other answers have not been tried. */
+  private readonly unrefined: boolean[] = [];
   /** The furthest that a sample has been from its plan's mean. */
   private spread: number = LEAST_SPREAD;
 
@@ -31,8 +34,7 @@ export class Plans {
     this.spread = LEAST_SPREAD;
   }
 
-  /** The plans of one move are added one after another. */
-  add(path: Int32Array, length: number, value: number, isGamble: boolean): void {
+  add(path: Int32Array, length: number, value: number, isGamble: boolean, isUnrefined: boolean): void {
     const plan = this.count++;
     const first = Plans.startOf(plan);
     if (first === this.choices.length) {
@@ -43,6 +45,29 @@ export class Plans {
     for (let word = 0; word < PLAN_WORDS; word++) this.choices[first + word] = word < 2 * length ? path[word] : -1;
     this.means[plan] = value;
     this.samples[plan] = isGamble ? 1 : 0;
+    this.unrefined[plan] = isUnrefined;
+  }
+
+  /** The best plan that is unrefined, if it is within `margin` log odds of the best of all, or -1. It then counts as refined. */
+  takeUnrefined(margin: number): number {
+    const { means, unrefined } = this;
+    let best = 0;
+    let taken = -1;
+    for (let plan = 0; plan < this.count; plan++) {
+      if (means[plan] > means[best]) best = plan;
+      if (unrefined[plan] && (taken < 0 || means[plan] > means[taken])) taken = plan;
+    }
+    if (taken < 0 || logOdds(means[taken]) < logOdds(means[best]) - margin) return -1;
+    unrefined[taken] = false;
+    return taken;
+  }
+
+  /** Writes a plan's choices, and gives how many there are. */
+  copyChoices(plan: number, into: Int32Array): number {
+    let length = 0;
+    for (let word = 0; word < PLAN_WORDS; word++) into[word] = this.choices[Plans.startOf(plan) + word];
+    while (length < MAX_CHOICES && into[2 * length] >= 0) length++;
+    return length;
   }
 
   addSample(plan: number, value: number): void {
@@ -84,8 +109,10 @@ export class Plans {
   bestOfEachMove(into: Int32Array): number {
     let moves = 0;
     for (let plan = 0; plan < this.count; plan++) {
-      if (plan === 0 || this.moveOf(plan) !== this.moveOf(plan - 1)) into[moves++] = plan;
-      else if (this.means[plan] > this.means[into[moves - 1]]) into[moves - 1] = plan;
+      let at = 0;
+      while (at < moves && this.moveOf(into[at]) !== this.moveOf(plan)) at++;
+      if (at === moves) into[moves++] = plan;
+      else if (this.means[plan] > this.means[into[at]]) into[at] = plan;
     }
     return moves;
   }

@@ -7,7 +7,7 @@ import type { Evaluator } from './evaluator.js';
 import { Lookahead, type LookaheadSettings, type Sampler } from './lookahead.js';
 import { Plans } from './plans.js';
 
-const IN_ROLLOUT: LookaheadSettings = { plans: 4, samples: 3 };
+const IN_ROLLOUT: LookaheadSettings = { plans: 4, refinements: 0, samples: 3 };
 /** Other players' actions for each of the searcher's, after which a rollout is valued as it stands. */
 const MOST_REPLIES = 16;
 

@@ -20,8 +20,8 @@ export interface ValueSearchSettings {
   readonly margin: number;
 }
 
-export const WITHOUT_SEARCH: LookaheadSettings = { plans: 8, samples: 6 };
-const BEFORE_SEARCH: LookaheadSettings = { plans: 16, samples: 12 };
+export const WITHOUT_SEARCH: LookaheadSettings = { plans: 4, refinements: 3, samples: 5 };
+const BEFORE_SEARCH: LookaheadSettings = { plans: 8, refinements: 8, samples: 12 };
 /** How many rollouts the first look ahead counts for. */
 const PRIOR_WEIGHT = 1;
 

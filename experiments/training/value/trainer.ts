@@ -18,7 +18,7 @@ import { emptyOptimism } from './optimism.js';
 import type { TableGames } from './self-play.js';
 import type { SelfPlay } from './self-play.task.js';
 
-const GAMES_IN_A_JOB = 32;
+const GAMES_IN_A_JOB = 64;
 /** Positions are shuffled and fitted once this many have come in, which bounds the memory. */
 const SHUFFLED = 32_768;
 /** The first games of an untrained network follow the game's policy. */

@@ -13,7 +13,12 @@ function ask(rules, settings = {}, inputs = {}, seed = 'seed') {
     return values[viewer] ?? 0;
   };
   const usual = { iterations: 0, ms: Number.POSITIVE_INFINITY, depth: 1, margin: 100 };
-  const agent = new ValueSearch(rules, {}, { inputs, value }, { ...usual, ...settings });
+  const agent = new ValueSearch(
+    rules,
+    { policy: (_, moves) => moves[0] },
+    { inputs, value },
+    { ...usual, ...settings },
+  );
   const decision = new GuardedDecision(rules, new Random(seed));
   decision.pose(positionAfter(rules, []));
   const move = decision.moveText(agent.choose(decision));
@@ -84,4 +89,12 @@ test('with three players, each plays for their own score', () => {
     }),
   );
   expect(ask(rules, { iterations: 20 }).move).toBe('share');
+});
+
+test('a promising action is refined through more choices than its budget of plans covers', () => {
+  // The policy, which takes the first answer, makes 0.5 of it. Each better answer shows only once the one before is made.
+  const choice = (score, better) => turn(0, { a: worth(score), b: better, c: worth(0), d: worth(0) });
+  const rules = treeGame(2, turn(0, { safe: worth(0.65), combo: choice(0.5, choice(0.55, choice(0.6, worth(0.9)))) }));
+  const { move, weighed } = ask(rules, {}, { isSettled: () => false });
+  expect({ move, weighed }).toEqual({ move: 'combo', weighed: { combo: 0.9, safe: 0.65 } });
 });
