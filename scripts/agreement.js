@@ -8,6 +8,10 @@ import { report } from '../dist/index.js';
 const content = (path) => new URL(`../content/${path}`, import.meta.url);
 const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(3)) : value);
 
+if (process.argv.length < 3) {
+  console.error('Usage: node scripts/agreement.js RUN...');
+  process.exit(2);
+}
 const measured = [];
 for (const folder of process.argv.slice(2)) {
   const { game, entrants, decks, games, real } = await report(folder);

@@ -6,9 +6,9 @@ import { numbers, seatColumns, texts } from '../dist/datasets/runs/columns.js';
 import { plannedBlock, seatedSetup } from '../dist/datasets/runs/plan.js';
 import { StoredRun } from '../dist/datasets/runs/stored-run.js';
 import { settleChance } from '../dist/engine/core/chance.js';
-import { createRules } from '../dist/engine/create.js';
 import { loadJudge } from '../dist/experiments/report/replay/chances.js';
 import { addBlock, emptyBlockSums, varianceOfMean, Z95 } from '../dist/experiments/statistics/intervals.js';
+import { createRules } from '../dist/games/create.js';
 import { writeOpening } from '../dist/workers/play/opening.js';
 
 const run = new StoredRun(process.argv[2]);
@@ -30,11 +30,16 @@ function* chancesIn({ rules, judge }, block, moves, scores) {
     settleChance(rules, state);
     for (const [seat, chance] of (judge.chances(state) ?? []).entries()) yield [chance, scores[seat]];
     const offered = legal.subarray(0, rules.legalMoves(state, legal));
-    rules.step(state, offered.find((move) => rules.moveText(state, move) === text));
+    rules.step(
+      state,
+      offered.find((move) => rules.moveText(state, move) === text),
+    );
   }
 }
 
-const games = [...run.games(['game', 'block', ...['entrant', 'score'].flatMap((name) => seatColumns(run.players, name))])]
+const games = [
+  ...run.games(['game', 'block', ...['entrant', 'score'].flatMap((name) => seatColumns(run.players, name))]),
+]
   .flatMap((table) => table.objects())
   .filter(({ game }) => movesByGame.has(game))
   .map((row) => ({ ...row, entrants: seatColumns(run.players, 'entrant').map((name) => row[name]) }))
