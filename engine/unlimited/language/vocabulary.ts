@@ -128,7 +128,7 @@ export interface Word {
    * A modifier's is said of a card ("gains"), or of "you". `{0}` is the first argument, `{0|text}` has a default, and
    * `[ from {1}]` is dropped with its argument. `{0#card}` is so many cards, where `<1>` stands for another argument.
    * `{0's}` is a possessive, `{0:control}` a player who controls, and `{0:a}`, `{0:unit}`, `{0:target}` and `{0:names}`
-   * are one card, one unit, one unit or base, and a list of aspects or keywords.
+   * are one card, one unit, one unit or base, and a list of aspects or keywords. `{0:bare}` has no article.
    */
   readonly says: string;
   readonly reads: Reads;

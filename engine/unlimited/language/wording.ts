@@ -5,16 +5,10 @@ import type { CardText, Phrase } from './vocabulary.js';
 import { ability } from './wording/abilities.js';
 import { Context, type Person, YOU } from './wording/context.js';
 import { clauses, effect, scoped } from './wording/effects.js';
-import { capital, sentences, withStop } from './wording/english.js';
+import { capital, withStop } from './wording/english.js';
+import { inOrder } from './wording/sequences.js';
+import { tidy } from './wording/tidy.js';
 import { labelsFor } from './wording/variables.js';
-
-/** English drops a relative "that" before another ("a unit that opponent controls"), and a quoted stop in mid-sentence. It says "every 2". */
-function tidy(text: string): string {
-  return text
-    .replaceAll('that that ', 'that ')
-    .replace(/([Ff]or) each (?=\d)/g, '$1 every ')
-    .replace(/\.”(?=,? [a-z])/g, '”');
-}
 
 /** A sentence or more for each ability. The effects of an event are one paragraph, since they share their cards. */
 export function paragraphs({ noun, cost = 0, lines }: CardText, notes: Map<Phrase, Context> | null = null): string[] {
@@ -26,7 +20,7 @@ export function paragraphs({ noun, cost = 0, lines }: CardText, notes: Map<Phras
   return lines
     .map((line) => {
       if (line.word.kind === 'ability') return ability(line, contextFor([line]));
-      return line === effects[0] ? sentences(...clauses(effects, contextFor(effects))) : '';
+      return line === effects[0] ? inOrder(clauses(effects, contextFor(effects))) : '';
     })
     .filter(Boolean)
     .map((text) => capital(withStop(tidy(text))));

@@ -113,6 +113,28 @@ test.each([
     'chooseOne(draw(2), ready(a(unit))); mill(3)',
     'Either draw 2 cards or ready a unit. Discard the top 3 cards of your deck.',
   ],
+  // "If you do" would ask for all 3 cards (CR 8.32.2).
+  [
+    'may: mill(3); createCredit(count(those Rebel)); draw(1)',
+    'You may discard the top 3 cards of your deck. Create a Credit token for each Rebel card discarded this way and draw a card.',
+  ],
+  [
+    'may: exhaust(a(unit)); shield(it Droid)',
+    'You may exhaust a unit. If it is a Droid unit, give a Shield token to it.',
+  ],
+  [
+    'attack(Droid unit); $unit = it; attack($unit, +1/+0)',
+    'Attack with a Droid unit. Then attack with it again. For the second attack, it gets +1/+0.',
+  ],
+  // The unit gains no ability here, so it has none to lose (CR 8.14.2).
+  [
+    'attack(unit, subjectTo(wouldBeDamaged(this): prevent(1)))',
+    'Attack with a unit. During this attack, if that unit would be dealt damage, prevent 1 of that damage.',
+  ],
+  [
+    'ready(a(unit)); defeat(upgradesOn(it) cost>=2)',
+    'Ready a unit. Defeat each upgrade that costs 2 or more on that unit.',
+  ],
   // A guard goes unsaid, and a real condition does not.
   ['if(enemy Droid unit): may: exhaust(a(enemy Droid unit))', 'You may exhaust an enemy Droid unit.'],
   [

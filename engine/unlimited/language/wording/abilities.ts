@@ -12,10 +12,11 @@ import { isCountedIn, isNeededBy, members } from './guards.js';
 import { firstFew, gift, isKeyword, plays, predicates, statement, withTerms } from './modifiers.js';
 import { describe, isStillActive, partsOf } from './nouns.js';
 import { thisCard } from './referents.js';
+import { inOrder } from './sequences.js';
 import { fill, namesIn } from './templates.js';
 
 function body(effects: Phrase, cx: Context): string {
-  return capital(sentences(...clauses([effects], cx)));
+  return capital(inOrder(clauses([effects], cx)));
 }
 
 /** An ability that a card gains, in quotation marks. "This" is then the card that gains it. */
@@ -122,10 +123,31 @@ function costOfThis(terms: readonly Phrase[], cx: Context): string {
   return `${name} ${list(predicates(terms, cx), 'and').replace(/^costs .*? (less|more)/, '$& to play')}`;
 }
 
+/** A defeated card is tested as it last was. */
+function asItLastWas(text: string): string {
+  return text
+    .replace(/^(If (?:this unit(?:'s \w+)?|the attached unit)) is /, '$1 was ')
+    .replace(/(for each [\w ]+?) on this unit/, '$1 that was on this unit');
+}
+
+/** What an upgrade gives only to a unit that has its abilities is an ability of that unit. */
+function giving({ args: [[cards], modifiers] }: Phrase, cx: Context): string {
+  const [host, ...tests] = partsOf(cards);
+  if (!is(host, 'host') || tests.length === 0 || !tests.every(isStillActive)) return statement(cards, modifiers, cx);
+  const text = cx.within({ self: cx.host }, () => statement(null, modifiers, cx));
+  return `the attached ${cx.host} gains “${capital(withStop(text))}”`;
+}
+
 const RULES: Rules = {
   ';': (phrase, cx) => {
     const all = phrase.args[0];
     if (all.every((one) => is(one, '<own>') && !isOwnKeyword(one))) return conditioned(phrase, cx);
+    const rules = all.filter((one) => is(one, '<own>') && !isOwnKeyword(one));
+    if (rules.length > 1 && all.every((one) => is(one, '<own>')))
+      return sentences(
+        ...all.filter(isOwnKeyword).map((one) => ability(one, cx)),
+        conditioned({ ...phrase, args: [rules] }, cx),
+      );
     const said = all.map((one) => cx.within({ focus: null }, () => ability(one, cx)));
     return all.every(isOwnKeyword) ? said.join(', ') : sentences(...said);
   },
@@ -140,11 +162,10 @@ const RULES: Rules = {
     const [event, effects] = argumentsOf(phrase);
     const start = heading(event, cx);
     if (start.endsWith(',')) return `${start} ${scoped(effects, cx)}${is(event, 'wouldBeCaptured') ? ' instead' : ''}`;
-    const text = cx.within({ isBatch: false }, () => body(effects, cx));
-    // A defeated card is tested as it last was.
-    return `${start} ${is(event, 'whenDefeated') ? text.replace(/^(If (?:this unit(?:'s \w+)?|the attached unit)) is /, '$1 was ') : text}`;
+    const text = cx.within({ isBatch: false, isOnAttack: is(event, 'onAttack') }, () => body(effects, cx));
+    return `${start} ${is(event, 'whenDefeated') ? asItLastWas(text) : text}`;
   },
-  give: ({ args }, cx) => statement(args[0][0], args[1], cx),
+  give: giving,
   attached: ({ expansion }, cx) => ability(expansion as Phrase, cx),
   baseGains: ({ expansion }, cx) => cx.within({ host: 'base' }, () => ability(expansion as Phrase, cx)),
   while: whileSo,

@@ -1,13 +1,15 @@
 /** Words for the effects that do one thing, where a template is not enough. */
 import { mentions, spell, usesCandidate } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
-import { amountOf, determinerFor, literal, value } from './amounts.js';
+import { amountOf, determinerFor, literal, rateOf, value } from './amounts.js';
 import { argumentsOf, type Context, is, type Referent, type Rule, type Rules, YOU } from './context.js';
 import { A, ALL, EACH, PICKED } from './determiners.js';
 import { act, repeatedly, scoped } from './effects.js';
-import { list, pluralVerb, sentences } from './english.js';
+import { list, pluralVerb, sentences, several } from './english.js';
 import {
+  flattened,
   gift,
+  imposed,
   isKeyword,
   isStatement,
   plays,
@@ -91,6 +93,14 @@ export function plainAction(phrase: Phrase, cx: Context, template: string = phra
     const args = phrase.args.map((group) => group.map((arg) => (arg === handed ? itOf(handed) : arg)));
     return sentences(choose(handed, cx), plainAction({ ...phrase, args }, cx, template));
   }
+  // A test of a named card comes first, or it would seem to cover the clauses before it too.
+  const [target, ...others] = phrase.args.flat().filter(({ word }) => word.kind === 'test');
+  const isFronted = target !== undefined && others.length === 0 && cx.allowed === null && cx.tested.length === 0;
+  const [when, tested] = isFronted ? proviso(target, cx) : ['', target];
+  if (when !== '') {
+    const args = phrase.args.map((group) => group.map((arg) => (arg === target ? tested : arg)));
+    return when + plainAction({ ...phrase, args }, cx, template);
+  }
   const [, slot, predicate] = /^(?:\{(\d)\} )?(.*)$/.exec(template) as RegExpExecArray;
   const subject = phrase.args[Number(slot)]?.[0];
   const actor = subject?.word.kind === 'test' ? (): string => nounPhrase(subject, EACH, cx) : personOf(subject, cx);
@@ -148,6 +158,8 @@ function sharing(verb: string, noun: string): Rule {
       act(cx, () => `${verb} ${limit}${amountOf(size, noun, cx)} ${preposition} ${describe(parts, A, cx)}`);
     cx.values.set('dealt', verb === 'heal' ? 'healed' : 'dealt');
     if (parts.length < partsOf(cards).length) return toOne(total, isOptional ? 'up to ' : '');
+    if (is(amount, 'share') && verb === 'give' && !isOptional && rateOf(total, cx)?.[0] === 1)
+      return repeatedly(total, cx) + act(cx, () => `give ${several(1, noun)} to ${describe(parts, A, cx)}`);
     if (is(amount, 'share')) return act(cx, () => `${verb} ${divided(shares, noun, cx)}`);
     const start = repeatedly(total, cx);
     if (isOptional) cx.allowed = cx.you;
@@ -158,6 +170,12 @@ function sharing(verb: string, noun: string): Rule {
 function lasting(phrase: Phrase, cx: Context): string {
   const [[given], modifiers] = phrase.args;
   const duration = phrase.word.says.replace(/, \{0\}.*/, '').replace('this card', `this ${cx.self}`);
+  if (is(phrase, 'forNextAction') && modifiers.length === 1 && is(modifiers[0], 'mustAttackUnit'))
+    return fill(
+      phrase,
+      cx,
+      "{0's} controller must take the attack action with that unit as their next action this phase, if able. The defender must be a unit rather than a base, if able",
+    );
   const isBrief = duration.startsWith('for this');
   const isChoice = partsOf(given).some((part) => is(part, ...CHOICES));
   const [start, cards] = proviso(given, cx);
@@ -195,8 +213,12 @@ function attack(phrase: Phrase, cx: Context): string {
   const [[cards], given] = phrase.args;
   const [when, attackers] = proviso(cards, cx);
   const foe = given.find((option) => is(option, 'against') && is(option.args[0][0], 'controlledBy'));
-  const options = given.filter((option) => option !== foe && !is(option, 'evenIfExhausted', 'byAmbush'));
+  const rules = given.flatMap(flattened).filter((option) => is(option, 'subjectTo'));
+  const options = given
+    .flatMap(flattened)
+    .filter((option) => option !== foe && !is(option, 'evenIfExhausted', 'byAmbush', 'subjectTo'));
   const start = act(cx, () => {
+    if (foe !== undefined) cx.person = null;
     const whom = foe === undefined ? '' : fill(foe.args[0][0], cx, ' {0}');
     const who = nounPhrase(attackers, PICKED, cx);
     return `attack${whom} with ${who}${given.some((option) => is(option, 'evenIfExhausted')) ? ", even if it's exhausted" : ''}`;
@@ -207,7 +229,11 @@ function attack(phrase: Phrase, cx: Context): string {
   const terms = options.filter((option) => !(sparesBases && is(option, 'against') && is(option.args[0][0], 'unit')));
   const said = predicates(terms, cx).map((predicate) => predicate.replace(/ while attacking$/, ''));
   cx.focus = attacker;
-  return sentences(when + start, said.length === 0 ? '' : predicated('for this attack, it', said, ' for this attack'));
+  return sentences(
+    when + start,
+    said.length === 0 ? '' : predicated('for this attack, it', said, ' for this attack'),
+    ...rules.map((rule) => `during this attack, ${imposed(rule, false, cx)}`),
+  );
 }
 
 function play({ args: [[given], terms] }: Phrase, cx: Context): string {
@@ -244,7 +270,7 @@ function search(phrase: Phrase, cx: Context): string {
 function fetch(phrase: Phrase, cx: Context): string {
   const [depth, count, cards] = argumentsOf(phrase);
   return act(cx, (agree) => {
-    const where = topCards(depth, undefined, cx);
+    const where = cx.clause(() => topCards(depth, undefined, cx)).replace(/, (where X .*)/, ' ($1)');
     const determiner = literal(count, cx) === 1 ? A : determinerFor(count, 'up to', cx);
     const what = nounPhrase(cards, determiner, cx);
     const them = determiner.isPlural ? 'them' : 'it';
@@ -292,7 +318,8 @@ function without(phrase: Phrase, test: string): Phrase {
 
 /** Cards that become another player's resources are put into play by that player. */
 function resourcing(phrase: Phrase, cx: Context): string | null {
-  if (phrase.args[1].length === 0) return null;
+  if (phrase.args[1].length === 0)
+    return mentions(phrase, 'defender') ? `${plainAction(phrase, cx)} under your control` : null;
   return plainAction(phrase, cx, `{1} put {0} into play as a ${is(phrase, 'toResources') ? '' : 'ready '}resource`);
 }
 
@@ -349,6 +376,23 @@ export const ACTIONS: Rules = {
   nextPlay: ({ args }, cx) =>
     `${cx.allowed === null ? '' : act(cx, () => 'decide that ')}${plays(args[0][0], args[1], cx, ['next', 'this phase'])}`,
   exhaust: (phrase, cx) => (phrase.args[0].length === 0 ? act(cx, () => `exhaust ${cx.mention(thisCard(cx))}`) : null),
+  attach: (phrase, cx) => {
+    if (!is(phrase.args[0][0], 'this') || !/^(unit|leader)$/.test(cx.self)) return null;
+    return plainAction(
+      phrase,
+      cx,
+      `${cx.self === 'leader' ? 'flip {0} and attach it' : 'attach {0}'} as an upgrade to {1}`,
+    );
+  },
+  reveal: (phrase, cx) =>
+    spell(phrase.args[0][0]) === '(this inHand)' ? plainAction(phrase, cx, 'reveal {0} from your hand') : null,
+  // Exhausting as many of your resources as you like is how they are paid.
+  exhaustResource: (phrase, cx) => {
+    if (phrase.args[1].length > 0) return null;
+    cx.focus = null;
+    const isPaid = is(phrase.args[0][0], '<variable>');
+    return plainAction(phrase, cx, isPaid ? 'pay {0#resource}' : 'exhaust {0#resource} that you control');
+  },
   gainForce: (phrase, cx) =>
     cx.allowed === null ? fill(phrase, cx) : plainAction(phrase, cx, 'create your Force token'),
   instead: (phrase, cx) =>

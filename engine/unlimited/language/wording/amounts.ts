@@ -1,4 +1,5 @@
 /** Words for numbers: "its power", "2 damage", "a Shield token for each friendly unit". */
+import { spell } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { condition } from './conditions.js';
 import { argumentsOf, type Context, type Definition, is, type Rules, ruled } from './context.js';
@@ -22,7 +23,10 @@ function figure(noun: string, preposition: string): Counter {
     const [cards] = argumentsOf(phrase);
     const whose = cards === undefined ? 'it' : whole(cards, cx);
     const isOne = preposition === 'among' && cx.focus?.isPlural !== true;
-    return `${determined(determiner, noun)} ${isOne ? `that ${whose} has` : `${preposition} ${whose}`}`;
+    const tense = cx.focus?.name.startsWith('the defeated ')
+      ? `that ${determiner.isPlural && noun !== 'damage' ? 'were' : 'was'} `
+      : '';
+    return `${determined(determiner, noun)} ${isOne ? `that ${whose} has` : `${tense}${preposition} ${whose}`}`;
   };
 }
 
@@ -31,7 +35,11 @@ function whole(cards: Phrase, cx: Context): string {
   const parts = partsOf(cards, cx);
   const pointer = parts.find(isPointing);
   if (pointer === undefined) return nounPhrase(cards, ALL, cx);
-  return nounPhrase(referentOf(pointer, cx.copy()).isPlural ? cards : pointer, EACH, cx);
+  return nounPhrase(
+    referentOf(pointer, cx.copy()).isPlural || spell(cards) === '(defender unit)' ? cards : pointer,
+    EACH,
+    cx,
+  );
 }
 
 /** The numbers that count things, and how to say the things. */
@@ -45,6 +53,7 @@ export const COUNTED: Readonly<Record<string, Counter>> = {
   handSize: counter('card', "in {0's} hand"),
   actionsTaken: counter('action', 'that {0:have} already taken this phase'),
   attackersThisPhase: counter('different unit', 'that attacked this phase'),
+  arenasLed: counter('arena', 'in which you control more units than each opponent'),
   distinctAspects: figure('different aspect', 'among'),
   distinctKeywords: figure('different keyword', 'among'),
   damageOn: figure('damage', 'on'),
@@ -225,6 +234,8 @@ function arithmetic(phrase: Phrase, cx: Context): string | null {
     return 'the excess damage';
   if (is(phrase, '/') && right.value === 2 && is(left, '+') && left.args[1][0].value === 1)
     return `half ${value(left.args[0][0], cx)}, rounded up`;
+  if (is(phrase, '+') && is(left, 'times', 'timesThisRound'))
+    return `${value(right, cx)} more than ${value(left, cx).replace(' you ', ' you already ')}`;
   if (is(phrase, '*') && left.value === 2) return `twice ${value(right, cx)}`;
   return is(phrase, '/') && right.value === 2 ? `half ${value(left, cx)}, rounded down` : null;
 }
@@ -237,6 +248,7 @@ function extreme(phrase: Phrase, cx: Context): string {
 
 const RULES: Rules = {
   '<variable>': variable,
+  '+': arithmetic,
   '-': arithmetic,
   '*': arithmetic,
   '/': arithmetic,
@@ -262,8 +274,10 @@ export function value(phrase: Phrase, cx: Context): string {
   const { name, says, params } = phrase.word;
   const number = literal(phrase, cx);
   if (number !== null) return String(number);
+  const isOfMany = name === 'damageOn' && phrase.args[0].some((cards) => !partsOf(cards, cx).some(isPointing));
+  const total = isOfMany ? 'total ' : '';
   if (Object.hasOwn(COUNTED, name))
-    return `the ${name === 'damageOn' ? '' : 'number of '}${cx.clause(() => COUNTED[name](phrase, ALL, cx))}`;
+    return `the ${name === 'damageOn' ? total : 'number of '}${cx.clause(() => COUNTED[name](phrase, ALL, cx))}`;
   const special = ruled(RULES, phrase, cx);
   if (special !== null) return special;
   if (params[0] !== 'cards?') return fill(phrase, cx);

@@ -1,5 +1,5 @@
 /** Words for what is so: "you control another Rebel unit", "this unit is damaged". */
-import { spell, usesCandidate } from '../phrases.js';
+import { mentions, spell, usesCandidate } from '../phrases.js';
 import { COMPARISONS } from '../syntax.js';
 import type { Phrase } from '../vocabulary.js';
 import { COUNTED, isOthers, literal, resolved, value } from './amounts.js';
@@ -117,6 +117,10 @@ function existence(test: Phrase, determiner: Determiner, cx: Context): string {
   const all = partsOf(test, cx);
   const facts = all.filter((part) => !usesCandidate(part));
   const parts = all.filter((part) => !facts.includes(part));
+  // Only a unit can be discarded from elsewhere, as a captive, and a test of where it came from rules that out.
+  const isFromPile = facts.length === 0 ? cx.type !== 'unit' : facts.every((fact) => mentions(fact, 'isDiscarded'));
+  if (isFromPile && determiner === A && parts.map(spell).join() === 'this,discardedThisPhase')
+    return `${cx.mention(thisCard(cx))} was discarded from your hand or deck this phase`;
   const main = cx.clause(() => presence(parts, determiner, cx));
   return list([main, ...facts.map((fact) => condition(fact, cx))], 'and');
 }

@@ -42,6 +42,8 @@ export class Context {
   isPilot: boolean = false;
   /** Set for an ability that triggers once for all that happens at one time. */
   isBatch: boolean = false;
+  /** Set in an On Attack ability, where the card's next attack to end is this one. */
+  isOnAttack: boolean = false;
   /** Tests of named cards that a condition has already said, as they are spelt. */
   tested: readonly string[] = [];
   /** Whom the definition means by `you` here. */

@@ -1,9 +1,9 @@
 /** Words for effects: who does them, in what order, and on what conditions. */
-import { spell } from '../phrases.js';
+import { mentions, spell } from '../phrases.js';
 import type { Phrase } from '../vocabulary.js';
 import { ACTIONS, plainAction } from './actions.js';
 import { amountOf, literal, rateOf, value } from './amounts.js';
-import { condition } from './conditions.js';
+import { condition, isFound } from './conditions.js';
 import { argumentsOf, type Context, is, type Person, type Rules, ruled, YOU } from './context.js';
 import { BARE, EACH } from './determiners.js';
 import { capital, sentences, singularVerb, withStop } from './english.js';
@@ -13,7 +13,7 @@ import { statement } from './modifiers.js';
 import { CHOICES, nounPhrase, partsOf } from './nouns.js';
 import { personOf } from './players.js';
 import { newReferent } from './referents.js';
-import { atOnce, bothChoices, folded, ifAccepted, inTurn } from './sequences.js';
+import { atOnce, bothChoices, folded, ifAccepted, inOrder, inTurn } from './sequences.js';
 import { fill } from './templates.js';
 import { assignCards, assignNumber, assignPlayers, choose } from './variables.js';
 
@@ -34,7 +34,8 @@ export function act(cx: Context, predicate: (agree: Agree) => string, actor: Per
     if (actor === YOU) return cx.you === YOU && !cx.namesYou ? predicate(same) : `you ${predicate(same)}`;
     const [name, agree] = typeof actor === 'function' ? [actor(), singularVerb] : cx.subject(actor);
     const isPicked = /^(a player|any number of players)$/.test(name);
-    return `${name}${isPicked ? ' of your choice' : ''} ${agree(predicate(agree))}`;
+    const each = name.startsWith('any number') ? ' each' : '';
+    return `${name}${isPicked ? ' of your choice' : ''}${each} ${agree(predicate(agree))}`;
   });
 }
 
@@ -90,7 +91,7 @@ function conditional(phrase: Phrase, cx: Context): string {
     cx.allowed = cx.you;
     return sentences(first, `if ${when}, ${scoped(better, cx)} instead`);
   }
-  const when = condition(said, cx);
+  const when = isFound(said) ? 'you do' : condition(said, cx);
   const { focus } = cx;
   const names = [...cx.cards.values()].map((cards) => [cards, cards.name] as const);
   const first = `if ${when}, ${scoped(then, cx)}`;
@@ -160,7 +161,7 @@ function modes(phrase: Phrase, cx: Context): string {
     if (it !== undefined) cx.cards.set('it', it);
     // It does not matter who moves a card that is already chosen.
     const namesYou = cx.decider !== null && !is(option, 'toTop', 'toBottom', 'toHand');
-    const text = cx.within({ decider: null, namesYou }, () => sentences(...clauses([option], cx)));
+    const text = cx.within({ decider: null, namesYou }, () => inOrder(clauses([option], cx)));
     return text;
   });
   cx.focus = null;
@@ -195,7 +196,17 @@ function repetition(phrase: Phrase, cx: Context): string {
     cx.focus = newReferent(cx.focus?.noun ?? 'card', false);
     cx.cards.set(counted, cx.focus);
   }
-  return start + scoped(body, cx).replace('play it from your deck', 'play it');
+  return (start + scoped(body, cx).replace('play it from your deck', 'play it'))
+    .replace(/^for (each [^,]*), play it( for free)?$/, 'play $1$2, one at a time')
+    .replace(/^do this (.*?): choose one:/, 'choose one $1 (you may repeat a choice):');
+}
+
+/** What a player may go on doing. A variable that grows in the loop keeps them from the same card. */
+function repeatedOffer({ args: [[body]] }: Phrase, cx: Context): string {
+  const text = scoped(body, cx);
+  if (!text.includes('you may ')) return sentences(text, `if ${cx.does(cx.doer, 'do')}, repeat this`);
+  const apart = mentions(body, '<test+=>') ? '$& (a different one each time)' : '$&';
+  return `any number of times, one after the other, ${text.replace(/\banother \w+/, apart)}`;
 }
 
 function overCards(phrase: Phrase, cx: Context): string {
@@ -204,9 +215,11 @@ function overCards(phrase: Phrase, cx: Context): string {
   const each = chosen === '' ? cx.clause(() => nounPhrase(cards, BARE, cx)) : 'of them';
   const side = /^(friendly|enemy) /.exec(each)?.[0] ?? '';
   cx.focus = newReferent(cx.focus?.noun ?? 'card', false, undefined, cx.focus?.owner);
-  cx.focus.name = cx.focus.name.replace(' ', ` ${side}`);
+  cx.focus.name = is(cards, 'exploitedForThis') ? 'the exploited unit' : cx.focus.name.replace(' ', ` ${side}`);
   cx.cards.set('it', cx.focus);
   const text = scoped(body, cx);
+  if (text.startsWith('for this phase, you may play it '))
+    return sentences(chosen, text.replace('play it', `play each ${each}`).replace('. It costs', '. Each costs'));
   return sentences(chosen, /^it [^.,]*$/.test(text) ? `each ${each}${text.slice(2)}` : `for each ${each}, ${text}`);
 }
 
@@ -240,6 +253,8 @@ function delayed(start: string, end: string): (phrase: Phrase, cx: Context) => s
       body.args[1].every((one) => is(one, 'cantReadyInRegroup'))
     )
       return statement(body.args[0][0], body.args[1], cx).replace('the regroup', 'the next regroup');
+    if (is(event, 'attackCompleted') && mentions(event, 'this') && cx.isOnAttack)
+      return `after this attack is completed, ${cx.within({ focus: null }, () => scoped(body, cx))}`;
     const word = start === 'when' && event.word.says.startsWith('if ') ? 'if' : start;
     const when = MOMENTS[event.word.name] ?? `${word} ${eventClause(event, cx)}${end}`;
     return `${when}, ${scoped(body, cx)}`;
@@ -247,7 +262,7 @@ function delayed(start: string, end: string): (phrase: Phrase, cx: Context) => s
 }
 
 const RULES: Rules = {
-  ';': (phrase, cx) => sentences(...clauses([phrase], cx)),
+  ';': (phrase, cx) => inOrder(clauses([phrase], cx)),
   may: (phrase, cx) => optional(phrase, phrase.args[0][0], cx),
   if: conditional,
   ifYouDo: ifDone,
@@ -262,7 +277,7 @@ const RULES: Rules = {
   together: ({ args }, cx) => atOnce(clauses(args[0], cx)),
   afterwards: ({ args }, cx) => `after that, ${scoped(args[0][0], cx)}`,
   repeat: repetition,
-  repeatWhileDone: ({ args }, cx) => sentences(scoped(args[0][0], cx), `if ${cx.does(cx.doer, 'do')}, repeat this`),
+  repeatWhileDone: repeatedOffer,
   forEach: overCards,
   forEachPlayer: overPlayers,
   ...Object.fromEntries(
@@ -272,7 +287,7 @@ const RULES: Rules = {
   laterThisRound: delayed('the next time', ' this round'),
   onceThisPhase: delayed('the next time', ' this phase'),
   thisPhase: delayed('whenever', ' this phase'),
-  thisAttack: delayed('when', ' during this attack'),
+  thisAttack: delayed('whenever', ' during this attack'),
   choose: ({ args }, cx) => choose(args[0][0], cx),
   '<players=>': assignPlayers,
   '<players+=>': assignPlayers,

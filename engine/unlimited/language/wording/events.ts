@@ -216,12 +216,17 @@ function isHappening({ word }: Phrase): boolean {
   return word.params[0] === 'test';
 }
 
+/** Credits and the Force are tokens to a player, though the engine keeps them as counts. */
+function isCovered(event: Phrase, others: readonly Phrase[]): boolean {
+  return is(event, 'createsMarker') && others.some((one) => spell(one) === 'isCreated((token by(you)))');
+}
+
 /** The event as a clause, without its "when". With a determiner, in the past. */
 export function eventClause(event: Phrase, cx: Context, past?: Determiner): string {
   const [first, second] = argumentsOf(event);
   if (is(event, '|'))
     return conjoin(
-      event.args[0].map((one) => eventClause(one, cx, past)),
+      event.args[0].filter((one) => !isCovered(one, event.args[0])).map((one) => eventClause(one, cx, past)),
       'or',
     );
   if (is(event, 'only')) return provided(eventClause(first, cx, past), [second], cx);

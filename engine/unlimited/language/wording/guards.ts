@@ -33,6 +33,14 @@ export function isNeededBy(test: Phrase, body: Phrase): boolean {
   return text.includes(`a(${spell(test)})`);
 }
 
+/** Whether a choice must have been made in full for `then`, which could otherwise go ahead. */
+function isPrecondition(test: Phrase, then: Phrase): boolean {
+  if (!isFound(test)) return false;
+  const [first] = members(then);
+  if (is(test, '<and>')) return is(first, 'damage');
+  return is(test, '<variable>') && is(first, 'play') && !spell(first).includes(spell(test));
+}
+
 function goesWithoutSaying(test: Phrase, then: Phrase): boolean {
   const [left, right] = argumentsOf(test);
   if (is(test, 'exists')) return goesWithoutSaying(left, then);
@@ -49,6 +57,7 @@ function goesWithoutSaying(test: Phrase, then: Phrase): boolean {
 
 /** What is left to say of the test of an `if` that has no other branch. */
 export function worthSaying(test: Phrase, then: Phrase): Phrase | null {
+  if (isPrecondition(test, then)) return test;
   if (goesWithoutSaying(test, then)) return null;
   if (!is(test, '<and>') || usesCandidate(test)) return test;
   const parts = test.args[0].filter((part) => !goesWithoutSaying(part, then));

@@ -6,7 +6,7 @@ import { literal, rateOf, resolved, value } from './amounts.js';
 import { condition, isTrueOf } from './conditions.js';
 import { argumentsOf, type Context, is, type Person, type Rules, ruled } from './context.js';
 import { A_UNIT, ALL, EACH, PICKED } from './determiners.js';
-import { list, pluralVerb, sentences, withArticle, words } from './english.js';
+import { list, pluralVerb, sentences, uncapital, withArticle, words } from './english.js';
 import { describe, includingThis, nounPhrase, partsOf, pointedAt, provisos } from './nouns.js';
 import { holderOf, personOf } from './players.js';
 import { isPile, pileName, predicateOf } from './qualities.js';
@@ -83,10 +83,12 @@ function merged(said: readonly string[], next: string): string[] {
   const last = said.at(-1) ?? '';
   if (last === 'loses all abilities' && next === 'keeps its Epic Actions')
     return [...said.slice(0, -1), `${last} except for Epic Actions`];
-  const ending = / (while attacking .*|by enemy abilities)$/.exec(next)?.[0];
+  const ending = / (while attacking .*|by enemy card abilities)$/.exec(next)?.[0];
   if (ending === undefined || !last.endsWith(ending)) return [...said, next];
   const second = next.startsWith("can't be") ? next.replace("can't be", 'or') : `and ${next}`;
-  return [...said.slice(0, -1), `${last.slice(0, -ending.length)} ${second}`];
+  const first = last.slice(0, -ending.length);
+  const isThird = second.startsWith('or ') && first.includes(' or ');
+  return [...said.slice(0, -1), `${isThird ? `${first.replace(/,? or /, ', ')},` : first} ${second}`];
 }
 
 const RULES: Rules = {
@@ -102,7 +104,7 @@ const RULES: Rules = {
   defenderGets: (phrase, cx) => {
     const [modifier] = argumentsOf(phrase);
     const given = gift(modifier, cx);
-    return `${given === null ? `makes the defender ${pluralVerb(joined([modifier], cx))}` : `gives the defender ${given}`} while attacking`;
+    return `${given === null ? `makes the defending unit ${pluralVerb(joined([modifier], cx))}` : `gives the defending unit ${given}`} while attacking`;
   },
   onceTargeted: (phrase, cx) => joined(phrase.args[0], cx),
   gaining: ({ args: [given] }, cx) => {
@@ -122,7 +124,7 @@ const RULES: Rules = {
 
 const QUOTING: readonly string[] = ['gains', 'subjectTo'];
 
-function flattened(modifier: Phrase): Phrase[] {
+export function flattened(modifier: Phrase): Phrase[] {
   return is(modifier, ';', '<attacker>', '<own>') ? modifier.args[0].flatMap(flattened) : [modifier];
 }
 
@@ -150,10 +152,12 @@ export function predicates(modifiers: readonly Phrase[], cx: Context): string[] 
 
 /** Says predicates of one card. One with a condition gets its own sentence, or its "if" would seem to cover them all. */
 export function predicated(subject: string, said: readonly string[], period: string = ''): string {
-  const isConditional = (one: string): boolean => / if /.test(one) && !/“| instead /.test(one);
+  const isConditional = (one: string): boolean => / (if|while) /.test(one) && !/“| instead /.test(one);
   const plain = said.filter((one) => !isConditional(one));
   if (plain.length === 0) return `${subject} ${list(said, 'and')}`;
-  const extras = said.filter(isConditional).map((one) => one.replace(/^(.*?) if (.*)$/, `if $2, it also $1${period}`));
+  const extras = said
+    .filter(isConditional)
+    .map((one) => one.replace(/^(.*?) (if|while) (.*)$/, `$2 $3, it also $1${period}`));
   return sentences(
     `${subject} ${list(plain, 'and')}`,
     ...extras.map((one) => one.replace('also costs', 'costs a further')),
@@ -211,7 +215,8 @@ export function plays(
   const [count, when = ''] = which ?? all.map((part) => firstFew(part, cx)).find(Boolean) ?? [];
   const isCounted = (part: Phrase): boolean =>
     count !== undefined && (is(part, 'none') || firstFew(part, cx) !== undefined);
-  const parts = all.filter((part) => part !== host && !isCounted(part));
+  const way = count === 'next' ? all.find((part) => is(part, 'byPlot')) : undefined;
+  const parts = all.filter((part) => part !== host && part !== way && !isCounted(part));
   const onto = (): string =>
     host === undefined ? '' : `on ${describe(partsOf(host.args[0][0]).slice(1), A_UNIT, cx)}`;
   return cx.clause(() => {
@@ -223,7 +228,12 @@ export function plays(
     const [, whose, period] = /^an? (\w+) who played no \w+ this (\w+) plays$/.exec(who) ?? [];
     if (period !== undefined)
       return `${subject.replace(/^each/, 'the first')} that each ${whose} plays each ${period} ${joined(terms, cx)}`;
-    const player = words(/ who /.test(who) ? `played by ${who.replace(/ plays$/, '')}` : `that ${who}`, onto(), when);
+    const player = words(
+      / who /.test(who) ? `played by ${who.replace(/ plays$/, '')}` : `that ${who}`,
+      onto(),
+      way && 'using Plot',
+      when,
+    );
     cx.focus = newReferent('card', false);
     return `${subject} ${/ that (?!name)/.test(subject) ? 'and ' : ''}${player} ${joined(terms, cx)}`;
   });
@@ -241,16 +251,31 @@ export function proviso(cards: Phrase, cx: Context): [start: string, cards: Phra
   return [`if ${isTrueOf(named, tests, cx)}, `, { ...cards, args: [parts.filter((part) => !tests.includes(part))] }];
 }
 
+/** Leave to play a group of cards holds for every one of them. */
+function playable(cards: Phrase, cx: Context): string {
+  const pile = partsOf(cards).find(isPile);
+  return nounPhrase(cards, PICKED, cx).replace(/^an? \w+ from among (.*)/, (_all, group: string) =>
+    words(`any of ${group}`, pile && `from ${pileName(pile, cx)}`),
+  );
+}
+
+/** A rule that an effect lays on a card. The card does not gain it, so it stands outside quotation marks. */
+export function imposed({ args: [[rule]] }: Phrase, isOnThis: boolean, cx: Context): string {
+  const text = quotedAbility(rule, 'unit', cx)
+    .replace(/^“(.*)\.”$/, (_all, quoted: string) => uncapital(quoted))
+    .replace(
+      /^action: (.*)/,
+      (_all, steps: string) => `you may take an action to ${list(steps.split('. ').map(uncapital), 'and')}`,
+    );
+  return isOnThis ? text : text.replaceAll('this unit', 'that unit');
+}
+
 /** Modifiers that speak of their card's controller, or of other cards, and so make a sentence of their own. */
 const STATEMENTS: Rules = {
   playing: ({ args }, cx) => plays(args[0][0], args[1], cx),
   playingNext: ({ args }, cx) => plays(args[0][0], args[1], cx, ['next', '']),
   mayPlay: ({ args }, cx) =>
-    withTerms(
-      (manner) => `${cx.does(cx.you, 'may play')} ${nounPhrase(args[0][0], PICKED, cx)}${manner()}`,
-      args[1],
-      cx,
-    ),
+    withTerms((manner) => `${cx.does(cx.you, 'may play')} ${playable(args[0][0], cx)}${manner()}`, args[1], cx),
   affectsEach: ({ args }, cx) => statement(args[0][0], args[1], cx),
   openingHand: (phrase, cx) => {
     const change = literal(phrase.args[0][0], cx);
@@ -261,7 +286,11 @@ const STATEMENTS: Rules = {
 };
 
 export function isStatement(modifier: Phrase): boolean {
-  return Object.hasOwn(STATEMENTS, modifier.word.name) || /^(your?|each round|damage) /.test(modifier.word.says);
+  return (
+    is(modifier, 'subjectTo') ||
+    Object.hasOwn(STATEMENTS, modifier.word.name) ||
+    /^(your?|each round|damage) /.test(modifier.word.says)
+  );
 }
 
 function controllerOf(cards: Phrase | null, modifier: Phrase, cx: Context): Person {
@@ -276,15 +305,10 @@ function controllerOf(cards: Phrase | null, modifier: Phrase, cx: Context): Pers
 /** Says that cards have modifiers. Null stands for the card itself. */
 export function statement(cards: Phrase | null, given: readonly Phrase[], cx: Context): string {
   const modifiers = given.flatMap(flattened);
-  const own = modifiers.filter(
-    (modifier) => !isStatement(modifier) && !(is(modifier, 'subjectTo') && is(cards ?? undefined, 'baseOf')),
-  );
+  const own = modifiers.filter((modifier) => !isStatement(modifier));
   const ofPlayer = (modifier: Phrase): string =>
     is(modifier, 'subjectTo')
-      ? quotedAbility(modifier.args[0][0], 'base', cx).replace(
-          /^“(.)(.*)\.”$/,
-          (_all, first: string, rest: string) => first.toLowerCase() + rest,
-        )
+      ? imposed(modifier, cards === null || is(partsOf(cards)[0], 'this', 'baseOf'), cx)
       : cx.within({ you: controllerOf(cards, modifier, cx) }, () =>
           cx.clause(() => ruled(STATEMENTS, modifier, cx) ?? fill(modifier, cx)),
         );
@@ -302,6 +326,8 @@ function ofCards(given: Phrase | null, modifiers: readonly Phrase[], cx: Context
   const [start, cards] = given === null || isAny || isThis ? ['', null] : proviso(given, cx);
   if (given !== null && spell(given) === 'baseOf(everyone)' && is(modifiers[0], 'cantBeHealed'))
     return `bases ${joined(modifiers, cx)}`;
+  // After a player is named, "they" would seem to be that player.
+  if (cx.person !== null && cx.focus?.isPlural) cx.focus = null;
   // "Each base can't be healed" is not English.
   const isDenial = !parts.some(isPointing) && modifiers.every(({ word }) => word.says.startsWith("can't"));
   const arrives = modifiers.some((modifier) => is(modifier, 'entersReady')) ? includingThis(parts, cx) : '';

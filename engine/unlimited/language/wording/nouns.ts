@@ -39,6 +39,8 @@ const EARLY: readonly string[] = [
   'damaged',
   'undamaged',
   'upgraded',
+  'attacking',
+  'defending',
   'friendly',
   'enemy',
 ];
@@ -151,7 +153,8 @@ function among(cards: Referent, tests: readonly Phrase[], determiner: Determiner
   const way = kinds.length < tests.length ? 'defeated' : cards.way;
   const isAll = determiner.word === '' && way !== undefined;
   const group = isAll ? `${way} this way` : `${determiner.picks ? 'from ' : ''}among ${cx.mention(cards)}`;
-  return `${described(isAll ? kinds : tests, { ...determiner, noun: cards.noun }, cx, cards.owner)} ${group}`;
+  const text = described(isAll ? kinds : tests, { ...determiner, noun: cards.noun }, cx, cards.owner);
+  return `${way === 'defeated' ? text.replace(/that they control$/, 'of theirs') : text} ${group}`;
 }
 
 function rank(adjective: string): number {
@@ -193,7 +196,22 @@ function everyHost({ args: [[cards]] }: Phrase, cx: Context): string {
   return nounPhrase(cards, partsOf(cards).some(isPointing) ? A : ALL, cx);
 }
 
-function described(parts: readonly Phrase[], determiner: Determiner, cx: Context, holder?: Person): string {
+/** "a unit with the highest power among friendly units" need not be called friendly too. */
+function withoutRivals(parts: readonly Phrase[]): readonly Phrase[] {
+  const extreme = parts.map((part) => part.args[1]?.[0]).find((number) => is(number, 'highest', 'lowest'));
+  const said = extreme === undefined ? [] : partsOf(extreme.args[1][0]).map(spell);
+  return parts.filter((part) => isType(part) || !said.includes(spell(part)));
+}
+
+/** A name comes first, and "other than" last. */
+function placeInPhrase(text: string): number {
+  if (text.startsWith('named ')) return -2;
+  if (/^in (your|their) /.test(text)) return -1;
+  return Number(text.startsWith('other than'));
+}
+
+function described(tests: readonly Phrase[], determiner: Determiner, cx: Context, holder?: Person): string {
+  const parts = determiner.word === 'each' ? tests : withoutRivals(tests);
   const usual = determiner.noun ?? (parts.some((part) => is(part, 'token')) ? 'token' : 'card');
   const token = parts.find(
     (part) => is(part, 'named') && /^(Shield|Experience|Advantage|Weakness)$/.test(String(part.args[0][0].value)),
@@ -248,7 +266,7 @@ function described(parts: readonly Phrase[], determiner: Determiner, cx: Context
   const after = [...clauses, ...places].filter(Boolean).map((text) => (determiner.isPlural ? inPlural(text) : text));
   const phrases = after
     .filter((text) => !isRelative(text))
-    .sort((a, b) => Number(a.startsWith('other than')) - Number(b.startsWith('other than')))
+    .sort((a, b) => placeInPhrase(a) - placeInPhrase(b))
     .reduce((text, next) => words(text, /^with/.test(text) && /^with/.test(next) && 'and', next), '');
   const isOwn = parts.some((part) => (isPile(part) && part.args[0].length === 0) || is(part, 'found'));
   cx.focus = newReferent(
@@ -260,11 +278,15 @@ function described(parts: readonly Phrase[], determiner: Determiner, cx: Context
   const side = adjectives.find((adjective) => adjective === 'friendly' || adjective === 'enemy');
   if (side !== undefined) cx.focus.name = cx.focus.name.replace(' ', ` ${side} `);
   cx.mentioned.add(cx.focus);
-  return words(
-    front,
-    isOther ? phrases.replace(/other than .*/, '($&)') : phrases,
-    after.filter(isRelative).join(' and ').replace('own and that you control', 'own and control'),
-  );
+  const relative = after
+    .filter(isRelative)
+    .join(' and ')
+    .replace('own and that you control', 'own and control')
+    .replace(/that w\w+ defeated and that they control/, 'of theirs defeated this way');
+  const rest = isOther ? phrases.replace(/other than .*/, '($&)') : phrases;
+  // After another card or a pile, "that costs 3" would seem to be said of that.
+  const isMisleading = /\b(unit|it|out of play)$/.test(rest) || /^that (was on|isn't named) /.test(relative);
+  return isMisleading ? words(front, relative, rest) : words(front, rest, relative);
 }
 
 /** Words for the cards that pass all of the tests. */

@@ -41,7 +41,13 @@ export function folded(clauses: readonly string[]): string[] {
 }
 
 const STANDS_ALONE = /^(if (you|they) do|if it |after that)/;
-const OPENS_CLAUSE = /^(if|for|at|when|whenever|while|from)\b/;
+const OPENS_CLAUSE = /^(if|for|at|after|when|whenever|while|from)\b/;
+
+/** Such a clause is empty unless the one before it was done, so it needs no "if" or "then" to tie it there. */
+const POINTS_BACK =
+  /\b(it|its|them|that (\w+ )?unit|the (chosen|discarded|played) \w+|chosen this way|discarded this way)\b/;
+/** In characters. A chain of three or more clauses that is longer is hard to follow. */
+const LONG_CHAIN = 110;
 
 function isShortPair(said: readonly string[]): boolean {
   const [first, second] = said;
@@ -51,7 +57,8 @@ function isShortPair(said: readonly string[]): boolean {
     !/ and |, |^(you may )?choose| if /.test(first) &&
     !HAS_SUBJECT.test(first.replace(/^you may /, '')) &&
     !HAS_SUBJECT.test(second) &&
-    !OPENS_CLAUSE.test(second)
+    !OPENS_CLAUSE.test(second) &&
+    !second.includes(' if ')
   );
 }
 
@@ -60,8 +67,11 @@ export function inTurn(said: readonly string[]): string {
   return said.reduce((text, next, at) => {
     if (at === 0) return next;
     if (STANDS_ALONE.test(next)) return sentences(text, next);
+    const follows = OPENS_CLAUSE.test(next) || (HAS_SUBJECT.test(next) && /^(you may )?choose /.test(said[at - 1]));
+    if (follows && POINTS_BACK.test(next)) return sentences(text, next);
     const then = `then${OPENS_CLAUSE.test(next) ? ',' : ''} ${next}${next === said[at - 1] ? ' again' : ''}`;
-    if (isSeveralSentences(said[at - 1]) || /^if /.test(said[at - 1])) return sentences(text, then);
+    const isLong = at > 1 && text.length + next.length > LONG_CHAIN;
+    if (isLong || isSeveralSentences(said[at - 1]) || /^if /.test(said[at - 1])) return sentences(text, then);
     return isShortPair(said) ? `${text} and ${next}` : `${text}, ${then}`;
   }, '');
 }
@@ -69,17 +79,43 @@ export function inTurn(said: readonly string[]): string {
 /** Clauses under one "may", which the first of them holds. */
 export function ifAccepted(said: readonly string[]): string {
   const [first, ...rest] = said;
-  const isPlain = rest.length === 0 || !first.startsWith('you may ') || isSeveralSentences(first);
+  const isPlain = rest.length === 0 || !/^(for this \w+, )?you may /.test(first) || isSeveralSentences(first);
   if (isPlain || STANDS_ALONE.test(rest[0]) || isShortPair(said)) return inTurn(said);
   const isOrder = !HAS_SUBJECT.test(rest[0]) && !OPENS_CLAUSE.test(rest[0]);
   const isOneStep = rest.length === 1 || rest[1].startsWith('if you do');
-  if (first.startsWith('you may choose') && !first.includes(' and ') && isOrder && isOneStep)
+  const isJoined = first.startsWith('you may choose') || rest[1]?.startsWith('if you do');
+  if (isJoined && !first.includes(' and ') && isOrder && isOneStep)
     return inTurn([`${first} and ${rest[0]}`, ...rest.slice(1)]);
   const then = inTurn(rest);
+  // "If you do" asks that the first was done in full (CR 8.32.2), which the definition does not.
+  const isPartial = /^you may (?!choose|pay)\w+ (.* )?(an?|another|the top) /.test(first) && POINTS_BACK.test(rest[0]);
+  if (isPartial) return sentences(first, rest[0] === rest[1] ? `then ${then}` : then);
   return sentences(first, then.startsWith('if ') && !/ would /.test(then) ? then : `if you do, ${then}`);
 }
 
-export function atOnce(said: readonly string[]): string {
+/** Clauses as sentences, with "then" where they could be taken to happen at once, or to say one thing twice. */
+export function inOrder(said: readonly string[]): string {
+  const marked = said.map((next, at) => {
+    const pair = `${said[at - 1]?.split(' ')[0]} ${next.replace(/^you may (?=attack)/, '')}`;
+    if (/^deal if .*, deal \d+ damage to it$/.test(pair)) return `then, ${next}`;
+    if (!/^(deal deal|attack attack|play (defeat|deal)) /.test(pair)) return next;
+    if (!/^attack attack with it\b/.test(pair)) return `then ${next}`;
+    return `then ${next.replace('with it', 'with it again').replace('For this attack', 'For the second attack')}`;
+  });
+  return sentences(...marked);
+}
+
+/** "give a Shield token and 2 Experience tokens to it". */
+function oneGift(said: readonly string[], next: string): string[] {
+  const [, first, whom] = /^give ([\w ]+ tokens?) to ([\w ]+)$/.exec(said.at(-1) ?? '') ?? [];
+  const [, second] = /^give ([\w ]+ tokens?) to (?:it|each of them)$/.exec(next) ?? [];
+  if (first === undefined || second === undefined) return [...said, next];
+  return [...said.slice(0, -1), `give ${first} and ${second} to ${whom}`];
+}
+
+export function atOnce(clauses: readonly string[]): string {
+  const said = clauses.reduce(oneGift, []);
+  if (said.length === 2 && said[0].startsWith('play ') && isSeveralSentences(said[0])) return sentences(...said);
   if (said.length < 2 || said.some((one) => isSeveralSentences(one) || /^(if|for|choose) /.test(one)))
     return inTurn(said);
   if (said.length === 2 && HAS_SUBJECT.test(said[0].replace(/^you may /, '')))

@@ -5,7 +5,7 @@ import { quotedAbility } from './abilities.js';
 import { amountOf, value } from './amounts.js';
 import { condition } from './conditions.js';
 import type { Context } from './context.js';
-import { A, A_UNIT, ALL, type Determiner, EACH } from './determiners.js';
+import { A, A_UNIT, ALL, BARE, type Determiner, EACH } from './determiners.js';
 import { scoped } from './effects.js';
 import { list, possessive } from './english.js';
 import { eventClause } from './events.js';
@@ -14,7 +14,12 @@ import { nounPhrase, partsOf } from './nouns.js';
 import { anyPersonOf, personOf } from './players.js';
 
 const SLOT = /\{(\d)(?:('s)|([|#:])([^}]*))?\}|\b(your)\b|\byou\b(?: ([a-z']+))?/g;
-const FORMS: Readonly<Record<string, Determiner>> = { a: A, unit: A_UNIT, target: { ...A, noun: 'unit or base' } };
+const FORMS: Readonly<Record<string, Determiner>> = {
+  a: A,
+  bare: BARE,
+  unit: A_UNIT,
+  target: { ...A, noun: 'unit or base' },
+};
 
 /** Aspects and keywords, where a test only lists them: "Command, Command, and Heroism". */
 export function namesIn(test: Phrase): string[] {

@@ -89,6 +89,9 @@ export function assignCards(phrase: Phrase, cx: Context, next: Phrase | undefine
   const earlier = cx.cards.get(name);
   if (adds && earlier?.way !== undefined)
     cx.cards.set(name, { ...newReferent(earlier.noun, true, undefined, earlier.owner), way: earlier.way });
+  const latest = cx.cards.get('it');
+  if (adds && earlier === undefined && is(cards, 'it') && latest !== undefined)
+    cx.cards.set(name, { name: `each ${latest.noun} played this way`, noun: latest.noun, isPlural: true });
   if (adds || parts.some((part) => part.value === name)) return '';
   if (!isPointing(parts[0]) || !parts.slice(1).every(isNeedless) || cx.definitions.has(String(cards.value)))
     return define(name, cards, cx);
@@ -122,11 +125,12 @@ export function assignNumber(phrase: Phrase, cx: Context, next: Phrase | undefin
     return act(cx, () => `choose ${value(number, cx)}`);
   }
   if (adds && is(number, '<number>')) {
-    // A tally of what was done, a step at a time.
+    // A tally of what was done, a step at a time. Of what can be defeated, only the Force token is counted so.
+    const way = cx.cards.get('those')?.way ?? 'affected';
     cx.definitions.delete(name);
     cx.values.set(
       `each ${name}`,
-      cx.doer === YOU ? `one ${cx.cards.get('those')?.way ?? 'affected'} this way` : 'player who did',
+      cx.doer === YOU ? `${way === 'defeated' ? 'token' : 'one'} ${way} this way` : 'player who did',
     );
     return '';
   }

@@ -205,4 +205,11 @@ export const CARD_WORDS: readonly Word[] = [
   word('test', 'anywhere', [], 'card in or out of play', () => ANYWHERE, BOARD),
   word('test', 'cardOf', ['cards'], 'the card of {0}, which has left play', (_c, objects) => cardsOf(objects)),
   word('test', 'recipient', [], 'the card being acted on', () => singleCard(() => affecting)),
+  macro(
+    'effect',
+    'discardDownTo',
+    ['players', 'number'],
+    '{0} discard all but {1#card} of their choice from their hand',
+    'as($1, $_kept += exactly($2, inHand)); as($1): discard(inHand !$_kept)',
+  ),
 ];

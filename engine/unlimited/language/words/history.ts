@@ -81,7 +81,7 @@ export const HISTORY_WORDS: readonly Word[] = [
   marked('damagedBaseThisPhase', 'that dealt damage to a base this phase', Mark.DamagedBase),
   marked('dealtDamageThisPhase', 'that dealt damage this phase', Mark.DealtDamage),
   cardMarked('discardedThisPhase', 'discarded this phase', CardMark.Discarded),
-  cardMarked('defeatedThisPhase', 'defeated this phase', CardMark.Defeated),
+  cardMarked('defeatedThisPhase', 'that was defeated this phase', CardMark.Defeated),
   adjective('rescuedThisPhase', 'rescued this phase', wasRescued),
   marked('damagedEnemyBaseThisPhase', "that dealt damage to an opponent's base this phase", Mark.DamagedEnemyBase),
   adjective(

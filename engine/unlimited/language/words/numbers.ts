@@ -17,7 +17,7 @@ import { cx } from '../../state/context.js';
 import { Attack, Game } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Selection } from '../filters.js';
-import { BOARD, Reads, type Word, word } from '../vocabulary.js';
+import { BOARD, macro, Reads, type Word, word } from '../vocabulary.js';
 import { iconsIn } from './keywords.js';
 import { aspectBits } from './properties.js';
 
@@ -157,4 +157,11 @@ export const NUMBER_WORDS: readonly Word[] = [
     const counted = iconsIn(c.phrase.args[0]) * ICON_MASK;
     return (id) => missingIcons(iconsOf(id) & counted, 0);
   }),
+  macro(
+    'number',
+    'arenasLed',
+    [],
+    'the number of arenas in which you control more units than each opponent',
+    'if(count(friendly ground unit) > highestFor(opponents, count(friendly ground unit)), 1) + if(count(friendly space unit) > highestFor(opponents, count(friendly space unit)), 1)',
+  ),
 ];

@@ -252,7 +252,7 @@ export const PILE_WORDS: readonly Word[] = [
     'effect',
     'arrange',
     ['cards'],
-    'put {0} on top of the deck in any order',
+    "put {0} on top of its owner's deck in any order",
     '$_rest = $1; repeat(count($_rest), toTop(a($_rest)); $_rest = $_rest !it)',
   ),
 

@@ -27,7 +27,7 @@ import { Id, Status, Zone } from '../../state/fields.js';
 import { s } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { comparing, type Filter, filter, type Selection, withQualities } from '../filters.js';
-import { adjective, BOARD, Reads, type Word, word } from '../vocabulary.js';
+import { adjective, BOARD, macro, Reads, type Word, word } from '../vocabulary.js';
 
 /** `Bounty Hunter` is written `BountyHunter`. */
 function traitWord(trait: string): string {
@@ -226,4 +226,12 @@ export const PROPERTY_WORDS: readonly Word[] = [
     BOARD,
   ),
   adjective('oddCost', 'with an odd cost', (id) => (s.face[id].cost & 1) === 1, Reads.Board),
+  macro(
+    'test',
+    'differentOddCosts',
+    ['cards', 'cards'],
+    "{0's} cost and {1's} cost are different odd numbers",
+    'exists($1 oddCost cost != cost($2)) exists($2 oddCost)',
+  ),
+  macro('test', 'isOnly', ['cards', 'cards'], '{0} is the only {1:bare}', 'exists($1 $2) count($2) == 1'),
 ];

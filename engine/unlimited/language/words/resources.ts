@@ -161,4 +161,25 @@ export const RESOURCE_WORDS: readonly Word[] = [
     'oneOf(playersWhere($1, credits > 0))',
   ),
   playerFlagWord('blankCredits', 'your Credit tokens lose all abilities', PlayerFlag.BlankCredits),
+  macro(
+    'effect',
+    'payOrExhaust',
+    ['cards'],
+    'must, for {0}, either pay 1 resource or exhaust that unit',
+    '$_spared = upTo(funds, $1); pay(count($_spared)); exhaust($1 !$_spared)',
+  ),
+  macro(
+    'effect',
+    'replaceResources',
+    ['cards'],
+    'defeat {0}. For each one defeated, the player who controlled it puts the top card of their deck into play as a resource',
+    'together: forEachPlayer(everyone): defeat($1 resource(they)); $_lost = count(those); toResources(top($_lost, they), they)',
+  ),
+  macro(
+    'effect',
+    'creditCostGap',
+    ['cards', 'cards'],
+    'whoever took control of the one that costs less creates Credit tokens equal to the difference in their costs',
+    'if($2 friendly, createCredit(cost($1) - cost($2))); if($1 enemy): createCredit(cost($2) - cost($1), controller($1))',
+  ),
 ];

@@ -112,7 +112,7 @@ export const REUSE_WORDS: readonly Word[] = [
   word('effect', 'useAnyWhenPlayed', ['cards'], 'use any number of When Played abilities of {0}', (c, cards) =>
     useAbilities(c, Label.WhenPlayed, cards, true),
   ),
-  word('effect', 'collectBounties', ['cards'], 'collect the Bounties of {0}', (c, units) =>
+  word('effect', 'collectBounties', ['cards'], "collect {0's} Bounties", (c, units) =>
     c.onCards(
       units,
       (id) => s.zone[id] === Zone.Unit,

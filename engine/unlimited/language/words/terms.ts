@@ -109,7 +109,7 @@ export const TERM_WORDS: readonly Word[] = [
     'term',
     'damagesOwnBase',
     ['number'],
-    "has the additional cost of dealing {0} damage to its player's base",
+    'has an additional cost: that player must deal {0} damage to their own base',
     (_c, amount) => {
       return (card) => {
         // What is done in place of a card's cost stands for its extra costs too.
