@@ -3,7 +3,7 @@ import { isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
-import type { Rules } from '../engine/core/rules.js';
+import { type Rules, safeRules } from '../engine/core/rules.js';
 import { checkOptionTable, formatSpec, isModulePath, parseSpec, readOptions } from '../engine/core/spec.js';
 import type { Agent, AgentContext, AgentDefinition, BuiltInAgent, BuiltInContext, ResolvedAgent } from './agent.js';
 import { loadKnowledge } from './load-knowledge.js';
@@ -59,11 +59,12 @@ export function anchoredSpec(agent: ResolvedAgent): string {
 /** Builds an agent for one configured game. Throws an `InputError` if the agent cannot play it. */
 export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
   const definition = await loadDefinition(resolved.name);
+  const given = isModulePath(resolved.name) ? safeRules(rules) : rules;
   const agent = await definition.create({
-    rules,
+    rules: given,
     options: resolved.options,
-    knowledge: await loadKnowledge(rules),
-    createInner: innerMaker(rules),
+    knowledge: await loadKnowledge(given),
+    createInner: innerMaker(given),
   });
   if (typeof agent?.choose !== 'function') {
     throw new InputError(`${resolved.name}: create() must return an object with a choose(decision) method.`);

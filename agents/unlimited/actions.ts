@@ -1,5 +1,6 @@
 /** What each action of a turn is worth. Passing is worth 0. */
 import { Keyword, Kind, Label } from '../../engine/unlimited/model.js';
+import { MAX_OPTIONS, workspace } from '../../engine/unlimited/read-only.js';
 import { fortifies, isUnique } from '../../engine/unlimited/rules/attributes.js';
 import { extraOf, kindOf, Move } from '../../engine/unlimited/rules/moves.js';
 import { fundsOf } from '../../engine/unlimited/rules/payment.js';
@@ -7,7 +8,6 @@ import { fitsOn, playsAsUpgrade, priceOf } from '../../engine/unlimited/rules/qu
 import { announced, Context, pointAt, useContext } from '../../engine/unlimited/state/context.js';
 import { Counter, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../engine/unlimited/state/piles.js';
-import { MAX_OPTIONS, workspace } from '../../engine/unlimited/state/workspace.js';
 import { ambushWorth, attackWorth, sentinelWorth } from './combat.js';
 import type { Notes } from './notes.js';
 import { baseHp, canStillAttack, isLiving, isShielded, outlook, unitWorth, winsByEliminating } from './outlook.js';

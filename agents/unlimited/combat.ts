@@ -1,10 +1,10 @@
 /** What damage, defeats and attacks are worth to the deciding player. */
 import { Flag, Keyword } from '../../engine/unlimited/model.js';
+import { workspace } from '../../engine/unlimited/read-only.js';
 import { addTargets } from '../../engine/unlimited/rules/attack.js';
 import { baseOf, isInSpace, powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { pool, poolTop, release } from '../../engine/unlimited/rules/card-sets.js';
 import { Zone } from '../../engine/unlimited/state/fields.js';
-import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { attackPower, baseHarm, canStillAttack, isShielded, outlook, strikeRate, unitWorth } from './outlook.js';
 import { DECISIVE, WEIGHTS } from './weights.js';
 

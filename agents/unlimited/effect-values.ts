@@ -1,9 +1,9 @@
 /** What each effect that acts on a card is worth to the deciding player, for any card that it might be given. */
 import type { Amount } from '../../engine/unlimited/model.js';
+import { workspace } from '../../engine/unlimited/read-only.js';
 import { damageOn, isInPlay, powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { cx } from '../../engine/unlimited/state/context.js';
 import { Zone } from '../../engine/unlimited/state/fields.js';
-import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { comingAttack, harm, removal } from './combat.js';
 import { keepWorth } from './hand.js';
 import { attackPower, canStillAttack, isReady, isShielded, outlook, strikeRate, unitWorth } from './outlook.js';

@@ -1,11 +1,11 @@
 /** Each player's chance of winning, from a few public totals. */
 import type { Struct } from '../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../engine/unlimited/game.js';
+import { workspace } from '../../engine/unlimited/read-only.js';
 import { powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
 import { Game, Seat, Zone } from '../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../engine/unlimited/state/piles.js';
-import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { attackPower, baseHp, canStillAttack, isLiving } from './outlook.js';
 
 const s = workspace;

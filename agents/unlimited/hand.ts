@@ -1,10 +1,10 @@
 /** Which cards to keep: the mulligan, resourcing, and what a card in a pile is worth. */
 import { Keyword, Kind } from '../../engine/unlimited/model.js';
+import { workspace } from '../../engine/unlimited/read-only.js';
 import { penaltyFor } from '../../engine/unlimited/rules/quote.js';
 import { Game, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { knows } from '../../engine/unlimited/state/knowledge.js';
 import { firstIn, sizeOf } from '../../engine/unlimited/state/piles.js';
-import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { outlook } from './outlook.js';
 import { WEIGHTS } from './weights.js';
 

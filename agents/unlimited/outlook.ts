@@ -1,9 +1,9 @@
 /** How the table looks to the player who is deciding: whom to hurt, and what each base and unit is worth. */
 import { type Face, Flag, Keyword } from '../../engine/unlimited/model.js';
+import { workspace } from '../../engine/unlimited/read-only.js';
 import { baseOf, isLeader, powerOf, remainingHp } from '../../engine/unlimited/rules/attributes.js';
 import { bitCount } from '../../engine/unlimited/rules/card-sets.js';
 import { Game, Seat, Status, Zone } from '../../engine/unlimited/state/fields.js';
-import { workspace } from '../../engine/unlimited/state/workspace.js';
 import { DECISIVE, WEIGHTS } from './weights.js';
 
 const s = workspace;

@@ -2,12 +2,12 @@
 import { mentions, spell } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
 import { type Amount, type Catalog, Kind } from '../../engine/unlimited/model.js';
+import { workspace } from '../../engine/unlimited/read-only.js';
 import { canAttack } from '../../engine/unlimited/rules/attack.js';
 import { baseOf } from '../../engine/unlimited/rules/attributes.js';
 import { cx } from '../../engine/unlimited/state/context.js';
 import { Game, Id, Zone } from '../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../engine/unlimited/state/piles.js';
-import { s } from '../../engine/unlimited/state/workspace.js';
 import { Aim, Picking, type Worth } from './aims.js';
 import { bestAttack } from './combat.js';
 import { change, damage, type EffectValue, heal, lead, SIMPLE_EFFECTS, shield } from './effect-values.js';
@@ -15,6 +15,8 @@ import { readChange } from './modifiers.js';
 import { baseHarm, bodyWorth, isLiving, outlook } from './outlook.js';
 import { conjunctsOf, expanded, type Probes } from './probes.js';
 import { DECISIVE, UNKNOWN_EFFECT, WEIGHTS } from './weights.js';
+
+const s = workspace;
 
 /** What the questions that one effect asks are for. */
 export class Purpose {

@@ -96,6 +96,12 @@ export interface Rules {
    */
   advance?(state: Struct, move: number): void;
   flush?(state: Struct): void;
+  /**
+   * Set where these rules recognise a struct without reading all of it, and so trust that only they have changed it. It
+   * is the same game without that trust, and is what a user's code is given.
+   * @internal
+   */
+  readonly safe?: Rules;
 }
 
 /** All that is needed to build a game's rules. It is plain JSON, so that it can go to workers and into manifests. */
@@ -122,6 +128,11 @@ export interface GameDefinition {
   /** How many decks the players bring, one each. Left out, none. */
   readonly decks?: { readonly min: number; readonly max: number };
   create(setup: GameSetup): Rules;
+}
+
+/** The rules for a user's code, which may edit, copy or keep any struct at any time. */
+export function safeRules(rules: Rules): Rules {
+  return rules.safe ?? rules;
 }
 
 /** Which of the legal moves has this text, or had it when it was stored. */

@@ -2,7 +2,7 @@ import { settleChance } from './chance.js';
 import { InputError } from './errors.js';
 import { didYouMean } from './nearest.js';
 import { Random } from './random.js';
-import { GAME_OVER, moveWithText, type Observer, type Rules, type Struct } from './rules.js';
+import { GAME_OVER, moveWithText, type Observer, type Rules, type Struct, safeRules } from './rules.js';
 
 /** An immutable position in which a player is to move, or the game is over. Dice are rolled as they come up. */
 export class State {
@@ -11,8 +11,8 @@ export class State {
 
   /** Takes over `struct`, which the caller must not touch again. */
   constructor(rules: Rules, struct: Struct, observer?: Observer) {
-    settleChance(rules, struct, observer);
-    this.#rules = rules;
+    this.#rules = safeRules(rules);
+    settleChance(this.#rules, struct, observer);
     this.#struct = struct;
     Object.freeze(this);
   }
@@ -96,7 +96,11 @@ export class State {
 
 /** A configured game, from which any number of deals can be started. */
 export class Game {
-  constructor(readonly rules: Rules) {}
+  readonly rules: Rules;
+
+  constructor(rules: Rules) {
+    this.rules = safeRules(rules);
+  }
 
   get name(): string {
     return this.rules.name;

@@ -31,6 +31,7 @@ import {
   flush,
   foldIntoStamp,
   GAME_WORD,
+  holds,
   load,
   MAX_OPTIONS,
   type Seating,
@@ -44,6 +45,7 @@ import { type PositionView, viewOf } from './view.js';
 
 const s = workspace;
 
+/** These know a struct by its stamp, so it must be one that only the rules have changed. Users get `safe`. */
 export class UnlimitedRules implements Rules {
   readonly players: number;
   readonly size: number;
@@ -55,6 +57,7 @@ export class UnlimitedRules implements Rules {
   constructor(
     readonly name: string,
     readonly seating: Seating,
+    readonly safe?: Rules,
   ) {
     this.players = seating.capacity.players;
     this.size = seating.packing.size;
@@ -193,6 +196,19 @@ export class UnlimitedRules implements Rules {
   }
 }
 
+/** These go by all that a struct holds, and leave none behind the workspace. */
+class SafeUnlimitedRules extends UnlimitedRules {
+  override open(state: Struct): void {
+    if (holds(this.seating, state)) return;
+    copyIn(this.seating, state);
+    reopen();
+  }
+
+  override advance(state: Struct, move: number): void {
+    this.step(state, move);
+  }
+}
+
 /** The observer hears once the step is over, so that it may itself use the rules. */
 function tell(observer: Observer): void {
   const events = s.log ?? [];
@@ -254,7 +270,8 @@ function createRules({ game, options, decks, content }: GameSetup): UnlimitedRul
   const isNeeded = (card: CardDefinition): boolean =>
     seated.has(card.id) || (card.type === 'token' && needsToken(held, card));
   const cards = onlySeated ? known.filter(isNeeded) : known;
-  return new UnlimitedRules(game, createSeating(cards, decks as readonly Decklist[], format, Number(options.room)));
+  const seating = createSeating(cards, decks as readonly Decklist[], format, Number(options.room));
+  return new UnlimitedRules(game, seating, new SafeUnlimitedRules(game, seating));
 }
 
 export const unlimited = {

@@ -8,7 +8,9 @@ import { extraOf, isBlind, kindOf, Move, Way } from './rules/moves.js';
 import { cardName, objectName, playerName } from './rules/narration.js';
 import { Slot, Zone } from './state/fields.js';
 import { isPublic } from './state/knowledge.js';
-import { s } from './state/workspace.js';
+import { workspace } from './state/workspace.js';
+
+const s = workspace;
 
 const PILE_NAMES: Readonly<Record<number, string>> = {
   [Zone.Deck]: 'deck',

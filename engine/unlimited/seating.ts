@@ -5,7 +5,9 @@ import { compileCards } from './language/card-compiler.js';
 import { AbilityKind, type Catalog, type Face, type Format } from './model.js';
 import { type Capacity, FIRST_CARD, LIMITS } from './state/layout.js';
 import { packingFor } from './state/packing.js';
-import { type SeatCards, type Seating, s } from './state/workspace.js';
+import { type SeatCards, type Seating, workspace } from './state/workspace.js';
+
+const s = workspace;
 
 /** A two-player position has as many objects as fit in this. */
 const TWO_PLAYER_BYTES = 4096;

@@ -3,7 +3,9 @@ import { Ask, type Question } from './model.js';
 import { optionWords } from './move-text.js';
 import { extraOf, kindOf, Move } from './rules/moves.js';
 import { playerName } from './rules/narration.js';
-import { s } from './state/workspace.js';
+import { workspace } from './state/workspace.js';
+
+const s = workspace;
 
 /** The bare answers that version 1 of runs and positions holds. Its other moves are today's stems. */
 function firstText(move: number, { ask }: Question): string | null {

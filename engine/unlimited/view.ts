@@ -11,7 +11,9 @@ import { openQuestion } from './rules/machine.js';
 import { Game, Id, Phase, Status, Zone } from './state/fields.js';
 import { knows } from './state/knowledge.js';
 import { firstIn, sizeOf } from './state/piles.js';
-import { s } from './state/workspace.js';
+import { workspace } from './state/workspace.js';
+
+const s = workspace;
 
 /** A card's id, a token's name, or null for a card that the viewer does not know. */
 export type CardView = string | null;

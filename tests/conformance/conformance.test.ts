@@ -1,12 +1,18 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadKnowledge } from '../../agents/load-knowledge.js';
-import { loadGame } from '../../datasets/setup.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { parseSpec } from '../../engine/core/spec.js';
 import { GAMES } from '../../games/registry.js';
-import { conservesCards, endsWithScores, isReproducible, leavesStatesUnchanged, movesRoundTrip } from './contract.js';
-import { GAME_CASES, titleOf } from './games.js';
+import {
+  advancesAsItSteps,
+  conservesCards,
+  endsWithScores,
+  isReproducible,
+  leavesStatesUnchanged,
+  movesRoundTrip,
+} from './contract.js';
+import { GAME_CASES, loadQuickRules, titleOf } from './games.js';
 import { checkNoPeeking } from './no-peeking.js';
 
 const dealSeed = fc.noShrink(fc.string({ minLength: 1 }));
@@ -21,14 +27,15 @@ describe.each(GAME_CASES.map((entry) => [titleOf(entry), entry] as const))('%s',
   let rules: Rules;
   let otherRules: Rules;
   beforeAll(async () => {
-    rules = (await loadGame(spec, { decks })).rules;
-    otherRules = (await loadGame(spec, { decks })).rules;
+    rules = await loadQuickRules(spec, decks);
+    otherRules = await loadQuickRules(spec, decks);
   });
 
   it.each([
     ['ends, with scores that account for the game', endsWithScores],
     ['neither loses nor doubles a card', conservesCards],
     ['plays the same game from the same seed, and from any copy', isReproducible],
+    ['plays the same game by advance as by step', advancesAsItSteps],
     ['never changes a state that it is shown', leavesStatesUnchanged],
     ['offers each move once, with a text that reads back', movesRoundTrip],
   ])('%s', (_name, check) => {

@@ -1,6 +1,6 @@
 // Checks of the Game contract. Each plays the deal that `seed` gives, and throws at the first fault.
 import { deepEqual, equal, ok, throws } from 'node:assert/strict';
-import { settleChance } from '../../engine/core/chance.js';
+import { advance, settleChance } from '../../engine/core/chance.js';
 import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
@@ -52,6 +52,35 @@ export function isReproducible(rules: Rules, seed: string, other: Rules): void {
     if (steps[index].actor === CHANCE) other.drawChance(state);
     other.step(state, steps[index].move);
     deepEqual(state, steps[index + 1]?.before ?? end, 'a copied position does not go on like the original');
+  }
+}
+
+/** `advance` may leave other values than `step` in words that are out of use, so a long line is compared by what it shows. */
+export function advancesAsItSteps(rules: Rules, seed: string, other: Rules): void {
+  const { steps, decisions, end } = walk(rules, seed);
+  const shown = (by: Rules, state: Struct) => Array.from({ length: by.players }, (_, seat) => by.view(state, seat));
+  const [interrupted, copied] = ['interrupted', 'copied'].map((use) => someOf(decisions, POSITIONS, `${seed}/${use}`));
+  const line = opening(rules, seed);
+  for (const step of steps) {
+    const { before, actor, move } = step;
+    if (interrupted.includes(step)) movesOf(rules, decisions[0].before);
+    if (copied.includes(step)) {
+      rules.flush?.(line);
+      deepEqual(shown(other, line.slice()), shown(other, before), 'advance and flush give another position than step');
+    }
+    equal(rules.actor(line), actor, 'advance gives another actor than step');
+    if (actor === CHANCE) equal(rules.drawChance(line), move, 'advance gives other dice than step');
+    else ok(movesOf(rules, line).includes(move), 'advance gives other moves than step');
+    advance(rules, line, move);
+  }
+  deepEqual(shown(rules, line), shown(other, end), 'advance gives another ending than step');
+  for (const { before, move } of someOf(decisions, POSITIONS, seed)) {
+    const [advanced, stepped] = [before.slice(), before.slice()];
+    advance(rules, advanced, move);
+    rules.flush?.(advanced);
+    const flushed = advanced.slice();
+    other.step(stepped, move);
+    deepEqual(flushed, stepped, 'advance and flush write another struct than step');
   }
 }
 

@@ -2,8 +2,15 @@
 import { describe, expect, it } from 'vitest';
 import { loadGame } from '../../datasets/setup.js';
 import { Field, generatorAt, handSlot } from '../../engine/duels/layout.js';
-import { conservesCards, endsWithScores, isReproducible, leavesStatesUnchanged, movesRoundTrip } from './contract.js';
-import { GAME_CASES, titleOf } from './games.js';
+import {
+  advancesAsItSteps,
+  conservesCards,
+  endsWithScores,
+  isReproducible,
+  leavesStatesUnchanged,
+  movesRoundTrip,
+} from './contract.js';
+import { GAME_CASES, loadQuickRules, titleOf } from './games.js';
 import { checkNoPeeking, generatorWords } from './no-peeking.js';
 import { opening, playOn } from './walk.js';
 
@@ -23,6 +30,11 @@ describe.each(GAME_CASES.map((entry) => [titleOf(entry), entry] as const))('%s',
     if (rules.hiddenInformation || rules.drawChance) expect(check).toThrow(/^peeking/);
     else expect(generatorWords(rules)).toEqual([]);
   });
+});
+
+it('Unlimited is caught with a flush that does nothing', async () => {
+  const rules = await loadQuickRules('unlimited', ['sor-luke', 'sor-vader']);
+  expect(() => advancesAsItSteps(altered(rules, { flush() {} }), 'a', rules)).toThrow(/flush/);
 });
 
 describe('Quick Duels with a fault', async () => {
@@ -72,6 +84,7 @@ describe('Quick Duels with a fault', async () => {
   it.each([
     [conservesCards, /is in 0 places/, afterStep((state) => state.fill(0, Field.DiscardCount, Field.DiscardCount + 2))],
     [isReproducible, /watching a game/, afterStep((state, observer) => observer && state[Field.Battles]++)],
+    [advancesAsItSteps, /^advance/, { advance: afterStep((state) => state[Field.Battles]++).step }],
     [endsWithScores, /add up to 1/, { scores: (_state, scores) => scores.fill(1) }],
     [leavesStatesUnchanged, /looking at a position/, { view: (state) => state[Field.Battles]++ }],
     [movesRoundTrip, /share a text/, { moveText: () => 'play' }],

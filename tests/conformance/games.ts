@@ -1,3 +1,7 @@
+import { loadSetup } from '../../datasets/setup.js';
+import type { Rules } from '../../engine/core/rules.js';
+import { createRules } from '../../games/create.js';
+
 export interface GameCase {
   readonly spec: string;
   readonly decks?: readonly string[];
@@ -36,6 +40,11 @@ export const GAME_CASES: readonly GameCase[] = [
     deals: 2,
   },
 ];
+
+/** The rules as the runner and the built-in agents get them. `loadGame` gives their `safe` form. */
+export async function loadQuickRules(spec: string, decks?: readonly string[]): Promise<Rules> {
+  return createRules((await loadSetup(spec, decks)).setup);
+}
 
 export function titleOf({ spec, decks = [] }: GameCase): string {
   return [spec, ...decks].join(' ');

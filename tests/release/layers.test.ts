@@ -20,6 +20,9 @@ const LAYERS = Object.keys(MAY_IMPORT);
 /** Each may import those before it. */
 const EXPERIMENTS = ['statistics', 'run', 'report', 'training', 'kinds', 'games/duels', 'commands'];
 const [IMPORT, NODE, GLOBAL, GAME] = ['noRestrictedImports', 'noNodejsModules', 'noRestrictedGlobals', 'plugin'];
+const WORKSPACE = 'plugin';
+const using = (name, path) => `import { ${name} } from '${path}.js';\nexport const x = ${name};`;
+const ENGINE = '../../engine/unlimited';
 
 /** A file, its text, and the rule that it breaks, if any. */
 const CASES = [
@@ -58,6 +61,15 @@ const CASES = [
   ['agents/search/rules.ts', "export { x } from '../../engine/duels/game.js';", GAME],
   ['agents/search/lazy.ts', "export const x = () => import('../unlimited/policy.js');", GAME],
   ['agents/duels/policy.ts', "export { x } from '../../engine/duels/game.js';", undefined],
+  ['agents/unlimited/reads.ts', using('workspace', `${ENGINE}/read-only`), undefined],
+  ['agents/unlimited/asks.ts', using('sizeOf', `${ENGINE}/state/piles`), undefined],
+  ['datasets/unlimited/arranges.ts', using('arrangeUnit', `${ENGINE}/arranging`), undefined],
+  ['agents/unlimited/writes.ts', using('workspace', `${ENGINE}/state/workspace`), WORKSPACE],
+  ['datasets/unlimited/moves-card.ts', using('putOnTop', `${ENGINE}/state/piles`), WORKSPACE],
+  ['agents/unlimited/passes-on.ts', `export * from '${ENGINE}/rules/objects.js';`, WORKSPACE],
+  ['experiments/games/unlimited/lazy.ts', `export const x = () => import('../${ENGINE}/rules/round.js');`, WORKSPACE],
+  ['agents/duels/reads.ts', using('workspace', `${ENGINE}/read-only`), WORKSPACE],
+  ['engine/duels/writes.ts', using('workspace', '../unlimited/state/workspace'), WORKSPACE],
   ['games/registry.ts', "export const x = () => import('./duels.js');", undefined],
   ['cli/help.ts', "export const x = 'a game spec, such as duels:variant=quick';", undefined],
 ];
@@ -66,8 +78,7 @@ let diagnostics = [];
 
 beforeAll(() => {
   const folder = mkdtempSync(join(tmpdir(), 'kessel-layers-'));
-  for (const file of ['biome.json', '.ci/game-names.grit', '.ci/name-tests.grit'])
-    cpSync(join(PACKAGE_ROOT, file), join(folder, file));
+  for (const file of ['biome.json', '.ci']) cpSync(join(PACKAGE_ROOT, file), join(folder, file), { recursive: true });
   for (const [file, text] of CASES) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), `${text}\n`);

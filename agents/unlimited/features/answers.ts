@@ -1,6 +1,7 @@
 /** One legal move as numbers: its kind, the card that it names, and what `heuristic` makes of it. */
 import { ASPECTS } from '../../../engine/unlimited/definitions.js';
 import { Ask, Keyword, Kind, type Question } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import {
   baseOf,
   ICON_BITS,
@@ -12,7 +13,6 @@ import {
 import { extraOf, isBlind, kindOf, Move, Way } from '../../../engine/unlimited/rules/moves.js';
 import { Game, Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../engine/unlimited/state/piles.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { usualPrice } from '../hand.js';
 import type { Notes } from '../notes.js';
 import { attackPower, baseHp, canStillAttack, isReady, isShielded } from '../outlook.js';

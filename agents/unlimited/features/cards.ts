@@ -2,9 +2,9 @@
 import { phrasesOf } from '../../../engine/unlimited/language/card-compiler.js';
 import type { Phrase } from '../../../engine/unlimited/language/vocabulary.js';
 import { AbilityKind, type Face, Kind, Label, type Side } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { isInSpace, powerOf, remainingHp } from '../../../engine/unlimited/rules/attributes.js';
 import { Zone } from '../../../engine/unlimited/state/fields.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 
 const s = workspace;
 

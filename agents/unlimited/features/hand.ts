@@ -1,10 +1,10 @@
 /** The viewer's own hand: what is in it, what it could buy, and what its cards would do to the board as it stands. */
 import { Keyword, Kind } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { Way } from '../../../engine/unlimited/rules/moves.js';
 import { Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import { knows } from '../../../engine/unlimited/state/knowledge.js';
 import { firstIn, sizeOf } from '../../../engine/unlimited/state/piles.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { playWorth } from '../actions.js';
 import { usualPrice } from '../hand.js';
 import type { Notes } from '../notes.js';

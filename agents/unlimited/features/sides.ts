@@ -1,10 +1,10 @@
 /** What everyone can see of each player: their base, resources, leaders, units and decklist. */
 import { Flag, Keyword, Kind } from '../../../engine/unlimited/model.js';
+import { type Seating, workspace } from '../../../engine/unlimited/read-only.js';
 import { isInSpace, remainingHp } from '../../../engine/unlimited/rules/attributes.js';
 import { isEpicSpent } from '../../../engine/unlimited/rules/leaders.js';
 import { Game, Seat, Status, Zone } from '../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../engine/unlimited/state/piles.js';
-import { type Seating, workspace } from '../../../engine/unlimited/state/workspace.js';
 import { attackPower, baseHp, canStillAttack, isLiving, isShielded } from '../outlook.js';
 import { addSparse, Card, type CardTexts, Effect, FEW } from './cards.js';
 

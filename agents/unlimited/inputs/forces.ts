@@ -1,9 +1,9 @@
 /** The units in play, sorted by player and arena, and what they threaten. */
 import { Flag, Keyword } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { isInSpace, remainingHp } from '../../../engine/unlimited/rules/attributes.js';
 import { Game, Seat, Status, Zone } from '../../../engine/unlimited/state/fields.js';
 import { FIRST_CARD } from '../../../engine/unlimited/state/layout.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { attackPower } from '../outlook.js';
 import { standing } from './standing.js';
 

@@ -1,10 +1,10 @@
 /** The inputs for the cards out of play that the viewer knows: their hand above all, and what it can buy. */
 import { Keyword, Kind } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { Way } from '../../../engine/unlimited/rules/moves.js';
 import { priceOf } from '../../../engine/unlimited/rules/quote.js';
 import { Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import { firstIn } from '../../../engine/unlimited/state/piles.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { Block } from '../../value/block.js';
 import type { InputList } from '../../value/inputs.js';
 import { usualPrice } from '../hand.js';

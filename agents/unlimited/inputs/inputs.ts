@@ -5,10 +5,10 @@
 import type { Struct } from '../../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../../engine/unlimited/game.js';
 import { Ask } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { isEpicSpent } from '../../../engine/unlimited/rules/leaders.js';
 import { openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { Duration, Game, Id, Lasting, Status, Zone } from '../../../engine/unlimited/state/fields.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { Block } from '../../value/block.js';
 import type { InputGroup, InputList, InputScheme, SparseInputs } from '../../value/inputs.js';
 import { baseHp, isLiving } from '../outlook.js';

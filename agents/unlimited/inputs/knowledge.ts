@@ -1,12 +1,10 @@
 /** What one player knew when they last chose, against which a later position is read. */
 import { GENERATOR_WORDS } from '../../../engine/core/random.js';
+import { seenWords, workspace } from '../../../engine/unlimited/read-only.js';
 import { Game, Phase, Seat, Zone } from '../../../engine/unlimited/state/fields.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 
 const s = workspace;
 
-/** Four cards to a word. */
-const seenWords: Int32Array = new Int32Array(s.buffer, s.seen.byteOffset + s.firstCard);
 const EACH_BYTE = 0x01010101;
 /** The word of a generator that counts its draws. */
 const COUNTER = GENERATOR_WORDS - 1;

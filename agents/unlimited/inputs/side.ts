@@ -1,9 +1,9 @@
 /** The inputs that name no card and are repeated for each player: their supplies, their units and their threats. */
 import { type Face, Kind } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { isEpicSpent } from '../../../engine/unlimited/rules/leaders.js';
 import { Game, Seat, Zone } from '../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../engine/unlimited/state/piles.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { Block } from '../../value/block.js';
 import type { InputList } from '../../value/inputs.js';
 import { baseHp, isLiving } from '../outlook.js';

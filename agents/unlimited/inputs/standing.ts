@@ -1,9 +1,9 @@
 /** What each player can still do in this round. Between rounds, it is what they will be able to do in the next. */
 import { Ask } from '../../../engine/unlimited/model.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { Game, Phase, Seat, Zone } from '../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../engine/unlimited/state/piles.js';
-import { workspace } from '../../../engine/unlimited/state/workspace.js';
 
 const s = workspace;
 

@@ -10,13 +10,19 @@ import type { UnlimitedRules } from '../../../engine/unlimited/game.js';
 import { modeWording } from '../../../engine/unlimited/language/wording.js';
 import { Ask, type Question } from '../../../engine/unlimited/model.js';
 import { abilityText, optionText, optionWords, promptFor } from '../../../engine/unlimited/move-text.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { listOptions, openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { extraOf, kindOf, Move } from '../../../engine/unlimited/rules/moves.js';
 import { playerName } from '../../../engine/unlimited/rules/narration.js';
-import { s } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING } from '../../../engine/unlimited/view.js';
 import { isDecline, type Matcher } from './matching.js';
 import type { MoveEntry } from './schema.js';
+
+const s = workspace;
+
+function listedMoves(): number[] {
+  return Array.from({ length: s.optionCount }, (_, at) => s.optionMove[at]);
+}
 
 /** Readings tried before giving up. */
 const MAX_TRIES = 20_000;
@@ -131,7 +137,7 @@ export class MovePlayer {
       );
     }
     const complaint = this.complaint(question, next, this.rules.actor(state));
-    const everyOrder = isOrdering(question) ? Array.from(s.optionMove.subarray(0, s.optionCount)) : [];
+    const everyOrder = isOrdering(question) ? listedMoves() : [];
     // A list that says "done" without naming that unit means to stop short of it, and is not read as exploiting it.
     const stopsShort = attempt.exploitsUnasked === true && question.ask === Ask.Exploit && complaint.forced;
     for (const option of this.attempts(question, used)) {
@@ -188,7 +194,7 @@ export class MovePlayer {
   }
 
   private attempts(question: Question, used: number): Attempt[] {
-    const moves = Array.from(s.optionMove.subarray(0, s.optionCount));
+    const moves = listedMoves();
     const meant = (at: number): number[] => {
       const options = at < this.answers.length ? this.matcher.answers(this.answers[at], question) : [];
       return options.length === 1 ? [moves[options[0]]] : [];

@@ -1,19 +1,28 @@
 /** Puts the cards of a position file where it says they are. */
 import { InputError } from '../../../engine/core/errors.js';
+import {
+  arrangeCaptive,
+  arrangeCard,
+  arrangeCondition,
+  arrangeLeader,
+  arrangePilotLeader,
+  arrangePlayer,
+  arrangeTokenUpgrade,
+  arrangeTurn,
+  arrangeUnit,
+  arrangeUpgrade,
+} from '../../../engine/unlimited/arranging.js';
 import type { CardDefinition, CardType, Decklist } from '../../../engine/unlimited/definitions.js';
 import { titleOf } from '../../../engine/unlimited/definitions.js';
 import type { Face } from '../../../engine/unlimited/model.js';
+import { type Seating, workspace } from '../../../engine/unlimited/read-only.js';
 import { baseOf } from '../../../engine/unlimited/rules/attributes.js';
-import { recordUse } from '../../../engine/unlimited/rules/lasting.js';
-import { epicBit } from '../../../engine/unlimited/rules/leaders.js';
-import { changeForm, createObject, imprison, stackTokens } from '../../../engine/unlimited/rules/objects.js';
-import { Counter, Game, Id, Phase, Status, Zone } from '../../../engine/unlimited/state/fields.js';
-import { showTo, showToAll } from '../../../engine/unlimited/state/knowledge.js';
-import { putAtBottom, putOnTop } from '../../../engine/unlimited/state/piles.js';
-import { type Seating, s } from '../../../engine/unlimited/state/workspace.js';
+import { Counter, Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import type { CardPool } from '../card-pool.js';
 import { printedKeywords } from '../printed-text.js';
 import type { CardEntry, PlayerEntry, Position, UnitEntry } from './schema.js';
+
+const s = workspace;
 
 /** Underworld Thug, a card with no abilities and no aspect, stands for cards that a file does not name. */
 export const FILLER = 'SOR_247';
@@ -90,22 +99,21 @@ export class Arrangement {
     this.seating = seating;
     const { active, initiative = active, round, players } = this.position;
     const holder = players.findIndex(({ counter }) => counter === 'initiative');
-    s.game[Game.Round] = round;
-    s.game[Game.Phase] = Phase.Action;
-    s.game[Game.Active] = this.seat(active, ['active']);
-    s.game[Game.Initiative] = holder >= 0 ? holder : this.seat(initiative, ['initiative']);
-    s.game[Game.FirstPlayer] = s.game[Game.Initiative];
+    const activeSeat = this.seat(active, ['active']);
+    const initiativeSeat = holder >= 0 ? holder : this.seat(initiative, ['initiative']);
     if (players[active - 1].counter || players[active - 1].eliminated) {
       throw new InputError(
         `${this.placeOf(['active'])}: p${active} has taken a counter or is out, and so cannot be active.`,
       );
     }
     // Those just before the active player who have taken a counter have passed in a row.
+    let passes = 0;
     for (let back = 1; back < players.length; back++) {
       const { counter, eliminated } = players[(active - 1 - back + players.length) % players.length];
       if (!counter && !eliminated) break;
-      if (!eliminated) s.game[Game.Passes]++;
+      if (!eliminated) passes++;
     }
+    arrangeTurn({ round, active: activeSeat, initiative: initiativeSeat, passes });
     for (const task of this.tasks) task();
   }
 
@@ -143,15 +151,18 @@ export class Arrangement {
         isOneOf('unit', 'event', 'upgrade'),
       );
       const card = this.own(definition, this.ownerOf(entry, player, [...path, at]));
-      this.tasks.push(() => {
-        (zone === Zone.Deck ? putAtBottom : putOnTop)(card(), player, zone);
-        if (zone === Zone.Discard) showToAll(card());
-        else if (zone === Zone.Hand || (zone === Zone.Resource && !entry.sampled)) showTo(player, card());
-        // Beside a decklist, a named card is one that the file's writer has seen.
-        if (entry.sampled || this.position.players[player].decklist === undefined) return;
-        for (const seat of this.position.players.keys()) if (!this.sampledHands.includes(seat)) showTo(seat, card());
-      });
+      this.tasks.push(() => arrangeCard(card(), player, zone, this.knowersOf(entry, player, zone)));
     }
+  }
+
+  private knowersOf({ sampled }: CardEntry, holder: number, zone: Zone): number[] {
+    const { players } = this.position;
+    const holderKnows = zone === Zone.Hand || (zone === Zone.Resource && !sampled);
+    // Beside a decklist, a named card is one that the file's writer has seen.
+    const writerKnows = !sampled && players[holder].decklist !== undefined;
+    return [...players.keys()].filter(
+      (seat) => (holderKnows && seat === holder) || (writerKnows && !this.sampledHands.includes(seat)),
+    );
   }
 
   private readPlayer(entry: PlayerEntry, player: number, path: Path): void {
@@ -174,20 +185,17 @@ export class Arrangement {
     this.readCaptives(entry.base.captives, () => baseOf(player), player, [...path, 'base', 'captives']);
     for (const [at, leader] of entry.leaders.entries()) this.readLeader(leader, player, at, [...path, 'leaders', at]);
     for (const [at, unit] of entry.units.entries()) this.readUnit(unit, player, [...path, 'units', at]);
-    this.tasks.push(() => {
-      const base = baseOf(player);
-      s.readyResources[player] = ready;
-      s.credits[player] = entry.credits;
-      s.force[player] = Number(entry.force);
-      s.damage[base] = entry.base.damage;
-      for (const { limit } of entry.base.epicUsed ? s.face[base].front.abilities : []) {
-        for (let use = 0; limit !== null && use < limit.uses; use++) recordUse(limit, base);
-      }
-      if (entry.eliminated) s.game[Game.Living] &= ~(1 << player);
-      if (!entry.counter) return;
-      s.counterTaken[player] = COUNTERS[entry.counter];
-      s.game[Game.CountersTaken] |= COUNTERS[entry.counter];
-    });
+    this.tasks.push(() =>
+      arrangePlayer(player, {
+        readyResources: ready,
+        credits: entry.credits,
+        hasForce: entry.force,
+        baseDamage: entry.base.damage,
+        baseEpicUsed: entry.base.epicUsed,
+        eliminated: entry.eliminated,
+        counter: entry.counter ? COUNTERS[entry.counter] : undefined,
+      }),
+    );
   }
 
   private readLeader(entry: PlayerEntry['leaders'][number], player: number, index: number, path: Path): void {
@@ -198,11 +206,8 @@ export class Arrangement {
     if (!entry.deployed && entry.damage + entry.upgrades.length + entry.captives.length > 0) {
       throw new InputError(`${this.placeOf(path)}: only a deployed leader can have damage, upgrades or captives.`);
     }
-    this.tasks.push(() => {
-      if (entry.epicUsed ?? (entry.deployed || entry.attached)) s.epicSpent[player] |= epicBit(object());
-      if (entry.deployed) changeForm(object(), Zone.Unit);
-      if (entry.flipped) s.status[object()] |= Status.Flipped;
-    });
+    const { deployed, flipped, epicUsed = deployed || entry.attached } = entry;
+    this.tasks.push(() => arrangeLeader(object(), player, { deployed, flipped, epicUsed }));
     this.readState(entry, object, player, path);
   }
 
@@ -215,20 +220,13 @@ export class Arrangement {
     let object: number = Id.None;
     this.extraCards.push(shown.id);
     this.tasks.push(() => {
-      object = createObject(faceOf(shown), card(), player, Zone.Unit);
-      s.tokenOwner[object] = owner;
-      if (shown !== definition) s.status[object] |= Status.Copy;
+      object = arrangeUnit(faceOf(shown), card(), { controller: player, owner, isCopy: shown !== definition });
     });
     this.readState(entry, () => object, player, path);
   }
 
   private readState(entry: Omit<UnitEntry, 'card'>, object: Handle, player: number, path: Path): void {
-    this.tasks.push(() => {
-      const inSpace = entry.arena === undefined ? s.face[object()].inSpace : entry.arena === 'space';
-      s.damage[object()] = entry.damage;
-      s.status[object()] &= ~Status.Space;
-      s.status[object()] |= (entry.exhausted ? Status.Exhausted : 0) | (inSpace ? Status.Space : 0);
-    });
+    this.tasks.push(() => arrangeCondition(object(), entry));
     for (const [at, upgrade] of entry.upgrades.entries())
       this.readUpgrade(upgrade, object, player, [...path, 'upgrades', at]);
     this.readCaptives(entry.captives, object, player, [...path, 'captives']);
@@ -247,7 +245,7 @@ export class Arrangement {
     );
     if (definition.type === 'token') {
       this.extraCards.push(definition.id);
-      this.tasks.push(() => stackTokens(host(), faceOf(definition), 1));
+      this.tasks.push(() => arrangeTokenUpgrade(faceOf(definition), host()));
     } else if (definition.type === 'leader') {
       const pilot = this.position.players[owner].leaders[leaders.indexOf(definition.id)];
       if (pilot.deployed || this.pilots.has(pilot))
@@ -255,9 +253,7 @@ export class Arrangement {
       this.pilots.add(pilot);
       this.tasks.push(() => {
         const leader = this.leaderObject(owner, leaders.indexOf(definition.id));
-        changeForm(leader, Zone.Upgrade);
-        s.host[leader] = host();
-        if (pilot.epicUsed !== false) s.epicSpent[owner] |= epicBit(leader);
+        arrangePilotLeader(leader, owner, host(), pilot.epicUsed !== false);
       });
     } else this.attachCard(definition, owner, host);
   }
@@ -269,16 +265,14 @@ export class Arrangement {
 
   private attachCard(definition: CardDefinition, owner: number, host: Handle): void {
     const card = this.own(definition, owner);
-    this.tasks.push(() => {
-      s.host[createObject(faceOf(definition), card(), owner, Zone.Upgrade)] = host();
-    });
+    this.tasks.push(() => arrangeUpgrade(faceOf(definition), card(), owner, host()));
   }
 
   private readCaptives(entries: readonly CardEntry[], guard: Handle, player: number, path: Path): void {
     for (const [at, entry] of entries.entries()) {
       const owner = this.ownerOf(entry, (player + 1) % this.position.players.length, [...path, at]);
       const card = this.own(this.card(entry.card, [...path, at], 'a unit', isOneOf('unit')), owner);
-      this.tasks.push(() => imprison(card(), guard()));
+      this.tasks.push(() => arrangeCaptive(card(), guard()));
     }
   }
 }

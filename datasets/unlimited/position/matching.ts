@@ -3,13 +3,15 @@ import { type CardDefinition, titleOf } from '../../../engine/unlimited/definiti
 import { modeWording } from '../../../engine/unlimited/language/wording.js';
 import { Ask, type Question } from '../../../engine/unlimited/model.js';
 import { abilityText, sourceOf } from '../../../engine/unlimited/move-text.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { COUNTER_NAMES } from '../../../engine/unlimited/rules/actions.js';
 import { areTwins, extraOf, isBlind, kindOf, Move, Way } from '../../../engine/unlimited/rules/moves.js';
 import { ordinalOf } from '../../../engine/unlimited/rules/narration.js';
 import { Game, Id, Slot, Zone } from '../../../engine/unlimited/state/fields.js';
-import { s } from '../../../engine/unlimited/state/workspace.js';
 import { type CardPool, foldName } from '../card-pool.js';
 import type { MoveEntry } from './schema.js';
+
+const s = workspace;
 
 const PILES: Readonly<Record<string, Zone>> = {
   hand: Zone.Hand,

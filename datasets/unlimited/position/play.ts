@@ -3,13 +3,9 @@ import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
 import { GAME_OVER, type GameSetup, moveWithText, type Observer, type Struct } from '../../../engine/core/rules.js';
 import { parseSpec, readOptions } from '../../../engine/core/spec.js';
+import { beginArranging, finishArranging, GENERATORS_LENGTH } from '../../../engine/unlimited/arranging.js';
 import type { Decklist } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules, unlimited } from '../../../engine/unlimited/game.js';
-import { release } from '../../../engine/unlimited/rules/card-sets.js';
-import { runToDecision } from '../../../engine/unlimited/rules/machine.js';
-import { startGame } from '../../../engine/unlimited/rules/round.js';
-import { layOut, seedStreams } from '../../../engine/unlimited/rules/set-up.js';
-import { s, storeAfresh } from '../../../engine/unlimited/state/workspace.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
 import { POSITION_FORMAT } from '../../format-version.js';
 import type { PlayedPosition } from '../../game-content.js';
@@ -76,21 +72,16 @@ function begin(rules: UnlimitedRules, position: Position, arrangement: Arrangeme
     rules.setUp(state, position.seed);
     return state;
   }
-  layOut(rules.seating);
-  release(0);
-  rules.seating.asksAlways = true;
-  seedStreams(position.seed);
-  const { generators = s.generators } = position;
-  if (generators.length !== s.generators.length) {
+  const { seed, generators } = position;
+  if (generators !== undefined && generators.length !== GENERATORS_LENGTH) {
     throw new InputError(
-      `${source.placeOf(['generators'])}: there must be ${s.generators.length} numbers. Leave "generators" out to use "seed".`,
+      `${source.placeOf(['generators'])}: there must be ${GENERATORS_LENGTH} numbers. Leave "generators" out to use "seed".`,
     );
   }
-  s.generators.set(generators);
+  rules.seating.asksAlways = true;
+  beginArranging(rules.seating, seed, generators);
   arrangement.apply(rules.seating);
-  startGame(true);
-  runToDecision();
-  storeAfresh(state);
+  finishArranging(state);
   return state;
 }
 

@@ -4,12 +4,14 @@ import type { Struct } from '../../../engine/core/rules.js';
 import { formatSpec } from '../../../engine/core/spec.js';
 import { type Decklist, titleOf } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules } from '../../../engine/unlimited/game.js';
-import { s } from '../../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../../engine/unlimited/read-only.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
 import { POSITION_FORMAT } from '../../format-version.js';
 import type { PlayedGame, SavedOrigin } from '../../game-content.js';
 import type { CardPool } from '../card-pool.js';
 import { legalTexts, playExactMove, playUnlimitedPosition } from './play.js';
+
+const s = workspace;
 
 /** Fields that a position file reads and ignores. */
 const DERIVED = ['power', 'hp', 'keywords'];

@@ -7,8 +7,10 @@ import { Move, offer } from '../rules/moves.js';
 import { addVariable, read, Tag, timesIn } from '../rules/variables.js';
 import { cx } from '../state/context.js';
 import { Id } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { allOf, type Choice, Rank, type Selection } from './filters.js';
+
+const s = workspace;
 
 /** A place in a program. It may be jumped to before it is known. */
 export interface Place {

@@ -5,7 +5,7 @@ import { Procedure } from '../model.js';
 import { Check, Counter, FrameFlag, Game, Id, Seat, Slot, Status, Zone } from '../state/fields.js';
 import { showToAll } from '../state/knowledge.js';
 import { lift, putOnTop } from '../state/piles.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { baseOf, isInPlay, remainingHp } from './attributes.js';
 import { bitCount } from './card-sets.js';
 import { heal } from './damage.js';
@@ -14,6 +14,8 @@ import { narrate, playerName } from './narration.js';
 import { retire } from './objects.js';
 import { refresh } from './refresh.js';
 import { removeTrigger } from './window.js';
+
+const s = workspace;
 
 export function endGame(winners: number): void {
   s.game[Game.Winners] = winners;

@@ -3,8 +3,10 @@ import { several, withStop } from '../language/wording/english.js';
 import { abilityWording } from '../language/wording.js';
 import type { Ability } from '../model.js';
 import { Game, Id, Zone } from '../state/fields.js';
-import { s } from '../state/workspace.js';
+import { workspace } from '../state/workspace.js';
 import { isInPlay } from './attributes.js';
+
+const s = workspace;
 
 export function playerName(player: number): string {
   return `p${player + 1}`;

@@ -66,6 +66,18 @@ export function unpack(words: Int32Array, game: Int16Array, plan: Int32Array, st
   }
 }
 
+/** Whether `pack` would leave the struct as it is. */
+export function isPacked(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): boolean {
+  for (let part = 0; part < plan.length; part += Part.Length) {
+    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
+    let from = plan[part + Part.From];
+    let to = plan[part + Part.To];
+    for (const end = to + (bytes >> 2); to < end; ) if (struct[to++] !== words[from++]) return false;
+    if ((bytes & 3) !== 0 && struct[to] !== (words[from] & ((1 << ((bytes & 3) * 8)) - 1))) return false;
+  }
+  return true;
+}
+
 /** Zeroes the parts that have no count. The tables that have one are then empty. */
 export function wipe(words: Int32Array, plan: Int32Array): void {
   for (let part = 0; part < plan.length; part += Part.Length) {

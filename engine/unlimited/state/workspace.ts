@@ -9,7 +9,7 @@ import type { GameEvent, Struct } from '../../core/rules.js';
 import { type Catalog, type Face, type Format, PlayerBonus } from '../model.js';
 import { type Context, running, useContext } from './context.js';
 import { type Capacity, FIRST_CARD, Layout, LIMITS } from './layout.js';
-import { type Packing, pack, unpack, wipe } from './packing.js';
+import { isPacked, type Packing, pack, unpack, wipe } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 export const MAX_ACTIVE = 2047;
@@ -140,10 +140,10 @@ export class Workspace extends Layout {
 
 /**
  * There is one, for all matches, so that V8 can compile each field to a fixed address. That doubles the speed, but needs
- * a name that is not an import. The build sees to it; the rules also say `const s = workspace`, for the tests' sake.
+ * a name that is not an import, so every module that uses it begins with `const s = workspace`. Code outside the engine
+ * imports it from `read-only.ts`.
  */
 export const workspace: Workspace = new Workspace();
-export { workspace as s };
 
 const s = workspace;
 
@@ -212,6 +212,11 @@ export function load(seating: Seating, struct: Struct): boolean {
   if (s.seating === seating && isHere(struct)) return false;
   copyIn(seating, struct);
   return true;
+}
+
+/** Whether the workspace holds just this position. Unlike `load`, it reads all of the struct, and so notices an edit. */
+export function holds(seating: Seating, struct: Struct): boolean {
+  return s.seating === seating && isPacked(s.words, s.game, seating.packing.plan, struct);
 }
 
 /** Copies the position out, over the struct that it came from. */

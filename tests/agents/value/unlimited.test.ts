@@ -5,12 +5,12 @@ import { describeWhole } from '../../../agents/unlimited/inputs/description.js';
 import { groupOf, Role } from '../../../agents/unlimited/inputs/roles.js';
 import { Arena } from '../../../agents/value/arena.js';
 import { loadValueModel } from '../../../agents/value/store.js';
-import { loadGame } from '../../../datasets/setup.js';
 import { bundledCards } from '../../../datasets/unlimited/card-pool.js';
 import { advise } from '../../../experiments/commands/advise.js';
 import { playContest } from '../../../experiments/training/contest.js';
 import { loadField } from '../../../experiments/training/field.js';
 import { InlineExecutor } from '../../../workers/jobs.js';
+import { loadQuickRules } from '../../conformance/games.js';
 import { movesOf, opening, sampleOf, someOf, walk } from '../../conformance/walk.js';
 import { fileOf } from '../../datasets/unlimited/support.js';
 import { adviser } from '../asking.js';
@@ -22,7 +22,7 @@ const TABLES = [
 ];
 
 async function tableOf(game, decks) {
-  const { rules } = await loadGame(game, { decks });
+  const rules = await loadQuickRules(game, decks);
   const inputs = await (await loadKnowledge(rules)).sparseInputs();
   const { list } = new Arena();
   const listed = (state, viewer) => {
@@ -58,7 +58,7 @@ test.each(['fast', 'standard', 'value:iterations=12,depth=2,margin=9'])('%s does
 });
 
 test('a mulligan is judged without the cards that it happens to draw', async () => {
-  const { rules } = await loadGame('unlimited:initiative=first', { decks: TABLES[0][1] });
+  const rules = await loadQuickRules('unlimited:initiative=first', TABLES[0][1]);
   const ask = await adviser('value', rules);
   const [first, ...others] = ['a', 'b', 'c', 'd'].map((seed) => ask(opening(rules, 'deal'), seed).values);
   expect(Object.keys(first)).toHaveLength(2);

@@ -4,9 +4,11 @@ import { Random } from '../../../engine/core/random.js';
 import { Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import { knows } from '../../../engine/unlimited/state/knowledge.js';
 import { firstIn } from '../../../engine/unlimited/state/piles.js';
-import { s } from '../../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../../engine/unlimited/state/workspace.js';
 import { play, positionOf } from '../../cards/table.js';
 import { opening, playOn } from '../../conformance/walk.js';
+
+const s = workspace;
 
 const DECK = 'deck Repair, Resupply, Open Fire, Vanquish, Recruit, Resilient';
 const at = (setUp, moves) => play(positionOf(setUp, moves));

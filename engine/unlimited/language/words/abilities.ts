@@ -17,11 +17,13 @@ import { recordUse } from '../../rules/lasting.js';
 import { mixId } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
 import { Duration, FrameFlag, Slot } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { mentions } from '../phrases.js';
 import { allHold } from '../scope.js';
 import { type Listener, type Modifier, macro, type Phrase, Reads, type Word, word } from '../vocabulary.js';
+
+const s = workspace;
 
 /** A new ability with what the words around it have said. */
 function sited(c: Compiler, kind: AbilityKind, phrase: Phrase): Ability {

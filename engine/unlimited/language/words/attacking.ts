@@ -17,7 +17,7 @@ import { kindOf, Move, offer, offerCard } from '../../rules/moves.js';
 import { assign, clear, read } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
 import { Attack, Detail, Game, Id, Slot, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { conjunction, filter, type Selection } from '../filters.js';
 import { allHold } from '../scope.js';
@@ -25,6 +25,8 @@ import { type AttackTerms, adjective, macro, type Word, word } from '../vocabula
 import { newPlace, resolveNested } from './control.js';
 import { iconsIn } from './keywords.js';
 import { lastingModifiers } from './lasting.js';
+
+const s = workspace;
 
 /** Leaves in the pool, from the index that it gives, what `attacker` may attack on these terms. */
 function gatherTargets(attacker: number, terms: AttackTerms): number {

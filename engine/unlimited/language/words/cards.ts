@@ -26,13 +26,15 @@ import { Quality } from '../../rules/qualities.js';
 import { cx } from '../../state/context.js';
 import { Attack, Game, Id, Status, Zone } from '../../state/fields.js';
 import { firstIn, MAX_CARDS } from '../../state/piles.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { affecting, anyOf } from '../compiler.js';
 import { allOf, among, filter, Rank, type Selection, unitsWith } from '../filters.js';
 import { singleCard } from '../scope.js';
 import { BOARD, fact, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
 import { YOU } from './players.js';
+
+const s = workspace;
 
 function ofType(name: string, says: string, test: Test, source: (() => void) | null): Word {
   const cards = source === null ? filter(test) : allOf(Rank.Type, test, source);

@@ -10,13 +10,15 @@ import { cx } from '../../state/context.js';
 import { Game, Id } from '../../state/fields.js';
 import { knows } from '../../state/knowledge.js';
 import { tableRandom } from '../../state/piles.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { affecting, type Compiler } from '../compiler.js';
 import { type Choice, filter, type Selection } from '../filters.js';
 import { allHold, variableCards } from '../scope.js';
 import { BOARD, macro, type Players, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
 import { aspectBits } from './properties.js';
+
+const s = workspace;
 
 const NO_LIMIT: Amount = () => Number.MAX_SAFE_INTEGER;
 const ZERO: Amount = () => 0;

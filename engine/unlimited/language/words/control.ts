@@ -8,10 +8,12 @@ import { append, assign, clear, read, shift } from '../../rules/variables.js';
 import { decidingPlayer, openWindow } from '../../rules/window.js';
 import { cx } from '../../state/context.js';
 import { FrameFlag, Game, Id, Slot } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Place } from '../scope.js';
 import { fact, macro, type Players, type Word, word } from '../vocabulary.js';
+
+const s = workspace;
 
 export function newPlace(): Place {
   return { at: 0 };

@@ -7,11 +7,13 @@ import { canBeDamaged, dealDamage, dealIndirect, dealsUnpreventable, heal, repla
 import { dealExcess } from '../../rules/excess.js';
 import { cx } from '../../state/context.js';
 import { Attack, Detail, Game, Hit, Id } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { anyOf, type Compiler } from '../compiler.js';
 import { filter, type Selection } from '../filters.js';
 import { macro, Reads, type Word, word } from '../vocabulary.js';
 import { forPlayers } from './players.js';
+
+const s = workspace;
 
 /** What `dealt` was when the running step began. */
 let dealtBefore = 0;

@@ -14,7 +14,7 @@ import {
 } from '../../rules/refresh.js';
 import { type Context, cx, inherit } from '../../state/context.js';
 import { Game, Id, Status, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { filter, type Selection } from '../filters.js';
 import { mentions } from '../phrases.js';
@@ -23,6 +23,8 @@ import { BOARD, type Modifier, type Word, word } from '../vocabulary.js';
 import { THIS } from './cards.js';
 import { keywordsIn } from './keywords.js';
 import { bound } from './operators.js';
+
+const s = workspace;
 
 /** In the gained text, `this` is the card that gains it, and `grantor` the one that gave it. */
 function gains(c: Compiler, compile: () => void, gain: typeof gainAbility = gainAbility): Modifier {

@@ -7,12 +7,14 @@ import { addObjects } from '../../rules/card-sets.js';
 import { upgradesPlayedOn } from '../../rules/play-notes.js';
 import { cx } from '../../state/context.js';
 import { CardMark, Game, Mark, Status, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { among, Rank, type Selection } from '../filters.js';
 import { mentions, spell } from '../phrases.js';
 import { Scope } from '../scope.js';
 import { adjective, type Listener, macro, type Word, word } from '../vocabulary.js';
+
+const s = workspace;
 
 function marked(name: string, says: string, mark: Mark): Word {
   return adjective(name, says, (id) => id < s.firstCard && (s.marks[id] & mark) !== 0);

@@ -8,12 +8,14 @@ import { unionOver } from '../../rules/card-sets.js';
 import { gainKeywords, loseKeywords } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
 import { Id } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { allHold } from '../scope.js';
 import { adjective, type Modifier, type Phrase, Reads, type Word, word } from '../vocabulary.js';
 import { addConstant, addTriggers, compileCosts, underCondition } from './abilities.js';
 import { may } from './control.js';
+
+const s = workspace;
 
 export const KEYWORDS: Readonly<Record<string, Keyword>> = {
   Ambush: Keyword.Ambush,

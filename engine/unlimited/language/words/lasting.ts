@@ -8,12 +8,14 @@ import { addLasting, hasLasting } from '../../rules/lasting.js';
 import { append, timesIn } from '../../rules/variables.js';
 import { announced, Context, cx, pointAt, useContext } from '../../state/context.js';
 import { Duration, Game, Id, Lasting, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { type Capture, Scope } from '../scope.js';
 import { type Listener, type Modifier, type Phrase, type Word, word } from '../vocabulary.js';
 import { addTriggers, shapeConstant } from './abilities.js';
+
+const s = workspace;
 
 /** Makes a lasting effect on a target, from the current context. */
 export type Bestow = (target: number, duration: number) => void;

@@ -8,12 +8,14 @@ import { steering } from '../../rules/frames.js';
 import { deploy, epicBit } from '../../rules/leaders.js';
 import { cx } from '../../state/context.js';
 import { Duration, Id, Status, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { macro, type Word, word } from '../vocabulary.js';
 import { addAction, newLimit } from './abilities.js';
 import { THIS } from './cards.js';
 import { iconsIn } from './keywords.js';
+
+const s = workspace;
 
 /** A leader's Epic Action stays spent when the leader leaves play, so it is kept with the player (CR 7.2.4). */
 function epicAction(c: Compiler, costs: readonly (() => void)[], effects: () => void): void {

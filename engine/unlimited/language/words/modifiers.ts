@@ -5,10 +5,12 @@ import { alter, alterFrom } from '../../rules/altering.js';
 import { attackWith, isAttacking, powerOf } from '../../rules/attributes.js';
 import { gather, unionOver } from '../../rules/card-sets.js';
 import { Attack, Id, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { type Modifier, Reads, type Word, word } from '../vocabulary.js';
+
+const s = workspace;
 
 function stats(power: Amount, hp: Amount): Modifier {
   const apply = (target: number): void => {

@@ -15,11 +15,13 @@ import {
 import { bitCount, countOf, gather, pool, poolTop, release, sumOver, unionOver } from '../../rules/card-sets.js';
 import { cx } from '../../state/context.js';
 import { Attack, Game } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Selection } from '../filters.js';
 import { BOARD, macro, Reads, type Word, word } from '../vocabulary.js';
 import { iconsIn } from './keywords.js';
 import { aspectBits } from './properties.js';
+
+const s = workspace;
 
 /** A figure of the card being tested, or with an argument, the total over those cards. */
 export function figure(name: string, says: string, of: Amount, reads: Reads): Word {

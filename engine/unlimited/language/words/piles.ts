@@ -13,13 +13,15 @@ import { cx } from '../../state/context.js';
 import { Id, Zone } from '../../state/fields.js';
 import { showTo } from '../../state/knowledge.js';
 import { firstIn, MAX_CARDS, shuffleDeck } from '../../state/piles.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { among, Rank, type Selection } from '../filters.js';
 import { macro, type Players, type Word, word } from '../vocabulary.js';
 import { iconsIn } from './keywords.js';
 import { bound } from './operators.js';
 import { forPlayers, YOU } from './players.js';
+
+const s = workspace;
 
 function hasCard(id: number): boolean {
   return cardBehind(id) !== Id.None;

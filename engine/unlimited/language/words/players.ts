@@ -6,9 +6,11 @@ import { eliminate, endGame } from '../../rules/ending.js';
 import { cx } from '../../state/context.js';
 import { Attack, Game, Id, Phase, Seat, Zone } from '../../state/fields.js';
 import { sizeOf } from '../../state/piles.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { BOARD, fact, macro, type Players, Reads, type Word, word } from '../vocabulary.js';
 import { bound } from './operators.js';
+
+const s = workspace;
 
 export const YOU: Players = () => 1 << cx.you;
 

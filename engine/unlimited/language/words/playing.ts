@@ -12,7 +12,7 @@ import { assign, clear, read } from '../../rules/variables.js';
 import { cx, inherit } from '../../state/context.js';
 import { Game, Id, Zone } from '../../state/fields.js';
 import { showToAll } from '../../state/knowledge.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Filter, Selection } from '../filters.js';
 import { mentions } from '../phrases.js';
@@ -21,6 +21,8 @@ import { type Modifier, macro, type Phrase, type Word, word } from '../vocabular
 import { newPlace, resolveNested } from './control.js';
 import { extraCost } from './keywords.js';
 import { combine } from './terms.js';
+
+const s = workspace;
 
 /**
  * Says whether any of the cards can be played, and with `offers`, offers each way of doing so. A Pilot is tested as a

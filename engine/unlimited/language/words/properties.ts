@@ -24,10 +24,12 @@ import { gather, pool, poolTop, release, someOf } from '../../rules/card-sets.js
 import { Quality } from '../../rules/qualities.js';
 import { quote } from '../../rules/quote.js';
 import { Id, Status, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { comparing, type Filter, filter, type Selection, withQualities } from '../filters.js';
 import { adjective, BOARD, macro, Reads, type Word, word } from '../vocabulary.js';
+
+const s = workspace;
 
 /** `Bounty Hunter` is written `BountyHunter`. */
 function traitWord(trait: string): string {

@@ -9,12 +9,14 @@ import { dueFor, fundsOf, pay } from '../../rules/payment.js';
 import { cx } from '../../state/context.js';
 import { Game, Id, Zone } from '../../state/fields.js';
 import { sizeOf } from '../../state/piles.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { macro, type Word, word } from '../vocabulary.js';
 import { moveCards } from './piles.js';
 import { forPlayers, YOU } from './players.js';
 import { playerFlagWord } from './switches.js';
 import { createTokens, tokenFactor } from './tokens.js';
+
+const s = workspace;
 
 const MAX_CREDITS: number = 255;
 

@@ -10,12 +10,14 @@ import { forgetUsed, noteUsed, wasUsed } from '../../rules/usage.js';
 import { startAbility } from '../../rules/window.js';
 import { cx } from '../../state/context.js';
 import { Game, Id, Lasting, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { Reads, type Word, word } from '../vocabulary.js';
 import { figure } from './numbers.js';
 import { playerFlagWord } from './switches.js';
+
+const s = workspace;
 
 function usesEvent(name: string, says: string, label: Label): Word {
   // One whose limit is reached could not be used again.

@@ -1,7 +1,9 @@
 /** Words that switch one rule on for a card, or through a card for its controller. */
 import { Flag, Layer, PlayerBonus, PlayerFlag } from '../../model.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { type Word, word } from '../vocabulary.js';
+
+const s = workspace;
 
 /** A word that switches on one rule for a card. */
 function flagWord(name: string, says: string, flags: Flag, layer: Layer = Layer.Stats): Word {

@@ -8,13 +8,15 @@ import { Way } from '../../rules/moves.js';
 import { quote, type Terms } from '../../rules/quote.js';
 import { cx } from '../../state/context.js';
 import { Duration, Id, Lasting, Slot, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import { filter } from '../filters.js';
 import { singleCard } from '../scope.js';
 import { fact, type Modifier, type Word, word } from '../vocabulary.js';
 import { iconsIn, KEYWORDS, keywordModifier } from './keywords.js';
 import { lastingModifiers } from './lasting.js';
+
+const s = workspace;
 
 const ALL_ICONS = 0xffffff;
 

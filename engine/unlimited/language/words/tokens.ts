@@ -10,7 +10,7 @@ import { createTokenUnit, giveTokens, singleOut, tokenStack } from '../../rules/
 import { append, assign, clear, read } from '../../rules/variables.js';
 import { cx } from '../../state/context.js';
 import { Game, Id, Status, Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import { affectsAny, type Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { type Filter, filter } from '../filters.js';
@@ -19,6 +19,8 @@ import { BOARD, macro, type Players, type Word, word } from '../vocabulary.js';
 import { together } from './control.js';
 import { YOU } from './players.js';
 import { isUnitInPlay } from './units.js';
+
+const s = workspace;
 
 /** What the number of tokens being created is multiplied by. */
 export function tokenFactor(c: Compiler): () => number {

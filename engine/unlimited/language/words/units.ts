@@ -15,12 +15,14 @@ import { cx } from '../../state/context.js';
 import { Game, Id, Seat, Status, Zone } from '../../state/fields.js';
 import { showToAll } from '../../state/knowledge.js';
 import { putOnTop } from '../../state/piles.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { type Word, word } from '../vocabulary.js';
 import { THIS } from './cards.js';
 import { YOU } from './players.js';
+
+const s = workspace;
 
 export function isUnitInPlay(id: number): boolean {
   return s.zone[id] === Zone.Unit;

@@ -10,12 +10,14 @@ import { fitsOn, hasRoomForPilot } from '../../rules/quote.js';
 import { refresh } from '../../rules/refresh.js';
 import { cx } from '../../state/context.js';
 import { Zone } from '../../state/fields.js';
-import { s } from '../../state/workspace.js';
+import { workspace } from '../../state/workspace.js';
 import type { Compiler } from '../compiler.js';
 import type { Selection } from '../filters.js';
 import { adjective, macro, Reads, type Word, word } from '../vocabulary.js';
 import { relation } from './properties.js';
 import { isUnitInPlay } from './units.js';
+
+const s = workspace;
 
 function attachTo(c: Compiler, cards: Selection, hosts: Selection): void {
   const applies = (id: number): boolean => {

@@ -7,15 +7,17 @@ import { plannedBlock, type RunPlan } from '../../../../datasets/runs/plan.js';
 import { Random } from '../../../../engine/core/random.js';
 import type { Rules, Struct } from '../../../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../../../engine/unlimited/game.js';
+import { workspace } from '../../../../engine/unlimited/read-only.js';
 import { baseOf, opponentsOf, remainingHp } from '../../../../engine/unlimited/rules/attributes.js';
 import { Game, Zone } from '../../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../../engine/unlimited/state/piles.js';
-import { s } from '../../../../engine/unlimited/state/workspace.js';
 import { DecisionLog } from '../../../../workers/play/rows.js';
 import { type SeatedTable, SeatedTables } from '../../../../workers/play/seated-tables.js';
 import { Brancher, PLAY_ON } from './branching.js';
 import { gamesInRound, isFreeTable, type StudySettings } from './design.js';
 import { BRANCHES, type Row, type Situation, toColumns } from './rows.js';
+
+const s = workspace;
 
 export interface WatchShared {
   readonly plan: RunPlan;

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { bundledCards } from '../../../../datasets/unlimited/card-pool.js';
-import { s } from '../../../../engine/unlimited/state/workspace.js';
+import { workspace } from '../../../../engine/unlimited/state/workspace.js';
 import { playChecked, randomTable, soakTable } from '../../../../experiments/games/unlimited/soak/table.js';
+
+const s = workspace;
 
 const pool = bundledCards();
 
