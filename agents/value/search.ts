@@ -1,12 +1,15 @@
 /**
  * Monte Carlo search on a value network. A look ahead of one action ranks the moves. Those near the best are then rolled
  * out on the same samples, and thinned by sequential halving (Karnin, Koren and Somekh 2013).
+ *
+ * It shares that schedule with `HalvingAgent`, but grows no tree: a candidate is a whole action, which may be several choices.
  */
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Agent, Decision, WeighedMove } from '../agent.js';
 import type { Knowledge, Policy } from '../knowledge.js';
 import { logOdds } from '../logits.js';
 import { policyOf } from '../policy.js';
+import { halveToOne, type Race } from '../search/sequential-halving.js';
 import type { Evaluator } from './evaluator.js';
 import { Lookahead, type LookaheadSettings } from './lookahead.js';
 import { GreedyRollout } from './rollout.js';
@@ -32,7 +35,7 @@ interface Candidate {
   value: number;
 }
 
-export class ValueSearch implements Agent {
+export class ValueSearch implements Agent, Race {
   simulations: number = 0;
   private readonly lookahead: Lookahead;
   private readonly rollout: GreedyRollout;
@@ -41,7 +44,7 @@ export class ValueSearch implements Agent {
   private readonly bestPlans: Int32Array;
   /** One for each move, best first. The first `running` are still being tried. */
   private candidates: Candidate[] = [];
-  private running: number = 0;
+  running: number = 0;
 
   constructor(
     rules: Rules,
@@ -73,7 +76,7 @@ export class ValueSearch implements Agent {
     if (settings.iterations < 2 || lookahead.plans.valueOf(best) === 1) return lookahead.plans.moveOf(best);
     this.listCandidates();
     this.dropLaggards(Math.max(2, Math.floor(settings.iterations / 2)));
-    while (this.running > 1) this.playRound(decision, deadline);
+    halveToOne(this, decision, settings.iterations, deadline);
     return lookahead.plans.moveOf(this.candidates[0].plan);
   }
 
@@ -94,23 +97,7 @@ export class ValueSearch implements Agent {
     this.sortRunning();
   }
 
-  /** Spends an even share of what is left of the budget, and keeps the better half. */
-  private playRound(decision: Decision, deadline: number): void {
-    const { iterations } = this.settings;
-    const rounds = Math.ceil(Math.log2(this.running));
-    const half = Math.ceil(this.running / 2);
-    const spent = (): number => this.simulations - 1;
-    const until = spent() + (iterations - spent()) / rounds;
-    const isTimed = Number.isFinite(deadline);
-    const end = isTimed ? deadline - ((deadline - performance.now()) * (rounds - 1)) / rounds : deadline;
-    while (this.running > half && spent() + this.running <= iterations) {
-      this.rollOutEach(decision);
-      if (spent() + this.running > until || (isTimed && performance.now() >= end)) break;
-    }
-    this.running = isTimed && performance.now() >= deadline ? 1 : Math.min(this.running, half);
-  }
-
-  private rollOutEach(decision: Decision): void {
+  tryEach(decision: Decision): void {
     const { world, rollout, settings } = this;
     decision.sample(world);
     for (let place = 0; place < this.running; place++) {
