@@ -1,9 +1,12 @@
 import { withoutControlCodes } from '../engine/core/errors.js';
 import type { SweepSummary } from '../experiments/kinds/sweep/sweep.js';
+import type { FolderSummary } from '../experiments/run/checkpointed.js';
 import type { RunSummary } from '../experiments/run/summary.js';
 
 export const EXIT_FAILED = 1;
 export const EXIT_BAD_INPUT = 2;
+
+type AnySummary = RunSummary | SweepSummary | FolderSummary;
 
 export interface OutputFlags {
   readonly json?: boolean;
@@ -44,15 +47,15 @@ export function printRun<Result extends { readonly failed: number }>(
 }
 
 /** Prints the summary of a run folder, in the words of its kind, and under `--html` writes its report. */
-export async function printSummary(flags: OutputFlags, summary: RunSummary | SweepSummary): Promise<void> {
-  if ('digest' in summary) {
-    const { describerOf } = await import('../experiments/run/report.js');
-    printRun(flags, summary, await describerOf(summary));
-  } else printRun(flags, summary, (await import('../experiments/kinds/sweep/describe.js')).describeSweep);
+export async function printSummary(flags: OutputFlags, summary: AnySummary): Promise<void> {
+  const { describerOf } = await import('../experiments/run/report.js');
+  if ('digest' in summary) printRun(flags, summary as RunSummary, await describerOf(summary as RunSummary));
+  else if (!('points' in summary)) print(flags, summary, await describerOf(summary));
+  else printRun(flags, summary, (await import('../experiments/kinds/sweep/describe.js')).describeSweep);
   await writeHtml(flags, summary);
 }
 
-export async function writeHtml({ html, replays }: OutputFlags, summary: RunSummary | SweepSummary): Promise<void> {
+export async function writeHtml({ html, replays }: OutputFlags, summary: AnySummary): Promise<void> {
   if (html === undefined) return;
   const { reportSummaries } = await import('../experiments/commands/html-report.js');
   const { file } = await reportSummaries([summary], { to: html, replays });

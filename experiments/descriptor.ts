@@ -1,7 +1,9 @@
 /** What a kind of run is made of. A descriptor imports each part lazily, so that a worker loads only its task. */
 import type { Manifest } from '../datasets/runs/manifest.js';
 import type { TaskDescriptor } from '../workers/task.js';
+import type { Report } from './report/model.js';
 import type { Reporter } from './report/reporter.js';
+import type { CheckpointedKind } from './run/checkpointed.js';
 import type { RunDesign } from './run/design.js';
 import type { RunKind } from './run/kind.js';
 
@@ -24,4 +26,14 @@ export interface KindDescriptor extends TaskOwner {
    * `games`.
    */
   gamesFlag?(games: number, manifest: Manifest): number | undefined;
+}
+
+/** Work that keeps a checkpoint in place of a manifest and a log of games, such as a training. */
+export interface CheckpointedDescriptor {
+  /** A folder that holds any of these is of this kind. */
+  readonly files: readonly string[];
+  /** Its summary and text, and how it is resumed. */
+  run(): Promise<CheckpointedKind<never>>;
+  /** Its HTML report. */
+  report(): Promise<(summary: never) => Report>;
 }

@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { MANIFEST_FILE } from '../datasets/runs/manifest.js';
 import { InputError } from '../engine/core/errors.js';
 import type { TaskDescriptor } from '../workers/task.js';
-import type { KindDescriptor, TaskOwner } from './descriptor.js';
+import type { CheckpointedDescriptor, KindDescriptor, TaskOwner } from './descriptor.js';
+import type { CheckpointedKind } from './run/checkpointed.js';
 import type { RunKind } from './run/kind.js';
 
 /** Every kind of run, by the name in its manifest. Each is imported on first use. */
@@ -24,6 +28,14 @@ export const RUN_KINDS: Readonly<Record<string, () => Promise<KindDescriptor>>> 
   'limited-pool': async () => (await import('./games/unlimited/limited/descriptor.js')).ownPool,
 };
 
+/** Every kind that keeps a checkpoint, by the `kind` of its summary. A folder is of the first whose files it has. */
+export const CHECKPOINTED_KINDS: Readonly<Record<string, () => Promise<CheckpointedDescriptor>>> = {
+  practice: async () => (await import('./games/unlimited/practice/descriptor.js')).practiceFolder,
+  train: async () => (await import('./training/descriptor.js')).neuralTraining,
+  'train-value': async () => (await import('./training/descriptor.js')).valueTraining,
+  tune: async () => (await import('./training/descriptor.js')).tuning,
+};
+
 /** The kinds of run, and the commands that give the workers tasks but write no run. */
 export const TASK_OWNERS: Readonly<Record<string, () => Promise<TaskOwner>>> = {
   ...RUN_KINDS,
@@ -39,6 +51,20 @@ export async function loadKindDescriptor(name: string): Promise<KindDescriptor> 
 
 export async function loadKind(name: string): Promise<RunKind> {
   return (await loadKindDescriptor(name)).run();
+}
+
+export async function loadCheckpointedDescriptor(name: string): Promise<CheckpointedDescriptor | undefined> {
+  return Object.hasOwn(CHECKPOINTED_KINDS, name) ? CHECKPOINTED_KINDS[name]() : undefined;
+}
+
+/** The kind whose checkpoint is in the folder, if any. */
+export async function checkpointedKindIn(folder: string): Promise<CheckpointedKind<never> | undefined> {
+  if (existsSync(join(folder, MANIFEST_FILE))) return undefined;
+  for (const load of Object.values(CHECKPOINTED_KINDS)) {
+    const { files, run } = await load();
+    if (files.some((file) => existsSync(join(folder, file)))) return run();
+  }
+  return undefined;
 }
 
 /** A task by its full name, such as `study-twin-stars/solve`. */

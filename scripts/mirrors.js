@@ -4,11 +4,11 @@
  */
 import { resolveAgent } from '../dist/agents/registry.js';
 import { InputError } from '../dist/engine/core/errors.js';
-import { createPlayer } from '../dist/experiments/training/contender.js';
 import { summariseContest } from '../dist/experiments/training/contest.js';
 import { playDeal } from '../dist/experiments/training/deal.js';
 import { loadField } from '../dist/experiments/training/field.js';
 import { createRules } from '../dist/games/create.js';
+import { createSeat } from '../dist/workers/play/seat.js';
 
 const [game, first, second, games, ...decks] = process.argv.slice(2);
 if (decks.length === 0 || !(Number(games) > 0)) {
@@ -24,22 +24,23 @@ const specs = [await resolveAgent(first), await resolveAgent(second)];
 const costs = specs.map(() => ({ ms: 0, moves: 0 }));
 
 /** Adds the time that an agent takes over its moves to `cost`. */
-function timed({ agent, seesEverything }, cost) {
-  const choose = (decision) => {
+function timed(seat, cost) {
+  const choose = seat.agent.choose.bind(seat.agent);
+  seat.agent.choose = (decision) => {
     const start = performance.now();
-    const move = agent.choose(decision);
+    const move = choose(decision);
     cost.ms += performance.now() - start;
     cost.moves++;
     return move;
   };
-  return { agent: { startGame: (player) => agent.startGame?.(player), choose }, seesEverything };
+  return seat;
 }
 
 async function tableAt(place) {
   const deckAt = (seat) => setup.decks[(place + (players === 2 ? 0 : seat)) % decks.length];
   const rules = await createRules({ ...setup, decks: Array.from({ length: players }, (_, seat) => deckAt(seat)) });
   const sides = Array.from({ length: players }, (_, seat) => Math.min(1, seat));
-  const seated = sides.map(async (side) => timed(await createPlayer(specs[side], rules), costs[side]));
+  const seated = sides.map(async (side) => timed(await createSeat(specs[side], rules), costs[side]));
   return { rules, rivals: await Promise.all(seated) };
 }
 
@@ -48,7 +49,7 @@ const deals = [];
 for (let deal = 0; deal < games / players; deal++) {
   tables[deal % decks.length] ??= await tableAt(deal);
   const { rules, rivals } = tables[deal % decks.length];
-  deals.push(playDeal(rules, rivals, `mirrors/${deal}`));
+  deals.push(playDeal({ setup }, rules, rivals, `mirrors/${deal}`));
 }
 const result = summariseContest(deals, players);
 const span = (value, [low, high], digits) =>

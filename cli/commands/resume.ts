@@ -1,15 +1,20 @@
 import type { Command } from 'commander';
-import { addControlOptions, type RunFlags, runControls, wholeNumber } from '../options.js';
-import { printSummary } from '../output.js';
+import type { ResumeOptions } from '../../experiments/run/resume.js';
+import { addControlOptions, type ControlFlags, finiteNumber, runControls, wholeNumber } from '../options.js';
+import { note, printSummary } from '../output.js';
 
 export function register(program: Command): void {
   const command = program
     .command('resume')
     .description('finish a run that was cut short, or extend one')
-    .argument('<dir>', 'the folder of a run or a sweep')
-    .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1));
-  addControlOptions(command).action(async (folder: string, flags: RunFlags) => {
+    .argument('<dir>', 'the folder of a run, a sweep, a training or a tuning')
+    .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1))
+    .option('--generations <n>', 'extend a training to this many generations in all', wholeNumber(1))
+    .option('--minutes <n>', 'go on with a training for this long', finiteNumber);
+  addControlOptions(command).action(async (folder: string, flags: ControlFlags & ResumeOptions) => {
     const { resumeExperiment } = await import('../../experiments/kinds/sweep/sweep.js');
-    await printSummary(flags, await resumeExperiment(folder, { games: flags.games, ...runControls(flags) }));
+    const { games, generations, minutes, quiet } = flags;
+    const options = { games, generations, minutes, onNote: quiet ? undefined : note, ...runControls(flags) };
+    await printSummary(flags, await resumeExperiment(folder, options));
   });
 }

@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../engine/core/errors.js';
 import type { OptionTable } from '../../engine/core/spec.js';
-import type { Report } from '../../experiments/report/model.js';
+import type { FolderSummary } from '../../experiments/run/checkpointed.js';
+import { VALUE_TRAINING_FILE } from '../../experiments/training/descriptor.js';
 import { SETTINGS } from '../../experiments/training/settings.js';
 import type { TrainOptions } from '../../experiments/training/train.js';
 import { VALUE_SETTINGS } from '../../experiments/training/value/settings.js';
 import type { ValueTrainOptions } from '../../experiments/training/value/train.js';
 import { addFieldOptions } from '../field-options.js';
 import { type ControlFlags, finiteNumber, runControls, wholeNumber } from '../options.js';
-import { note, print } from '../output.js';
+import { note, printSummary } from '../output.js';
 
 type Method = 'neural' | 'value';
 type TrainFlags = ControlFlags &
@@ -26,20 +29,18 @@ function flagOf(setting: string): string {
   return `--${setting.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-async function trainNeural(game: string, flags: TrainFlags): Promise<() => Promise<Report>> {
+async function trainNeural(game: string, flags: TrainFlags): Promise<FolderSummary> {
   const { train, resumeTraining } = await import('../../experiments/training/train.js');
-  const { describeGeneration, describeTraining } = await import('../../experiments/training/describe.js');
+  const { describeGeneration } = await import('../../experiments/training/describe.js');
   const options: TrainOptions = { ...flags, ...runControls(flags), game };
   const onGeneration: TrainOptions['onGeneration'] = flags.quiet ? undefined : (done) => note(describeGeneration(done));
   const controls = { ...options, onGeneration };
-  const summary = await (flags.resume === undefined ? train(controls) : resumeTraining(flags.resume, controls));
-  print(flags, summary, describeTraining);
-  return async () => (await import('../../experiments/training/report.js')).trainingReport(summary);
+  return flags.resume === undefined ? train(controls) : resumeTraining(flags.resume, controls);
 }
 
-async function trainValue(game: string, flags: TrainFlags): Promise<() => Promise<Report>> {
+async function trainValue(game: string, flags: TrainFlags): Promise<FolderSummary> {
   const training = await import('../../experiments/training/value/train.js');
-  const { describeMilestone, describeValueTraining } = await import('../../experiments/training/value/describe.js');
+  const { describeMilestone } = await import('../../experiments/training/value/describe.js');
   const options: ValueTrainOptions = {
     ...flags,
     ...runControls(flags),
@@ -47,22 +48,19 @@ async function trainValue(game: string, flags: TrainFlags): Promise<() => Promis
     onMilestone: flags.quiet ? undefined : (milestone) => note(describeMilestone(milestone)),
   };
   const { resume } = flags;
-  const summary = await (resume === undefined
-    ? training.trainValue(options)
-    : training.resumeValueTraining(resume, options));
-  print(flags, summary, describeValueTraining);
-  return async () => (await import('../../experiments/training/value/report.js')).valueTrainingReport(summary);
+  return resume === undefined ? training.trainValue(options) : training.resumeValueTraining(resume, options);
 }
 
-async function methodOf({ method, from, resume }: TrainFlags): Promise<Method> {
+function methodOf({ method, from, resume }: TrainFlags): Method {
   if (resume === undefined) return method ?? (from === undefined ? 'neural' : 'value');
-  return (await import('../../experiments/training/value/checkpoint.js')).isValueTraining(resume) ? 'value' : 'neural';
+  return existsSync(join(resume, VALUE_TRAINING_FILE)) ? 'value' : 'neural';
 }
 
 function checkFlags(game: string | undefined, method: Method, flags: TrainFlags): void {
   const given = (names: readonly string[]): string[] => names.filter((name) => Reflect.get(flags, name) !== undefined);
   if (flags.resume !== undefined) {
-    const fixed = game ?? given([...SETTING_NAMES, 'decks', 'players', 'out', 'from', 'method']).map(flagOf)[0];
+    const fixed =
+      game ?? given([...SETTING_NAMES, 'decks', 'players', 'moveTimeout', 'out', 'from', 'method']).map(flagOf)[0];
     if (fixed !== undefined)
       throw new InputError(`A training resumes with the game and settings that it stored. Leave out ${fixed}.`);
   } else if (game === undefined) throw new InputError('Name a game to train for, or go on with --resume DIR.');
@@ -72,13 +70,10 @@ function checkFlags(game: string | undefined, method: Method, flags: TrainFlags)
 }
 
 async function run(game: string | undefined, flags: TrainFlags): Promise<void> {
-  const method = await methodOf(flags);
+  const method = methodOf(flags);
   checkFlags(game, method, flags);
   if (flags.html !== undefined) (await import('../../datasets/report-file.js')).checkReportPath(flags.html);
-  const report = await (method === 'value' ? trainValue : trainNeural)(game ?? '', flags);
-  if (flags.html === undefined) return;
-  const { writeReports } = await import('../../experiments/commands/html-report.js');
-  await writeReports([await report()], { to: flags.html });
+  await printSummary(flags, await (method === 'value' ? trainValue : trainNeural)(game ?? '', flags));
 }
 
 function addSetting(command: Command, name: string): void {

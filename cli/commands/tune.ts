@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { TuneOptions } from '../../experiments/training/tune.js';
 import { addFieldOptions } from '../field-options.js';
 import { type ControlFlags, runControls, wholeNumber } from '../options.js';
-import { print } from '../output.js';
+import { printSummary } from '../output.js';
 
 export function register(program: Command): void {
   const command = program
@@ -18,7 +18,6 @@ export function register(program: Command): void {
     .option('--out <dir>', 'new folder for the result (default: a fresh one under runs/)');
   addFieldOptions(command).action(async (game: string, flags: ControlFlags & Omit<TuneOptions, 'game'>) => {
     const { tune } = await import('../../experiments/training/tune.js');
-    const { describeTuning } = await import('../../experiments/training/describe.js');
-    print(flags, await tune({ ...flags, game, ...runControls(flags) }), describeTuning);
+    await printSummary(flags, await tune({ ...flags, game, ...runControls(flags) }));
   });
 }

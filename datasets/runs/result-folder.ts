@@ -6,14 +6,20 @@ import { kesselVersion } from '../version.js';
 import { writeWhole } from './files.js';
 import { asInputError, checkNewFolder, createWhole, freshFolderName } from './writer.js';
 
-const RESULT_FORMAT_VERSION = 1;
+export const RESULT_FORMAT_VERSION = 1;
+
+/** The text of the file `COMMAND.json`. */
+export function formatResult(command: string, settings: object, result: object): string {
+  const head = { format: `kessel-${command}`, formatVersion: RESULT_FORMAT_VERSION, kessel: kesselVersion() };
+  return `${JSON.stringify({ ...head, created: new Date().toISOString(), settings, result }, null, 2)}\n`;
+}
 
 export class ResultFolder {
   private readonly path: string;
 
   /** Refuses a folder that cannot be used, so make one before anything is played. */
   constructor(
-    private readonly command: 'tune' | 'soak',
+    private readonly command: string,
     private readonly options: { readonly out?: string; readonly onWarning?: (message: string) => void },
   ) {
     const path = options.out ?? freshFolderName(command);
@@ -28,8 +34,7 @@ export class ResultFolder {
 
   /** Gives the folder that holds the result. If the one named has been taken meanwhile, that is a fresh one. */
   save(settings: object, result: object): string {
-    const head = { format: `kessel-${this.command}`, formatVersion: RESULT_FORMAT_VERSION, kessel: kesselVersion() };
-    const text = `${JSON.stringify({ ...head, created: new Date().toISOString(), settings, result }, null, 2)}\n`;
+    const text = formatResult(this.command, settings, result);
     const fill = (folder: string): void => writeWhole(join(folder, `${this.command}.json`), text);
     const create = (folder: string): string => {
       checkNewFolder(folder);

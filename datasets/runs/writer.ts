@@ -48,6 +48,26 @@ export function createWhole(folder: string, fill: (staging: string) => void): vo
   }
 }
 
+/** Makes a folder that appears whole, or fills an empty one, and locks it. Gives the function that releases it. */
+export function claimNewFolder(folder: string, fill: (into: string) => void): () => void {
+  checkNewFolder(folder);
+  return asInputError(folder, () => {
+    if (!existsSync(folder)) {
+      createWhole(folder, fill);
+      return lockFolder(folder);
+    }
+    const unlock = lockFolder(folder);
+    try {
+      checkNewFolder(folder);
+      fill(folder);
+      return unlock;
+    } catch (error) {
+      unlock();
+      throw error;
+    }
+  });
+}
+
 /** The one process that may add games to a run folder. */
 export class RunWriter {
   private waiting: PlayedGames[] = [];
@@ -63,32 +83,15 @@ export class RunWriter {
 
   /** Makes a folder that appears whole, with its manifest and the text of any model. An empty folder is used as it is. */
   static create(folder: string, manifest: Manifest, model?: string): RunWriter {
-    checkNewFolder(folder);
-    const fill = (into: string): void => {
+    const unlock = claimNewFolder(folder, (into) => {
       if (model !== undefined) writeWhole(join(into, KEPT_MODEL_FILE), model);
       writeManifest(into, manifest);
-    };
-    return asInputError(folder, () => {
-      if (existsSync(folder)) return RunWriter.adopt(folder, manifest, fill);
-      createWhole(folder, fill);
-      return RunWriter.open(folder, manifest);
     });
+    return new RunWriter(folder, manifest.runId, unlock);
   }
 
   static open(folder: string, { runId }: Manifest): RunWriter {
     return asInputError(folder, () => new RunWriter(folder, runId, lockFolder(folder)));
-  }
-
-  private static adopt(folder: string, manifest: Manifest, fill: (folder: string) => void): RunWriter {
-    const writer = RunWriter.open(folder, manifest);
-    try {
-      checkNewFolder(folder);
-      fill(folder);
-      return writer;
-    } catch (error) {
-      writer.close();
-      throw error;
-    }
   }
 
   /** Deletes the files of both tables but these and other runs', and whatever a killed writer left half written. */

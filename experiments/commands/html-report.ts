@@ -3,13 +3,15 @@
 import { checkReportPath, writeReportFile } from '../../datasets/report-file.js';
 import { StoredRun } from '../../datasets/runs/stored-run.js';
 import { InputError } from '../../engine/core/errors.js';
+import type { CheckpointedDescriptor } from '../descriptor.js';
 import { sweepBody } from '../kinds/sweep/report.js';
 import { reportExperiment, type SweepSummary } from '../kinds/sweep/sweep.js';
-import { loadKindDescriptor } from '../registry.js';
+import { loadCheckpointedDescriptor, loadKindDescriptor } from '../registry.js';
 import type { Report } from '../report/model.js';
 import { noticesOf, provenanceOf } from '../report/provenance.js';
 import { MOST_REPLAY_BYTES, MOST_REPLAYS, sampleGames } from '../report/replay/samples.js';
 import type { Reporter } from '../report/reporter.js';
+import type { FolderSummary } from '../run/checkpointed.js';
 import { checkCount } from '../run/options.js';
 import type { ReportOptions } from '../run/report.js';
 import type { RunSummary } from '../run/summary.js';
@@ -41,7 +43,7 @@ export async function htmlReport(folders: string | readonly string[], options: H
 
 /** `htmlReport`, for folders that have been summarised already. */
 export async function reportSummaries(
-  summaries: readonly (RunSummary | SweepSummary)[],
+  summaries: readonly (RunSummary | SweepSummary | FolderSummary)[],
   options: HtmlReportOptions,
 ): Promise<HtmlReport> {
   const games = options.replays === undefined ? undefined : checkCount('replays', options.replays, 0, MOST_REPLAYS);
@@ -59,13 +61,16 @@ export async function reportSummaries(
         provenance: await provenanceOf(summary.folder, [summary]),
         replays,
       });
-    } else {
+    } else if ('points' in summary) {
       const runs = summary.points.map((point) => point.summary);
       reports.push({
         ...sweepBody(summary),
         notices: noticesOf(runs),
         provenance: await provenanceOf(summary.folder, runs),
       });
+    } else {
+      const descriptor = (await loadCheckpointedDescriptor(summary.kind)) as CheckpointedDescriptor;
+      reports.push((await descriptor.report())(summary as never));
     }
   }
   return writeReports(reports, options);

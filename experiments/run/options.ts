@@ -8,6 +8,7 @@ export const DEFAULT_KEEP_MOVES = 1000;
 export const DEFAULT_MOVE_TIMEOUT = 60;
 export const MAX_GAMES = 2_000_000_000;
 const MAX_WORKERS = 1024;
+export const MOST_MOVE_TIMEOUT = 86_400;
 
 /** How a run is played. None of these changes its results. */
 export interface RunControls {
@@ -41,6 +42,11 @@ export interface RunOptions extends RunControls {
 export function checkCount(name: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new InputError(`${name} is ${value}, but must be a whole number from ${min} to ${max}.`);
+}
+
+export function checkMoveTimeout(seconds: number): void {
+  if (seconds > 0 && seconds <= MOST_MOVE_TIMEOUT) return;
+  throw new InputError(`The move timeout is ${seconds}, but must be above 0 and at most ${MOST_MOVE_TIMEOUT}.`);
 }
 
 /** For warnings that explain a wait, and so must be seen even if the caller does not listen. */

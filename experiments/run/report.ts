@@ -1,15 +1,24 @@
 import { StoredRun } from '../../datasets/runs/stored-run.js';
-import { loadKind } from '../registry.js';
+import { checkpointedKindIn, loadCheckpointedDescriptor, loadKind } from '../registry.js';
+import type { FolderSummary, ReportOptions } from './checkpointed.js';
 import type { RunKind } from './kind.js';
 import { type RunSummary, summariseRun } from './summary.js';
 
-export interface ReportOptions {
-  /** Is told of torn shards and other runs' shards, whose games are left out. */
-  readonly onWarning?: (message: string) => void;
+export type { ReportOptions };
+
+/**
+ * Analyses a run of any kind from its folder alone. A kind such as a tournament adds its own fields. The folder of a training
+ * or a tuning gives that command's summary, whose type is then the one to name.
+ */
+export async function report<Summary extends FolderSummary = RunSummary>(
+  folder: string,
+  options: ReportOptions = {},
+): Promise<Summary> {
+  const checkpointed = await checkpointedKindIn(folder);
+  return (await (checkpointed?.summarise(folder, options) ?? reportRun(folder, options))) as Summary;
 }
 
-/** Analyses a run of any kind from its folder alone. A kind such as a tournament adds its own fields. */
-export async function report(folder: string, { onWarning }: ReportOptions = {}): Promise<RunSummary> {
+async function reportRun(folder: string, { onWarning }: ReportOptions): Promise<RunSummary> {
   const run = new StoredRun(folder);
   const kind = await loadKind(run.manifest.kind);
   const summary = summariseRun(run);
@@ -18,9 +27,11 @@ export async function report(folder: string, { onWarning }: ReportOptions = {}):
 }
 
 /** The function that turns a summary of this kind into text. */
-export async function describerOf({ kind }: RunSummary): Promise<(summary: RunSummary) => string> {
-  const found = await loadKind(kind);
-  return (summary) => found.describe(summary);
+export async function describerOf<Summary extends FolderSummary>({
+  kind,
+}: Summary): Promise<(summary: Summary) => string> {
+  const found = await ((await loadCheckpointedDescriptor(kind))?.run() ?? loadKind(kind));
+  return (summary) => found.describe(summary as never);
 }
 
 /** Whether the kind's stopping rule ends the run, with no game missing before that point. */

@@ -5,7 +5,9 @@ import { RunWriter } from '../../datasets/runs/writer.js';
 import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
 import { changedSince, fingerprints } from '../../workers/fingerprints/fingerprint.js';
-import { loadKind } from '../registry.js';
+import { checkpointedKindIn, loadKind } from '../registry.js';
+import { refuseChanged } from './changes.js';
+import { EXTENSIONS, type Extension, type FolderSummary, type ResumeOptions } from './checkpointed.js';
 import type { RunKind } from './kind.js';
 import type { RunControls } from './options.js';
 import { playMissingGames } from './play.js';
@@ -14,13 +16,29 @@ import { roundsFor } from './start.js';
 import type { RunSummary } from './summary.js';
 import { withExecutor } from './tasks.js';
 
-export interface ResumeOptions extends RunControls {
-  /** Extends the run to this many games in all, counted as the command that began it counts them. */
-  readonly games?: number;
+export type { ResumeOptions };
+
+/**
+ * Finishes a run that was cut short, or extends one, and gives its summary. A finished run is only read. The folder of a
+ * training or a tuning gives that command's summary, whose type is then the one to name.
+ */
+export async function resume<Summary extends FolderSummary = RunSummary>(
+  folder: string,
+  options: ResumeOptions = {},
+): Promise<Summary> {
+  const checkpointed = await checkpointedKindIn(folder);
+  refuseExtensions(folder, checkpointed?.extendedBy ?? ['games'], options);
+  return (await (checkpointed?.resume(folder, options) ?? resumeRun(folder, options))) as Summary;
 }
 
-/** Finishes a run that was cut short, or extends one, and gives its summary. A finished run is only read. */
-export async function resume(folder: string, options: ResumeOptions = {}): Promise<RunSummary> {
+export function refuseExtensions(folder: string, allowed: readonly Extension[], options: ResumeOptions): void {
+  const foreign = EXTENSIONS.find((name) => options[name] !== undefined && !allowed.includes(name));
+  if (foreign === undefined) return;
+  const advice = allowed.length === 0 ? 'Leave it out' : `Give ${allowed.map((name) => `--${name}`).join(' or ')}`;
+  throw new InputError(`${folder}: --${foreign} does not apply to what this folder holds. ${advice}.`);
+}
+
+async function resumeRun(folder: string, options: ResumeOptions): Promise<RunSummary> {
   const seen = new StoredRun(folder);
   const kind = await loadKind(seen.manifest.kind);
   const manifest = extended(folder, seen.manifest, options);
@@ -79,10 +97,6 @@ function gamesIn(stored: readonly ShardPair[]): number {
 /** New games are comparable only if what plays them is as it was. */
 export async function refuseChanges(folder: string, manifest: Manifest): Promise<void> {
   const changed = changedSince(manifest, await fingerprints(manifest.plan, manifest.settings));
-  if (changed.length === 0) return;
   const versions = manifest.kessel === kesselVersion() ? '' : ` under Kessel ${manifest.kessel}`;
-  throw new InputError(
-    `${folder}: the run cannot be resumed, because ${changed.join(' and ')} changed after it began${versions}, ` +
-      'so new games would not be comparable. Its results can still be read with "kessel report".',
-  );
+  refuseChanged(folder, 'run', changed, `began${versions}`);
 }

@@ -5,7 +5,6 @@ import { type Manifest, RUN_FORMAT, RUN_FORMAT_VERSION } from '../../datasets/ru
 import { playerCount, type RunPlan } from '../../datasets/runs/plan.js';
 import { checkNewFolder, freshFolderName, RunWriter } from '../../datasets/runs/writer.js';
 import { kesselVersion } from '../../datasets/version.js';
-import { InputError } from '../../engine/core/errors.js';
 import { type Executor, PLAY_TASK, share } from '../../workers/executor.js';
 import { fingerprints } from '../../workers/fingerprints/fingerprint.js';
 import { textFingerprint } from '../../workers/fingerprints/watched-files.js';
@@ -15,6 +14,7 @@ import { loadKind } from '../registry.js';
 import type { Practice, RunDesign } from './design.js';
 import {
   checkCount,
+  checkMoveTimeout,
   DEFAULT_GAMES,
   DEFAULT_KEEP_MOVES,
   DEFAULT_MOVE_TIMEOUT,
@@ -26,8 +26,6 @@ import {
 import { playMissingGames } from './play.js';
 import type { RunSummary } from './summary.js';
 import { withExecutor } from './tasks.js';
-
-const MOST_MOVE_TIMEOUT = 86_400;
 
 /** Plays a new run and gives its kind's summary. `options.games` is for each table, rounded up to whole blocks. */
 export async function startRun<Summary extends RunSummary = RunSummary>(
@@ -123,9 +121,7 @@ export function planOf(design: RunDesign, options: RunOptions): RunPlan {
   const { entrants, tables, starts = [], sharedDeals = false } = design;
   const { keepMoves = DEFAULT_KEEP_MOVES, moveTimeout = DEFAULT_MOVE_TIMEOUT } = options;
   if (keepMoves !== 'all') checkCount('keepMoves', keepMoves, 0, Number.MAX_SAFE_INTEGER);
-  if (!(moveTimeout > 0 && moveTimeout <= MOST_MOVE_TIMEOUT)) {
-    throw new InputError(`The move timeout is ${moveTimeout}, but must be above 0 and at most ${MOST_MOVE_TIMEOUT}.`);
-  }
+  checkMoveTimeout(moveTimeout);
   if (tables.length === 0 || tables.some((table) => table.entrants.length !== tables[0].entrants.length)) {
     throw new Error('a run needs one or more tables, all of one size');
   }

@@ -3,14 +3,13 @@ import { loadKnowledge } from '../../agents/load-knowledge.js';
 import { NetworkGuide } from '../../agents/neural/guide.js';
 import { loadFeatures } from '../../agents/neural/load-features.js';
 import { type Model, parseModel } from '../../agents/neural/model.js';
-import { createAgent } from '../../agents/registry.js';
 import { guidedAgent } from '../../agents/search/guided.js';
 import { createValueAgent } from '../../agents/value/agent.js';
 import type { ValueModel } from '../../agents/value/model.js';
 import { parseValueModel } from '../../agents/value/model-format.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
-import type { Player } from './deal.js';
+import { createSeat, Seat } from '../../workers/play/seat.js';
 
 /** The `neural` agent with the text of its model, so that workers need no file. */
 export interface NetworkContender {
@@ -43,14 +42,12 @@ export async function loadGuide(contender: NetworkContender, rules: Rules): Prom
   return new NetworkGuide(rules, await loadFeatures(rules), model);
 }
 
-export async function createPlayer(contender: Contender, rules: Rules): Promise<Player> {
-  if ('valueModel' in contender) {
-    const agent = await createValueAgent(rules, await loadKnowledge(rules), valueModelOf(contender), {});
-    return { agent, seesEverything: false };
-  }
-  if (!('model' in contender)) {
-    return { agent: await createAgent(contender, rules), seesEverything: contender.seesEverything };
-  }
-  const guide = await loadGuide(contender, rules);
-  return { agent: guidedAgent({ rules, options: contender.options, knowledge: {} }, guide), seesEverything: false };
+export async function seatContender(contender: Contender, rules: Rules): Promise<Seat> {
+  if ('name' in contender) return createSeat(contender, rules);
+  const options = 'model' in contender ? contender.options : {};
+  const agent =
+    'model' in contender
+      ? guidedAgent({ rules, options, knowledge: {} }, await loadGuide(contender, rules))
+      : await createValueAgent(rules, await loadKnowledge(rules), valueModelOf(contender), options);
+  return new Seat(agent, { options, seesEverything: false }, rules, 'built-in');
 }

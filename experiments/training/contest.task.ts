@@ -1,5 +1,6 @@
-import { type Contender, createPlayer } from './contender.js';
-import { type Player, playDeal } from './deal.js';
+import type { Seat } from '../../workers/play/seat.js';
+import { type Contender, seatContender } from './contender.js';
+import { playDeal } from './deal.js';
 import { drawTable, type TrainingField } from './field.js';
 
 export interface Contest {
@@ -16,13 +17,13 @@ export async function runTask({ first, count }: { first: number; count: number }
   for (let deal = first; deal < first + count; deal++) {
     const seed = `${contest.seed}/${deal}`;
     const rules = await drawTable(contest.field, seed);
-    const players: Player[] = [];
+    const seats: Seat[] = [];
     try {
-      players.push(await createPlayer(contest.challenger, rules));
-      while (players.length < Math.max(2, rules.players)) players.push(await createPlayer(contest.holder, rules));
-      scores.push(playDeal(rules, players, seed));
+      seats.push(await seatContender(contest.challenger, rules));
+      while (seats.length < Math.max(2, rules.players)) seats.push(await seatContender(contest.holder, rules));
+      scores.push(playDeal(contest.field, rules, seats, seed));
     } finally {
-      for (const { agent } of players) agent.close?.();
+      for (const { agent } of seats) agent.close?.();
     }
   }
   return scores;

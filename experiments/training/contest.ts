@@ -1,3 +1,8 @@
+/**
+ * The matches of training and tuning. They are no runs, because a run's plan lists its tables and its models are files. Here
+ * each deal draws its own decks, a model may exist only in memory, and one tuning plays a hundred small matches.
+ * tests/conformance/loops.test.ts checks that a deal scores as a run's block does.
+ */
 import type { RunControls } from '../run/options.js';
 import { runTasks } from '../run/tasks.js';
 import { eloOfScore, finiteElo } from '../statistics/elo.js';

@@ -2,7 +2,7 @@ import { formatCount, formatInterval, formatScore, formatTable, shellWord } from
 import type { ContestResult } from './contest.js';
 import type { Generation } from './folder.js';
 import type { TrainSummary } from './train.js';
-import type { TuneSummary } from './tune.js';
+import type { TuneProgress } from './tuning-folder.js';
 
 export function formatElo({ elo, eloInterval: [least, most] }: ContestResult): string {
   return `${Math.round(elo)} (${Math.round(least)} to ${Math.round(most)})`;
@@ -27,7 +27,9 @@ export function describeTraining({ game, folder, settings, best, generations, no
   const backends = [...new Set(generations.map(({ backend }) => backend))].join(' and then ');
   const agent = shellWord(`neural:model=${folder},iterations=${settings.iterations}`);
   return [
-    `${game}, trained on TensorFlow's ${backends} backend`,
+    generations.length === 0
+      ? `${game}: no generation has finished`
+      : `${game}, trained on TensorFlow's ${backends} backend`,
     formatTable([header, ...rows], 0),
     `Losses in brackets are on new games, before fitting. Elo is against ${settings.baseline}, with a 95% interval.`,
     best === 0
@@ -37,15 +39,28 @@ export function describeTraining({ game, folder, settings, best, generations, no
   ].join('\n\n');
 }
 
-export function describeTuning({ game, agent, tuned, path, check, improved, notices, folder }: TuneSummary): string {
-  const shown = [...new Set([1, 2, 3, 4, 5].map((fifth) => Math.ceil((fifth * path.length) / 5)))];
-  const rows = shown.map((step) => [step, ...Object.values(path[step - 1])].map(String));
+export function tuningFinding({ agent, path, steps, check, improved, folder }: TuneProgress): string[] {
+  if (check === null) {
+    return [
+      `The tuning has played ${formatCount(path.length)} of ${formatCount(steps)} steps, and its values have not been checked.`,
+      `To go on: kessel resume ${shellWord(folder)}`,
+    ];
+  }
   const result = `${formatScore(check.score)} (${formatInterval(check.interval)}), where par is ${formatScore(check.par)}`;
   return [
+    `In ${formatCount(check.games)} new games against ${agent} it scored ${result}.`,
+    improved ? 'That is an improvement.' : 'That does not show an improvement.',
+  ];
+}
+
+export function describeTuning(summary: TuneProgress): string {
+  const { game, tuned, values, path, notices, folder } = summary;
+  const shown = [...new Set([1, 2, 3, 4, 5].map((fifth) => Math.ceil((fifth * path.length) / 5)))];
+  const rows = shown.filter((step) => step > 0).map((step) => [step, ...Object.values(path[step - 1])].map(String));
+  return [
     `Tuned for ${game}: ${tuned}`,
-    formatTable([['Step', ...Object.keys(path[0])], ...rows], 0),
-    `In ${formatCount(check.games)} new games against ${agent} it scored ${result}.\n` +
-      (improved ? 'That is an improvement.' : 'That does not show an improvement.'),
+    formatTable([['Step', ...Object.keys(values)], ...rows], 0),
+    tuningFinding(summary).join('\n'),
     ...notices,
     `Saved in ${folder}`,
   ].join('\n\n');

@@ -1,4 +1,27 @@
-import type { TaskOwner } from '../descriptor.js';
+import type { CheckpointedDescriptor, TaskOwner } from '../descriptor.js';
+
+export const TRAINING_FILE = 'training.json';
+export const VALUE_TRAINING_FILE = 'checkpoint.msgpack';
+export const TUNING_FILE = 'tuning.json';
+export const TUNING_RESULT_FILE = 'tune.json';
+
+export const neuralTraining: CheckpointedDescriptor = {
+  files: [TRAINING_FILE],
+  run: async () => (await import('./train.js')).trainingKind,
+  report: async () => (await import('./report.js')).trainingReport,
+};
+
+export const valueTraining: CheckpointedDescriptor = {
+  files: [VALUE_TRAINING_FILE],
+  run: async () => (await import('./value/train.js')).valueTrainingKind,
+  report: async () => (await import('./value/report.js')).valueTrainingReport,
+};
+
+export const tuning: CheckpointedDescriptor = {
+  files: [TUNING_FILE, TUNING_RESULT_FILE],
+  run: async () => (await import('./tune.js')).tuningKind,
+  report: async () => (await import('./report.js')).tuningReport,
+};
 
 export const training: TaskOwner = {
   tasks: {

@@ -4,7 +4,7 @@ import { InputError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
 import type { GameSetup, Rules } from '../../engine/core/rules.js';
 import { createRules, loadGameDescriptor } from '../../games/create.js';
-import { checkCount, type RunControls } from '../run/options.js';
+import { checkCount, checkMoveTimeout, type RunControls } from '../run/options.js';
 import type { DeckVariations } from './variations.js';
 
 export interface FieldOptions {
@@ -14,6 +14,8 @@ export interface FieldOptions {
   readonly decks?: readonly string[];
   /** Seats at a table, where the decks set that. The default is as many as the game and the decks allow. */
   readonly players?: number;
+  /** Seconds that a user's module may take over one move, after which the command stops. The default is 60. */
+  readonly moveTimeout?: number;
 }
 
 export interface TrainingField {
@@ -29,6 +31,7 @@ export interface TrainingField {
   /** The share of seated decks that are varied. The setup then has been widened. */
   readonly vary?: number;
   readonly players: number;
+  readonly moveTimeout?: number;
   /** Such as which content is invented. */
   readonly notices: readonly string[];
 }
@@ -37,11 +40,13 @@ export async function loadField({
   game,
   decks = [],
   players,
+  moveTimeout,
   onWarning,
 }: FieldOptions & RunControls): Promise<TrainingField> {
   if (typeof game !== 'string' || !Array.isArray(decks)) {
     throw new InputError("Give a game, and any decks as a list, such as { game: 'connect-four' }.");
   }
+  if (moveTimeout !== undefined) checkMoveTimeout(moveTimeout);
   const { setup, warnings, notices } = await loadSetup(game, decks);
   for (const warning of warnings) onWarning?.(warning);
   const limits = (await loadGameDescriptor(setup.game)).decks;
@@ -54,7 +59,7 @@ export async function loadField({
   if (players !== undefined && players !== rules.players) {
     throw new InputError(`players is ${players}, but ${game} seats ${rules.players}. Leave it out.`);
   }
-  return { setup, seated, players: rules.players, notices };
+  return { setup, seated, players: rules.players, moveTimeout, notices };
 }
 
 /** A field with tables of every size, unless `players` is given, and with a share of its decks varied. */

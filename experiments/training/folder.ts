@@ -1,25 +1,30 @@
 /** A training folder. The checkpoint is written last, so whatever a killed generation leaves is simply written again. */
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { ResolvedAgent } from '../../agents/agent.js';
-import { MODEL_FILE, parseVersioned } from '../../agents/model-file.js';
+import { MODEL_FILE } from '../../agents/model-file.js';
 import { formatModel, type Model, readModel } from '../../agents/neural/model.js';
-import { MIB, readBytes } from '../../datasets/file-bytes.js';
-import { checksum, writeWhole } from '../../datasets/runs/files.js';
+import { MIB } from '../../datasets/file-bytes.js';
+import { checksum } from '../../datasets/runs/files.js';
 import type { Fingerprints } from '../../datasets/runs/manifest.js';
 import { InputError } from '../../engine/core/errors.js';
-import { StoppedError } from '../../workers/executor.js';
+import { AS_JSON, CheckpointFolder, type CheckpointFormat } from '../run/checkpoint-folder.js';
 import type { ContestResult } from './contest.js';
+import { TRAINING_FILE } from './descriptor.js';
 import { type Example, examplesFromArrow, examplesToArrow } from './examples.js';
 import type { TrainingField } from './field.js';
 import type { Loss } from './learner.js';
 import type { TrainSettings } from './settings.js';
 import type { Backend } from './tensorflow.js';
 
-const CHECKPOINT_FILE = 'training.json';
-const FORMAT = 'kessel-training';
-const VERSION = 1;
-const MAX_CHECKPOINT_MIB = 256;
+const FORMAT: CheckpointFormat = {
+  file: TRAINING_FILE,
+  format: 'kessel-training',
+  version: 1,
+  encoding: AS_JSON,
+  maxMib: 256,
+  command: 'train',
+  salvage: 'The models beside it can still be played.',
+};
 const MAX_SELF_PLAY_MIB = 1024;
 
 export interface Generation {
@@ -57,37 +62,13 @@ export interface Checkpoint {
   readonly generations: readonly Generation[];
 }
 
-export class TrainingFolder {
-  constructor(readonly path: string) {}
-
-  readCheckpoint(): Checkpoint {
-    const file = join(this.path, CHECKPOINT_FILE);
-    const stored = parseVersioned(
-      this.read(file, MAX_CHECKPOINT_MIB).toString(),
-      file,
-      'training checkpoint',
-      FORMAT,
-      VERSION,
-    );
-    const { checkpoint, checksum: expected } = stored as { checkpoint?: Checkpoint; checksum?: string };
-    if (checkpoint !== undefined && checksum(JSON.stringify(checkpoint)) === expected) return checkpoint;
-    throw new InputError(
-      `${file}: the checkpoint has been edited or damaged. The models beside it can still be played.`,
-    );
-  }
-
-  writeCheckpoint(checkpoint: Checkpoint): void {
-    const stored = {
-      format: FORMAT,
-      formatVersion: VERSION,
-      checksum: checksum(JSON.stringify(checkpoint)),
-      checkpoint,
-    };
-    this.write(join(this.path, CHECKPOINT_FILE), `${JSON.stringify(stored)}\n`);
+export class TrainingFolder extends CheckpointFolder<Checkpoint> {
+  constructor(path: string) {
+    super(path, FORMAT);
   }
 
   readModel(generation: number): Model {
-    return readModel(this.folderOf(generation));
+    return readModel(join(this.path, this.folderOf(generation)));
   }
 
   writeModel(generation: number, model: Model): void {
@@ -96,12 +77,12 @@ export class TrainingFolder {
 
   /** Makes a generation's model the one that `neural:model=` this folder plays. */
   publish(generation: number): void {
-    this.write(join(this.path, MODEL_FILE), formatModel(this.readModel(generation)));
+    this.write(MODEL_FILE, formatModel(this.readModel(generation)));
   }
 
   readExamples({ generation, checksum: expected }: Generation): Example[] {
-    const file = this.examplesFile(generation);
-    const bytes = this.read(file, MAX_SELF_PLAY_MIB);
+    const name = this.examplesFile(generation);
+    const [file, bytes] = [join(this.path, name), this.read(name, MAX_SELF_PLAY_MIB)];
     if (checksum(bytes) !== expected) throw new InputError(`${file}: the self-play data has been changed or damaged.`);
     return examplesFromArrow(new Uint8Array(bytes), file);
   }
@@ -119,24 +100,10 @@ export class TrainingFolder {
   }
 
   private folderOf(generation: number): string {
-    return join(this.path, 'generations', String(generation));
+    return join('generations', String(generation));
   }
 
   private examplesFile(generation: number): string {
     return join(this.folderOf(generation), 'self-play.arrow');
-  }
-
-  private read(file: string, maxMib: number): Buffer {
-    if (existsSync(file)) return readBytes(file, maxMib * MIB);
-    throw new InputError(`${file} cannot be read: it is not there. Name a whole folder that "kessel train" wrote.`);
-  }
-
-  private write(file: string, data: string | Uint8Array): void {
-    try {
-      mkdirSync(dirname(file), { recursive: true });
-      writeWhole(file, data);
-    } catch (error) {
-      throw new StoppedError(`${file} cannot be written (${(error as Error).message}).`, 1, { cause: error });
-    }
   }
 }

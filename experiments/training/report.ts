@@ -1,9 +1,11 @@
-/** The HTML report of a training: its curves by generation. */
+/** The HTML reports of a training and of a tuning: their curves. */
 import { kesselVersion } from '../../datasets/version.js';
 import type { LineChart, Report } from '../report/model.js';
 import { formatCount, formatInterval, formatScore, shellWord } from '../run/text.js';
+import { tuningFinding } from './describe.js';
 import type { Generation } from './folder.js';
 import type { TrainSummary } from './train.js';
+import type { TuneProgress } from './tuning-folder.js';
 
 function curve(title: string, label: string, points: LineChart['points']): LineChart {
   return { type: 'lines', title, x: { label: 'Generation', format: 'count' }, y: { label, format: 'number' }, points };
@@ -66,16 +68,36 @@ export function trainingReport(summary: TrainSummary): Report {
       },
     ],
     notices,
-    provenance: [
-      ['Game', game],
-      [
-        'Settings',
-        Object.entries(settings)
-          .map((entry) => entry.join('='))
-          .join(', '),
-      ],
-      ['Versions', `reported by Kessel ${kesselVersion()} on Node ${process.versions.node}`],
-      ['These figures', `kessel train --resume ${shellWord(folder)} --json`],
-    ],
+    provenance: provenanceOf(folder, game, settings),
   };
+}
+
+export function tuningReport(summary: TuneProgress): Report {
+  const { game, agent, tuned, values, path, notices, folder } = summary;
+  const charts = Object.keys(values).map((name) => ({
+    ...curve(
+      `${name} by step`,
+      name,
+      path.map((step, index) => ({ series: name, x: index + 1, y: step[name] })),
+    ),
+    x: { label: 'Step', format: 'count' as const },
+  }));
+  return {
+    title: `Tuning for ${game}`,
+    finding: [`The tuned agent is ${tuned}.`, ...tuningFinding(summary)],
+    charts: path.length === 0 ? [] : charts,
+    tables: [{ title: 'Values found', columns: ['Option', ['Value', 'number']], rows: Object.entries(values) }],
+    notices,
+    provenance: provenanceOf(folder, game, { agent, steps: summary.steps }),
+  };
+}
+
+export function provenanceOf(folder: string, game: string, settings: object): Report['provenance'] {
+  const pairs = Object.entries(settings).map((entry) => entry.join('='));
+  return [
+    ['Game', game],
+    ['Settings', pairs.join(', ')],
+    ['Versions', `reported by Kessel ${kesselVersion()} on Node ${process.versions.node}`],
+    ['These figures', `kessel report ${shellWord(folder)} --json`],
+  ];
 }

@@ -1,7 +1,7 @@
 import type { Fingerprints } from '../../datasets/runs/manifest.js';
-import { InputError } from '../../engine/core/errors.js';
 import type { GameSetup } from '../../engine/core/rules.js';
 import { changedParts, rulesFingerprints } from '../../workers/fingerprints/fingerprint.js';
+import { refuseChanged } from '../run/changes.js';
 import type { RunControls } from '../run/options.js';
 
 /**
@@ -22,10 +22,6 @@ export function refuseChangedRules(
     );
     return now;
   }
-  const changed = changedParts(stored, now);
-  if (changed.length === 0) return stored;
-  throw new InputError(
-    `${folder}: the training cannot be resumed, because ${changed.join(' and ')} changed after it began, ` +
-      'so new games would not be of the game that it has learned. Its models can still be played.',
-  );
+  refuseChanged(folder, 'training', changedParts(stored, now));
+  return stored;
 }

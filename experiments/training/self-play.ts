@@ -1,14 +1,16 @@
 /** Plays a network against itself, and turns each game into rows to learn from. */
-import type { WeighedMove } from '../../agents/agent.js';
-import type { GuardedDecision } from '../../agents/decision.js';
+import type { Agent, Decision, WeighedMove } from '../../agents/agent.js';
 import { indexOfMost, logOdds, softmax } from '../../agents/logits.js';
 import type { NetworkGuide } from '../../agents/neural/guide.js';
 import { guidedAgent } from '../../agents/search/guided.js';
 import { type HalvingAgent, LEAST_PRIOR } from '../../agents/search/halving.js';
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
-import { hasLuck, playGame } from './deal.js';
+import type { GamePlay } from '../../workers/play/game-play.js';
+import { Seat } from '../../workers/play/seat.js';
+import { hasLuck, playGame, seatTable } from './deal.js';
 import type { Example } from './examples.js';
+import type { TrainingField } from './field.js';
 import type { TrainSettings } from './settings.js';
 
 export type SelfPlaySettings = Pick<TrainSettings, 'searched' | 'lambda'>;
@@ -72,28 +74,31 @@ export function rowsOf(moments: readonly TrajectoryStep[], scores: Float64Array,
 export class SelfPlayTable {
   private readonly agent: HalvingAgent;
   private readonly priors: Float64Array;
+  private readonly table: GamePlay;
   private moments: TrajectoryStep[] = [];
 
   constructor(
     private readonly rules: Rules,
     private readonly guide: NetworkGuide,
     options: Options,
-    private readonly settings: SelfPlaySettings,
+    private readonly settings: SelfPlaySettings & { readonly field: TrainingField },
   ) {
     // With no dice or hidden cards, only noise makes one game differ from the next.
     const noise = hasLuck(rules) ? LIGHT_NOISE : 1;
     this.agent = guidedAgent({ rules, options: { ...options, noise }, knowledge: {} }, guide);
     this.priors = new Float64Array(rules.maxMoves);
+    const recorder: Agent = { choose: (decision) => this.choose(decision, this.table.state) };
+    const seat = (): Seat => new Seat(recorder, { options, seesEverything: false }, rules, 'built-in');
+    this.table = seatTable(settings.field, rules, Array.from({ length: rules.players }, seat));
   }
 
   play(seed: string): Row[] {
     this.moments = [];
-    const players = Array(this.rules.players).fill({ agent: this.agent, seesEverything: false });
-    const scores = playGame(this.rules, players, seed, (_, decision, state) => this.choose(decision, state));
+    const scores = playGame(this.table, seed);
     return rowsOf(this.moments, scores, this.settings.lambda);
   }
 
-  private choose(decision: GuardedDecision, state: Struct): number {
+  private choose(decision: Decision, state: Struct): number {
     const { guide, rules } = this;
     const { player: seat, moves, moveCount, random } = decision;
     const { searched } = this.settings;
@@ -118,7 +123,7 @@ export class SelfPlayTable {
     return chosen;
   }
 
-  private unsearchedChoice({ moveCount, random }: GuardedDecision): number {
+  private unsearchedChoice({ moveCount, random }: Decision): number {
     return random.float() < RANDOM_SHARE ? random.below(moveCount) : indexOfMost(this.priors, moveCount);
   }
 
@@ -130,10 +135,7 @@ export class SelfPlayTable {
     return { seat: viewer + 1, features, moves: [], move_features: none, visits: new Int32Array(0), policy: none };
   }
 
-  private findings(
-    decision: GuardedDecision,
-    state: Struct,
-  ): Pick<Row, 'moves' | 'move_features' | 'visits' | 'policy'> {
+  private findings(decision: Decision, state: Struct): Pick<Row, 'moves' | 'move_features' | 'visits' | 'policy'> {
     const { features } = this.guide;
     const legal = [...decision.moves.subarray(0, decision.moveCount)];
     const weighed = this.agent.weighed();

@@ -2,33 +2,26 @@ import { loadFeatures } from '../../agents/neural/load-features.js';
 import { checkModelFits, shapeOf } from '../../agents/neural/model.js';
 import { initialWeights } from '../../agents/neural/weights.js';
 import { createAgent, resolveAgent } from '../../agents/registry.js';
-import { lockFolder } from '../../datasets/runs/lock.js';
-import { checkNewFolder, freshFolderName } from '../../datasets/runs/writer.js';
-import { InputError } from '../../engine/core/errors.js';
+import { checkNewFolder, claimNewFolder, freshFolderName } from '../../datasets/runs/writer.js';
 import { Random } from '../../engine/core/random.js';
 import { parseSpec } from '../../engine/core/spec.js';
-import { StoppedError } from '../../workers/executor.js';
 import { rulesFingerprints } from '../../workers/fingerprints/fingerprint.js';
-import { checkCount, type RunControls, workerCount } from '../run/options.js';
+import type { CheckpointedKind } from '../run/checkpointed.js';
 import { withExecutor } from '../run/tasks.js';
-import { shellWord } from '../run/text.js';
+import { describeGeneration, describeTraining } from './describe.js';
 import { drawTable, type FieldOptions, loadField } from './field.js';
 import { type Checkpoint, type Generation, TrainingFolder } from './folder.js';
 import { playGeneration } from './generation.js';
+import { DEFAULT_GENERATIONS, deadlineOf, isOpenEnded, type LengthControls, plannedBy } from './length.js';
 import { refuseChangedRules } from './same-rules.js';
 import { readSettings, type TrainSettings } from './settings.js';
 import { type Backend, loadTensorFlow } from './tensorflow.js';
 
-const DEFAULT_GENERATIONS = 10;
 const MAX_GENERATIONS = 10_000;
 /** Width of the layer that scores a move. */
 const HEAD = 32;
 
-export interface TrainControls extends RunControls {
-  /** How many there are to be in all. */
-  readonly generations?: number;
-  /** No generation is begun after this long. Without `generations`, the training goes on until then. */
-  readonly minutes?: number;
+export interface TrainControls extends LengthControls {
   /** The default is `native` if it loads, and otherwise `wasm`. */
   readonly backend?: Backend;
   readonly onGeneration?: (generation: Generation) => void;
@@ -40,6 +33,7 @@ export interface TrainOptions extends FieldOptions, Partial<TrainSettings>, Trai
 }
 
 export interface TrainSummary {
+  readonly kind: 'train';
   readonly game: string;
   /** `neural:model=` this folder plays the best model. */
   readonly folder: string;
@@ -49,23 +43,16 @@ export interface TrainSummary {
   readonly notices: readonly string[];
 }
 
-function plannedBy(controls: TrainControls, otherwise: number): number {
-  const { generations, minutes } = controls;
-  workerCount(controls);
-  if (minutes !== undefined && !(minutes > 0)) throw new InputError(`minutes is ${minutes}, but must be more than 0.`);
-  return checkCount('generations', generations ?? otherwise, 1, MAX_GENERATIONS);
-}
-
 /** Trains a network from nothing, by self-play. */
 export async function train(options: TrainOptions): Promise<TrainSummary> {
   const settings = readSettings(options);
-  const plannedGenerations = plannedBy(options, DEFAULT_GENERATIONS);
+  const plannedGenerations = plannedBy(options, DEFAULT_GENERATIONS, MAX_GENERATIONS);
   const field = await loadField(options);
   const rules = await drawTable(field, '');
   const baseline = await resolveAgent(settings.baseline);
   (await createAgent(baseline, rules)).close?.();
-  const folder = new TrainingFolder(options.out ?? freshFolderName('train', parseSpec(options.game).name));
-  checkNewFolder(folder.path);
+  const path = options.out ?? freshFolderName('train', parseSpec(options.game).name);
+  checkNewFolder(path);
   await loadTensorFlow(options.backend);
   const { layout, hints } = await loadFeatures(rules);
   const design = {
@@ -75,56 +62,50 @@ export async function train(options: TrainOptions): Promise<TrainSummary> {
     hidden: settings.hidden,
     head: HEAD,
   };
-  folder.writeModel(0, {
-    ...design,
-    weights: initialWeights(shapeOf(design), new Random(`${settings.seed}/weights`), hints),
-  });
+  const weights = initialWeights(shapeOf(design), new Random(`${settings.seed}/weights`), hints);
   const fingerprints = rulesFingerprints([field.setup]);
-  folder.writeCheckpoint({
-    game: options.game,
-    field,
-    settings,
-    baseline,
-    fingerprints,
-    plannedGenerations,
-    generations: [],
+  const { game } = options;
+  const unlock = claimNewFolder(path, (into) => {
+    const folder = new TrainingFolder(into);
+    folder.writeModel(0, { ...design, weights });
+    folder.writeCheckpoint({ game, field, settings, baseline, fingerprints, plannedGenerations, generations: [] });
   });
-  return resumeTraining(folder.path, options);
+  unlock();
+  return resumeTraining(path, options);
 }
 
 /** Plays the generations that a training lacks, if any, and gives its summary. */
-export async function resumeTraining(path: string, controls: TrainControls = {}): Promise<TrainSummary> {
+export function resumeTraining(path: string, controls: TrainControls = {}): Promise<TrainSummary> {
   const folder = new TrainingFolder(path);
-  const planned = plannedBy(controls, folder.readCheckpoint().plannedGenerations);
-  const unlock = lockFolder(path);
-  try {
+  return folder.whileLocked('Finished generations are saved.', async () => {
     const stored = folder.readCheckpoint();
-    const { game, settings, generations, field } = await advance(
-      folder,
-      { ...stored, plannedGenerations: planned },
-      controls,
-    );
-    const best = generations.at(-1)?.best ?? 0;
-    return { game, folder: path, settings, best, generations, notices: field.notices };
-  } catch (error) {
-    if (!(error instanceof StoppedError)) throw error;
-    const advice = `Finished generations are saved. Go on with: kessel train --resume ${shellWord(path)}`;
-    throw new StoppedError(`${error.message} ${advice}`, error.exitCode, { cause: error });
-  } finally {
-    unlock();
-  }
+    const plannedGenerations = plannedBy(controls, stored.plannedGenerations, MAX_GENERATIONS);
+    return summaryOf(path, await advance(folder, { ...stored, plannedGenerations }, controls));
+  });
 }
 
+function summaryOf(folder: string, { game, settings, generations, field }: Checkpoint): TrainSummary {
+  const best = generations.at(-1)?.best ?? 0;
+  return { kind: 'train', game, folder, settings, best, generations, notices: field.notices };
+}
+
+export const trainingKind: CheckpointedKind<TrainSummary> = {
+  extendedBy: ['generations', 'minutes'],
+  summarise: (folder) => summaryOf(folder, new TrainingFolder(folder).readCheckpoint()),
+  resume: (folder, options) =>
+    resumeTraining(folder, { ...options, onGeneration: (done) => options.onNote?.(describeGeneration(done)) }),
+  describe: describeTraining,
+};
+
 async function advance(folder: TrainingFolder, from: Checkpoint, controls: TrainControls): Promise<Checkpoint> {
-  const deadline = performance.now() + (controls.minutes ?? Number.POSITIVE_INFINITY) * 60_000;
+  const deadline = deadlineOf(controls);
   let checkpoint = from;
   const save = (): void => {
     folder.writeCheckpoint(checkpoint);
     folder.publish(checkpoint.generations.at(-1)?.best ?? 0);
   };
-  const isOpenEnded = controls.minutes !== undefined && controls.generations === undefined;
   const isDone = (): boolean =>
-    checkpoint.generations.length >= (isOpenEnded ? MAX_GENERATIONS : from.plannedGenerations);
+    checkpoint.generations.length >= (isOpenEnded(controls) ? MAX_GENERATIONS : from.plannedGenerations);
   if (!isDone()) {
     checkpoint = {
       ...from,

@@ -4,7 +4,8 @@ import { GuardedDecision } from '../../agents/decision.js';
 import { Comparison } from '../../agents/search/comparison.js';
 import { CapacityError } from '../../engine/core/errors.js';
 import { Random } from '../../engine/core/random.js';
-import { playGame } from '../../experiments/training/deal.js';
+import { playGame, seatTable } from '../../experiments/training/deal.js';
+import { Seat } from '../../workers/play/seat.js';
 import { ask, positionAfter } from './asking.js';
 import { treeGame, turn, worth } from './tree-game.js';
 
@@ -27,11 +28,13 @@ it.each(AGENTS)("%s reads a game that writes only the winner's score", async (sp
 });
 
 it('training and tuning score a capped game as a draw, and stop at a score out of range', () => {
-  const players = Array(2).fill({ agent: {}, seesEverything: false });
-  const stall = (rules) => [...playGame(rules, players, 'deal', (_, { moves }) => moves[0])];
+  const stall = (rules) => {
+    const seat = () => new Seat({ choose: ({ moves }) => moves[0] }, { options: {} }, rules, 'built-in');
+    return [...playGame(seatTable({ setup: { game: 'tree' } }, rules, [seat(), seat()]), 'deal')];
+  };
   expect(stall(game)).toEqual([1, 0]);
   expect(stall(capped)).toEqual([0.5, 0.5]);
-  expect(() => stall({ ...game, scores: (_, scores) => scores.set([1, -1]) })).toThrow(/gave 1 and -1, not 0 to 1/);
+  expect(() => stall({ ...game, scores: (_, scores) => scores.set([1, -1]) })).toThrow(/gave -1, not 0 to 1/);
 });
 
 it("an outside program's playout that fills a table is a draw, and any other error is passed on", () => {

@@ -31,7 +31,10 @@ export function rulesFingerprints(setups: readonly GameSetup[], reach: CodeReach
 }
 
 /** Of the game, and of the plan's agents with all that they declare: other agents, parts of the game, models and files. */
-export async function fingerprints(plan: RunPlan, settings: unknown = null): Promise<Fingerprints> {
+export async function fingerprints(
+  plan: Pick<RunPlan, 'setups' | 'entrants'>,
+  settings: unknown = null,
+): Promise<Fingerprints> {
   const { game } = plan.setups[0];
   const { models = {} } = (await builtInGame(game)) ?? {};
   const given = [...plan.entrants.map(({ agent }) => agent), ...agentsIn(settings)];

@@ -24,11 +24,14 @@ export class GamePlay {
   status: GameStatus = 'finished';
   decisions: number = 0;
   error: string | null = null;
+  /** What was thrown, when there is an `error`. */
+  cause: unknown;
   /** Of the last position. It is 0 after a breakdown, and after the quick loop, which leaves unused words as they fall. */
   lastHash: number = 0;
   /** The seat whose agent is running, which after a forfeit is the one at fault. */
   thinking: number = NOBODY;
-  private readonly hasGuests: boolean;
+  /** Whether the game or an agent is a user's module. */
+  readonly hasGuests: boolean;
 
   constructor(
     readonly rules: Rules,
@@ -130,6 +133,7 @@ export class GamePlay {
     const reason = isTimeout(thrown) ? `no move after ${this.moveTimeout} seconds` : describeThrown(thrown);
     // A full table is the engine's fault, even when an agent's search meets it.
     const isForfeit = this.seats[thinking]?.canForfeit && !(thrown instanceof CapacityError);
+    this.cause = thrown;
     this.error = reason.slice(0, MOST_ERROR_LENGTH);
     this.facts.fill(0);
     this.status = scoreBreakdown(scores, isForfeit ? thinking : undefined);

@@ -37,7 +37,7 @@ export class Seat {
 
   constructor(
     readonly agent: Agent,
-    planned: PlannedAgent,
+    planned: Pick<PlannedAgent, 'options' | 'seesEverything'>,
     rules: Rules,
     origin: Origin,
   ) {

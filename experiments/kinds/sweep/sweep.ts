@@ -3,6 +3,7 @@ import { createSweepFolder, isSweepFolder, readSweepFolder } from '../../../data
 import { checkNewFolder, freshFolderName, RunWriter } from '../../../datasets/runs/writer.js';
 import type { Options } from '../../../engine/core/spec.js';
 import { StoppedError } from '../../../workers/executor.js';
+import type { FolderSummary } from '../../run/checkpointed.js';
 import type { RunOptions } from '../../run/options.js';
 import { type ReportOptions, report } from '../../run/report.js';
 import { type ResumeOptions, resume } from '../../run/resume.js';
@@ -31,11 +32,11 @@ export async function runExperiment(file: string, options: RunOptions = {}): Pro
 }
 
 /** `resume`, for a sweep's folder as well as a run's. */
-export async function resumeExperiment(
+export async function resumeExperiment<Summary extends FolderSummary = RunSummary>(
   folder: string,
   options: ResumeOptions = {},
-): Promise<RunSummary | SweepSummary> {
-  if (!isSweepFolder(folder)) return resume(folder, options);
+): Promise<Summary | SweepSummary> {
+  if (!isSweepFolder(folder)) return resume<Summary>(folder, options);
   return withExecutor(options, (executor) =>
     summariseSweep(folder, async (run) => {
       try {
@@ -50,11 +51,13 @@ export async function resumeExperiment(
 }
 
 /** `report`, for a sweep's folder as well as a run's. */
-export async function reportExperiment(
+export async function reportExperiment<Summary extends FolderSummary = RunSummary>(
   folder: string,
   options: ReportOptions = {},
-): Promise<RunSummary | SweepSummary> {
-  return isSweepFolder(folder) ? summariseSweep(folder, (run) => report(run, options)) : report(folder, options);
+): Promise<Summary | SweepSummary> {
+  return isSweepFolder(folder)
+    ? summariseSweep(folder, (run) => report(run, options))
+    : report<Summary>(folder, options);
 }
 
 async function summariseSweep(folder: string, summarise: (run: string) => Promise<RunSummary>): Promise<SweepSummary> {

@@ -1,25 +1,17 @@
 /** The folder of a value training: one checkpoint and one model, each replaced whole, so that it never grows. */
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+
 import { Packr } from 'msgpackr';
 import type { ResolvedAgent } from '../../../agents/agent.js';
 import { MODEL_FILE } from '../../../agents/model-file.js';
 import type { ModelHistory } from '../../../agents/value/model.js';
-import { MIB, readBytes } from '../../../datasets/file-bytes.js';
-import { checksum, writeWhole } from '../../../datasets/runs/files.js';
 import type { Fingerprints } from '../../../datasets/runs/manifest.js';
-import { InputError } from '../../../engine/core/errors.js';
-import { StoppedError } from '../../../workers/executor.js';
+import { CheckpointFolder, type CheckpointFormat, type Encoding } from '../../run/checkpoint-folder.js';
 import type { ContestResult } from '../contest.js';
+import { VALUE_TRAINING_FILE } from '../descriptor.js';
 import type { TrainingField } from '../field.js';
 import type { LearnerState } from './learner.js';
 import type { OptimismSums } from './optimism.js';
 import type { ValueSettings } from './settings.js';
-
-const CHECKPOINT_FILE = 'checkpoint.msgpack';
-const FORMAT = 'kessel-value-training';
-const VERSION = 1;
-const MAX_CHECKPOINT_MIB = 2000;
 
 /** Sums over the positions of some games, each taken before that game was learned from. */
 export interface Errors {
@@ -66,39 +58,34 @@ export interface ValueCheckpoint {
 
 const packer: Packr = new Packr({ useRecords: false, moreTypes: true });
 
-export function isValueTraining(folder: string): boolean {
-  return existsSync(join(folder, CHECKPOINT_FILE));
-}
+const AS_MESSAGE_PACK: Encoding = {
+  pack: (value) => packer.pack(value),
+  unpack: (bytes) => packer.unpack(bytes),
+  embed(checkpoint) {
+    const body = Buffer.from(packer.pack(checkpoint));
+    return { body, fields: { body } };
+  },
+  extract: ({ body }) => ({ body: body as Uint8Array, read: () => packer.unpack(body as Uint8Array) }),
+};
 
-export function readValueCheckpoint(folder: string): ValueCheckpoint {
-  const file = join(folder, CHECKPOINT_FILE);
-  const bytes = readBytes(file, MAX_CHECKPOINT_MIB * MIB);
-  const damaged = new InputError(`${file}: the checkpoint is damaged. The model beside it can still be played.`);
-  let stored: { format?: unknown; formatVersion?: unknown; checksum?: unknown; body?: unknown } | null;
-  try {
-    stored = packer.unpack(bytes);
-  } catch {
-    throw damaged;
-  }
-  if (stored?.format !== FORMAT || !(stored.body instanceof Uint8Array)) throw damaged;
-  if (stored.formatVersion !== VERSION) {
-    throw new InputError(
-      `${file}: the checkpoint has format version ${stored.formatVersion}, and this Kessel reads version ${VERSION}. Update Kessel.`,
-    );
-  }
-  if (checksum(stored.body) !== stored.checksum) throw damaged;
-  return packer.unpack(stored.body);
-}
+const FORMAT: CheckpointFormat = {
+  file: VALUE_TRAINING_FILE,
+  format: 'kessel-value-training',
+  version: 1,
+  encoding: AS_MESSAGE_PACK,
+  maxMib: 2000,
+  command: 'train',
+  salvage: 'The model beside it can still be played.',
+};
 
-/** `model` is the text of the model that the checkpoint's weights make. */
-export function writeValueCheckpoint(folder: string, checkpoint: ValueCheckpoint, model: string): void {
-  const body = Buffer.from(packer.pack(checkpoint));
-  try {
-    mkdirSync(folder, { recursive: true });
-    const stored = { format: FORMAT, formatVersion: VERSION, checksum: checksum(body), body };
-    writeWhole(join(folder, CHECKPOINT_FILE), packer.pack(stored));
-    writeWhole(join(folder, MODEL_FILE), model);
-  } catch (error) {
-    throw new StoppedError(`${folder} cannot be written (${(error as Error).message}).`, 1, { cause: error });
+export class ValueFolder extends CheckpointFolder<ValueCheckpoint> {
+  constructor(path: string) {
+    super(path, FORMAT);
+  }
+
+  /** `model` is the text of the model that the checkpoint's weights make. */
+  save(checkpoint: ValueCheckpoint, model: string): void {
+    this.writeCheckpoint(checkpoint);
+    this.write(MODEL_FILE, model);
   }
 }

@@ -1,7 +1,8 @@
 /** The HTML report of a value training: its learning curve. */
-import { kesselVersion } from '../../../datasets/version.js';
+
 import type { LineChart, Report } from '../../report/model.js';
-import { formatCount, shellWord } from '../../run/text.js';
+import { formatCount } from '../../run/text.js';
+import { provenanceOf } from '../report.js';
 import { describeMilestone } from './describe.js';
 import type { ValueTrainSummary } from './train.js';
 
@@ -26,16 +27,6 @@ export function valueTrainingReport({ game, folder, settings, games, curve, noti
     ],
     tables: [],
     notices,
-    provenance: [
-      ['Game', game],
-      [
-        'Settings',
-        Object.entries(settings)
-          .map((entry) => entry.join('='))
-          .join(', '),
-      ],
-      ['Versions', `reported by Kessel ${kesselVersion()} on Node ${process.versions.node}`],
-      ['These figures', `kessel train --resume ${shellWord(folder)} --json`],
-    ],
+    provenance: provenanceOf(folder, game, settings),
   };
 }

@@ -1,4 +1,9 @@
-/** Plays a value network against itself at one table, and keeps each position with its target. */
+/**
+ * Plays a value network against itself at one table, and keeps each position with its target.
+ *
+ * It has its own loop, because it learns from the positions between moves, forced ones too, and `GamePlay` shows a seat only
+ * its choices. tests/conformance/loops.test.ts checks that the two agree.
+ */
 import type { Knowledge, Policy } from '../../../agents/knowledge.js';
 import { policyOf } from '../../../agents/policy.js';
 import type { Evaluator } from '../../../agents/value/evaluator.js';
@@ -9,7 +14,7 @@ import { CapacityError, InputError } from '../../../engine/core/errors.js';
 import { scoreEnding } from '../../../engine/core/outcome.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../../engine/core/rules.js';
-import { checkScores, hasLuck, MOST_MOVES, OPENING_MOVES } from '../deal.js';
+import { hasLuck, OPENING_MOVES } from '../deal.js';
 import { addOptimism, emptyOptimism, type OptimismSums, withoutOptimism } from './optimism.js';
 import { type Detour, type Estimate, lambdaReturns } from './targets.js';
 
@@ -39,6 +44,8 @@ export interface TableGames {
   readonly optimism: OptimismSums;
 }
 
+/** As in a run, a game that passes this is taken to be endless. */
+const MOST_MOVES = 1_000_000;
 /** In expected score. */
 const TEMPERATURE = 0.04;
 /** The share of positions that are also learned as a player who did not bring them about sees them. */
@@ -91,7 +98,8 @@ export class SelfPlayTable {
     }
     const scores = new Float64Array(rules.players);
     scoreEnding(rules, state, scores);
-    checkScores(scores, seed);
+    if (!scores.every((score) => score >= 0 && score <= 1))
+      throw new InputError(`In the deal "${seed}", scores() gave ${scores.join(' and ')}, not 0 to 1.`);
     this.learnFrom(scores);
   }
 

@@ -1,39 +1,36 @@
 /** Trains the agent `value` by temporal-difference learning from self-play, as TD-Gammon was (Tesauro 1995). */
+
 import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import type { ModelHistory } from '../../../agents/value/model.js';
 import { loadValueModel } from '../../../agents/value/store.js';
-import { lockFolder } from '../../../datasets/runs/lock.js';
-import { checkNewFolder, freshFolderName } from '../../../datasets/runs/writer.js';
+import { checkNewFolder, claimNewFolder, freshFolderName } from '../../../datasets/runs/writer.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { Random } from '../../../engine/core/random.js';
 import { parseSpec } from '../../../engine/core/spec.js';
-import { type Executor, StoppedError } from '../../../workers/executor.js';
+import type { Executor } from '../../../workers/executor.js';
 import { rulesFingerprints } from '../../../workers/fingerprints/fingerprint.js';
-import { checkCount, type RunControls, workerCount } from '../../run/options.js';
+import type { CheckpointedKind } from '../../run/checkpointed.js';
 import { withExecutor } from '../../run/tasks.js';
-import { shellWord } from '../../run/text.js';
 import { drawTable, type FieldOptions, loadWideField, type TrainingField } from '../field.js';
+import { DEFAULT_GENERATIONS, deadlineOf, isOpenEnded, type LengthControls, plannedBy } from '../length.js';
 import { refuseChangedRules } from '../same-rules.js';
-import { type Milestone, readValueCheckpoint, writeValueCheckpoint } from './checkpoint.js';
+import { type Milestone, type ValueCheckpoint, ValueFolder } from './checkpoint.js';
+import { describeMilestone, describeValueTraining } from './describe.js';
 import { Learner } from './learner.js';
 import { readValueSettings, type ValueSettings } from './settings.js';
 import { progressAtStart, ValueTrainer } from './trainer.js';
 
-const DEFAULT_GENERATIONS = 10;
 const MAX_GENERATIONS = 10_000_000;
 const CHECKPOINT_MS = 60_000;
+const KEPT = 'The training is saved every minute.';
 /** Each point of the curve is at this many times the games of the one before, so that the curve stays short. */
 const MILESTONE_GROWTH = 1.4;
 /** What `from` says for the game's own model. */
 export const BUNDLED = 'bundled';
 
-export interface ValueTrainControls extends RunControls {
-  /** How many there are to be in all. */
-  readonly generations?: number;
-  /** No generation is begun after this long. Without `generations`, the training goes on until then. */
-  readonly minutes?: number;
+export interface ValueTrainControls extends LengthControls {
   readonly onMilestone?: (milestone: Milestone) => void;
 }
 
@@ -45,6 +42,7 @@ export interface ValueTrainOptions extends FieldOptions, Partial<ValueSettings>,
 }
 
 export interface ValueTrainSummary {
+  readonly kind: 'train-value';
   readonly method: 'value';
   readonly game: string;
   /** `value:model=` this folder plays the model. */
@@ -57,21 +55,18 @@ export interface ValueTrainSummary {
   readonly notices: readonly string[];
 }
 
-function plannedBy(controls: ValueTrainControls, otherwise: number): number {
-  const { generations, minutes } = controls;
-  workerCount(controls);
-  if (minutes !== undefined && !(minutes > 0)) throw new InputError(`minutes is ${minutes}, but must be more than 0.`);
-  return checkCount('generations', generations ?? otherwise, 1, MAX_GENERATIONS);
-}
-
 export async function trainValue(options: ValueTrainOptions): Promise<ValueTrainSummary> {
   return trainValueOn(await loadWideField(options, readValueSettings(options).vary), options);
 }
 
-/** The same, for a field that has been read already. */
-export async function trainValueOn(field: TrainingField, options: ValueTrainOptions): Promise<ValueTrainSummary> {
+/** The same, for a field that has been read already. `fill` adds the caller's own files to the new folder. */
+export async function trainValueOn(
+  field: TrainingField,
+  options: ValueTrainOptions,
+  fill?: (folder: string) => void,
+): Promise<ValueTrainSummary> {
   const given = readValueSettings(options);
-  const plannedGenerations = plannedBy(options, DEFAULT_GENERATIONS);
+  const plannedGenerations = plannedBy(options, DEFAULT_GENERATIONS, MAX_GENERATIONS);
   const baseline = await resolveAgent(given.baseline);
   (await createAgent(baseline, await drawTable(field, ''))).close?.();
   const folder = options.out ?? freshFolderName('train', parseSpec(options.game).name);
@@ -84,17 +79,23 @@ export async function trainValueOn(field: TrainingField, options: ValueTrainOpti
   const fingerprints = rulesFingerprints([field.setup]);
   const plan = { game: options.game, field, settings, baseline, fingerprints, plannedGenerations };
   const trainer = new ValueTrainer(plan, progressAtStart(history), learner);
-  writeValueCheckpoint(folder, trainer.checkpoint(), trainer.model);
-  return whileLocked(folder, () => playGenerations(folder, trainer, options));
+  const unlock = claimNewFolder(folder, (into) => {
+    new ValueFolder(into).save(trainer.checkpoint(), trainer.model);
+    fill?.(into);
+  });
+  unlock();
+  const made = new ValueFolder(folder);
+  return made.whileLocked(KEPT, () => playGenerations(made, trainer, options));
 }
 
 /** Plays the generations that a training lacks, if any, and gives its summary. */
-export function resumeValueTraining(folder: string, controls: ValueTrainControls = {}): Promise<ValueTrainSummary> {
-  return whileLocked(folder, () => {
-    const { plan, progress, learner } = readValueCheckpoint(folder);
-    const replanned = { ...plan, plannedGenerations: plannedBy(controls, plan.plannedGenerations) };
+export function resumeValueTraining(path: string, controls: ValueTrainControls = {}): Promise<ValueTrainSummary> {
+  const folder = new ValueFolder(path);
+  return folder.whileLocked(KEPT, () => {
+    const { plan, progress, learner } = folder.readCheckpoint();
+    const replanned = { ...plan, plannedGenerations: plannedBy(controls, plan.plannedGenerations, MAX_GENERATIONS) };
     const trainer = new ValueTrainer(replanned, progress, Learner.fromState(plan.settings.hidden, learner));
-    if (!isDone(trainer, controls)) refuseChangedRules(folder, plan.field.setup, plan.fingerprints, controls);
+    if (!isDone(trainer, controls)) refuseChangedRules(path, plan.field.setup, plan.fingerprints, controls);
     return playGenerations(folder, trainer, controls);
   });
 }
@@ -123,16 +124,16 @@ async function startingPoint(
   return { history: { ...model.history, players: known }, learner };
 }
 
-function isDone({ progress, plan }: ValueTrainer, { minutes, generations }: ValueTrainControls): boolean {
-  return (minutes === undefined || generations !== undefined) && progress.generations >= plan.plannedGenerations;
+function isDone({ progress, plan }: ValueTrainer, controls: ValueTrainControls): boolean {
+  return !isOpenEnded(controls) && progress.generations >= plan.plannedGenerations;
 }
 
 async function playGenerations(
-  folder: string,
+  folder: ValueFolder,
   trainer: ValueTrainer,
   controls: ValueTrainControls,
 ): Promise<ValueTrainSummary> {
-  const deadline = performance.now() + (controls.minutes ?? Number.POSITIVE_INFINITY) * 60_000;
+  const deadline = deadlineOf(controls);
   let saved = performance.now();
   const play = async (executor: Executor): Promise<void> => {
     for (let isLast = false; !isLast; ) {
@@ -143,26 +144,25 @@ async function playGenerations(
         controls.onMilestone?.(milestone);
       }
       if (!isLast && performance.now() < saved + CHECKPOINT_MS) continue;
-      writeValueCheckpoint(folder, trainer.checkpoint(), trainer.model);
+      folder.save(trainer.checkpoint(), trainer.model);
       saved = performance.now();
     }
   };
   if (!isDone(trainer, controls)) await withExecutor(controls, play);
-  const { game, settings, field } = trainer.plan;
-  const { history, curve } = trainer.progress;
-  const { games } = trainer;
-  return { method: 'value', game, folder, settings, games, modelGames: history.games, curve, notices: field.notices };
+  return summaryOf(folder.path, trainer);
 }
 
-async function whileLocked<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
-  const unlock = lockFolder(folder);
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof StoppedError)) throw error;
-    const advice = `The training is saved every minute. Go on with: kessel train --resume ${shellWord(folder)}`;
-    throw new StoppedError(`${error.message} ${advice}`, error.exitCode, { cause: error });
-  } finally {
-    unlock();
-  }
+function summaryOf(folder: string, { plan, progress }: Pick<ValueCheckpoint, 'plan' | 'progress'>): ValueTrainSummary {
+  const { game, settings, field } = plan;
+  const { generations, history, curve } = progress;
+  const counts = { games: generations * settings.games, modelGames: history.games };
+  return { kind: 'train-value', method: 'value', game, folder, settings, ...counts, curve, notices: field.notices };
 }
+
+export const valueTrainingKind: CheckpointedKind<ValueTrainSummary> = {
+  extendedBy: ['generations', 'minutes'],
+  summarise: (folder) => summaryOf(folder, new ValueFolder(folder).readCheckpoint()),
+  resume: (folder, options) =>
+    resumeValueTraining(folder, { ...options, onMilestone: (point) => options.onNote?.(describeMilestone(point)) }),
+  describe: describeValueTraining,
+};

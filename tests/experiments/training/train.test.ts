@@ -74,7 +74,10 @@ describe('train', () => {
     const whole = await train({ ...options, out: newPath() });
     const [out, stop] = [newPath(), new AbortController()];
     const stopped = train({ ...options, out, signal: stop.signal, onGeneration: () => setTimeout(() => stop.abort()) });
-    await expect(stopped).rejects.toMatchObject({ exitCode: 130, message: expect.stringContaining(`--resume ${out}`) });
+    await expect(stopped).rejects.toMatchObject({
+      exitCode: 130,
+      message: expect.stringContaining(`kessel resume ${out}`),
+    });
     const resumed = await resumeTraining(out, controls);
     const timeless = ({ generations }) => generations.map((generation) => ({ ...generation, seconds: 0 }));
     expect(timeless(resumed)).toEqual(timeless(whole));

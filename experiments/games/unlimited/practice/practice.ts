@@ -2,34 +2,73 @@
  * Trains on from a model with the user's own lists. The folder is a value training, and the run inside it measures the
  * gain: on the same fresh deals, each side plays with the model as it was and as it now is.
  */
+
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PRESET_NAMES } from '../../../../agents/knowledge.js';
 import { expandFolders } from '../../../../datasets/deck-folders.js';
+import type { LoadedSetup } from '../../../../datasets/game-content.js';
 import type { PlayedBlock } from '../../../../datasets/runs/blocks.js';
 import type { Entrant, PlannedAgent } from '../../../../datasets/runs/plan.js';
 import type { StoredRun } from '../../../../datasets/runs/stored-run.js';
 import { freshFolderName } from '../../../../datasets/runs/writer.js';
 import { loadDecks } from '../../../../datasets/unlimited/content.js';
 import { InputError } from '../../../../engine/core/errors.js';
+import { withoutPassword } from '../../../../workers/queue/address.js';
+import { AS_JSON, CheckpointFolder, type CheckpointFormat } from '../../../run/checkpoint-folder.js';
+import type { CheckpointedKind, ResumeOptions } from '../../../run/checkpointed.js';
 import { describeSummary } from '../../../run/describe.js';
 import type { RunDesign } from '../../../run/design.js';
 import type { RunKind } from '../../../run/kind.js';
-import { checkCount, DEFAULT_SEED, MAX_GAMES } from '../../../run/options.js';
+import { checkCount, DEFAULT_SEED, MAX_GAMES, type RunControls, type RunOptions } from '../../../run/options.js';
+import { report } from '../../../run/report.js';
+import { refuseExtensions, resume } from '../../../run/resume.js';
 import { describeShifts, formatPointRange, formatPoints, type Shift, ShiftTally, scoreOf } from '../../../run/shift.js';
 import { startRun } from '../../../run/start.js';
 import type { RunSummary } from '../../../run/summary.js';
 import { withExecutor } from '../../../run/tasks.js';
 import { formatCount, shellWord } from '../../../run/text.js';
 import { PRACTICE_GENERATION, practiceSchedule } from '../../../training/value/practice.js';
-import { BUNDLED, trainValueOn } from '../../../training/value/train.js';
-import { type Arena, type GameOptions, gamesATable, openArena, setupOf } from '../lab/field.js';
+import {
+  BUNDLED,
+  resumeValueTraining,
+  trainValueOn,
+  type ValueTrainSummary,
+  valueTrainingKind,
+} from '../../../training/value/train.js';
+import { type GameOptions, gamesATable, openArena, setupOf } from '../lab/field.js';
 import { describeTrust } from '../lab/trust.js';
+import { PRACTICE_FILE } from './descriptor.js';
 
 const DEFAULT_MINUTES = 5;
 const DEFAULT_CHECK_GAMES = 4000;
 const CHECK_FOLDER = 'check';
 /** A table's place among the four of its pairing has a bit for each side that plays the new model. */
 const [DECK_IS_NEW, FIELD_IS_NEW, VERSIONS] = [1, 2, 4];
+
+const FORMAT: CheckpointFormat = {
+  file: PRACTICE_FILE,
+  format: 'kessel-practice',
+  version: 1,
+  encoding: AS_JSON,
+  maxMib: 256,
+  command: 'deck practice',
+};
+
+/** What `resume` needs in order to finish the practice and begin its check. */
+interface PracticePlan {
+  readonly minutes?: number;
+  readonly game: string;
+  readonly loaded: LoadedSetup;
+  readonly players: number;
+  /** How many of the setup's decks are the user's. Their opponents follow. */
+  readonly decks: number;
+  readonly agent: PlannedAgent;
+  /** That agent with the model that the practice began from. */
+  readonly before: PlannedAgent;
+  readonly checkGames: number;
+  readonly options: Pick<RunOptions, 'seed' | 'keepMoves' | 'moveTimeout' | 'command'>;
+}
 
 export interface DeckPracticeOptions extends Omit<GameOptions, 'practice'> {
   /** Files, bundled names, and folders of deck files. */
@@ -67,7 +106,7 @@ function withModel(agent: PlannedAgent, folder: string | undefined): PlannedAgen
 
 /** Entrant `2 * deck` plays the old model, and the next one the new. Each opponent heads one table of opponents. */
 function designCheck(
-  arena: Arena,
+  players: number,
   agents: readonly PlannedAgent[],
   decks: number,
   opponents: number,
@@ -78,7 +117,7 @@ function designCheck(
   const tables = [...Array(decks * opponents * VERSIONS).keys()].map((table) => {
     const pairing = Math.floor(table / VERSIONS);
     const [own, others] = [DECK_IS_NEW, FIELD_IS_NEW].map((side) => Math.sign(table & side));
-    const field = Array.from({ length: arena.players - 1 }, (_, seat) => decks + ((pairing + seat) % opponents));
+    const field = Array.from({ length: players - 1 }, (_, seat) => decks + ((pairing + seat) % opponents));
     return { entrants: [2 * Math.floor(pairing / opponents) + own, ...field.map((deck) => 2 * deck + others)] };
   });
   return { entrants, tables };
@@ -109,28 +148,72 @@ export async function deckPractice(options: DeckPracticeOptions): Promise<DeckPr
       : practiceSchedule(checkCount('games', games, 1, MAX_GAMES));
   const out = options.out ?? freshFolderName('deck-practice', arena.game);
   const seed = String(options.seed ?? DEFAULT_SEED);
+  const { keepMoves, moveTimeout, command } = options;
+  const plan: PracticePlan = {
+    minutes: 'minutes' in length ? length.minutes : undefined,
+    game: arena.game,
+    loaded,
+    players,
+    decks: own.length,
+    agent: arena.agent,
+    before: withModel(arena.agent, from),
+    checkGames,
+    options: { seed, keepMoves, moveTimeout, command: command?.map(withoutPassword) },
+  };
   return withExecutor(options, async (executor) => {
     const controls = { signal: options.signal, progress: options.progress, onWarning: options.onWarning, executor };
     const training = { game: arena.label, from: from ?? BUNDLED, out, seed, matchGames: 0 };
-    const trained = await trainValueOn(field, { ...controls, ...training, ...length });
-    const check = designCheck(
-      arena,
-      [withModel(arena.agent, from), withModel(arena.agent, out)],
-      own.length,
-      against.length,
+    const trained = await trainValueOn(field, { ...controls, ...training, ...length }, (folder) =>
+      new CheckpointFolder(folder, FORMAT).writeCheckpoint(plan),
     );
-    const design: RunDesign = {
-      ...check,
-      kind: 'deck-practice',
-      settings: { decks: own.length, practiceGames: trained.games } satisfies PracticeSettings,
-      setups: [loaded],
-      sharedDeals: VERSIONS,
-      notices: describeTrust(arena.game, check.entrants.slice(1, 2)),
-    };
-    const each = gamesATable(checkGames, check.tables.length, players);
-    return startRun(design, { ...options, executor, games: each, out: join(out, CHECK_FOLDER) });
+    return startCheck(plan, trained, controls);
   });
 }
+
+function startCheck(
+  plan: PracticePlan,
+  trained: ValueTrainSummary,
+  controls: RunControls,
+): Promise<DeckPracticeSummary> {
+  const { loaded, players, decks } = plan;
+  const agents = [plan.before, withModel(plan.agent, trained.folder)];
+  const check = designCheck(players, agents, decks, loaded.setup.decks.length - decks);
+  const design: RunDesign = {
+    ...check,
+    kind: 'deck-practice',
+    settings: { decks, practiceGames: trained.games } satisfies PracticeSettings,
+    setups: [loaded],
+    sharedDeals: VERSIONS,
+    notices: describeTrust(plan.game, check.entrants.slice(1, 2)),
+  };
+  const games = gamesATable(plan.checkGames, check.tables.length, players);
+  return startRun(design, { ...controls, ...plan.options, games, out: join(trained.folder, CHECK_FOLDER) });
+}
+
+/** A practice that was given minutes has them afresh, since the clock is not stored. */
+async function resumePractice(folder: string, options: ResumeOptions): Promise<DeckPracticeSummary> {
+  const check = join(folder, CHECK_FOLDER);
+  if (existsSync(check)) return resume(check, options);
+  refuseExtensions(folder, ['minutes'], options);
+  const plan = new CheckpointFolder<PracticePlan>(folder, FORMAT).readCheckpoint();
+  return withExecutor(options, async (executor) => {
+    const controls = { ...options, executor };
+    const trained = await resumeValueTraining(folder, { ...controls, minutes: options.minutes ?? plan.minutes });
+    return startCheck(plan, trained, controls);
+  });
+}
+
+export const practiceFolderKind: CheckpointedKind<ValueTrainSummary> = {
+  ...valueTrainingKind,
+  extendedBy: ['games', 'minutes'],
+  summarise(folder, options) {
+    const check = join(folder, CHECK_FOLDER);
+    if (existsSync(check)) return report(check, options);
+    options.onWarning?.(`The gain has not been measured yet. To go on: kessel resume ${shellWord(folder)}`);
+    return valueTrainingKind.summarise(folder, options);
+  },
+  resume: resumePractice,
+};
 
 function summarise(run: StoredRun<PracticeSettings>, summary: RunSummary): DeckPracticeSummary {
   const { plan, settings } = run.manifest;

@@ -131,7 +131,7 @@ test('a checkpoint of version 1 opens, and a damaged one is refused', async () =
   const bytes = readFileSync(join(copy, 'checkpoint.msgpack'));
   bytes[bytes.length >> 1] ^= 1;
   writeFileSync(join(copy, 'checkpoint.msgpack'), bytes);
-  await expect(resumeValueTraining(copy, inline())).rejects.toThrow(/checkpoint is damaged/);
+  await expect(resumeValueTraining(copy, inline())).rejects.toThrow(/checkpoint has been edited or damaged/);
 });
 
 test.each([
