@@ -60,6 +60,8 @@ export interface SparseInputs {
   isSettled?(state: Struct): boolean;
   /** How many answers are worth trying, at a choice inside an action that is only being considered. */
   breadth?(state: Struct): number;
+  /** Whether the choice is one for the long run, which the next few actions say little about. */
+  isQuiet?(state: Struct): boolean;
   /** Whether the mover seems to be repeating a free action for ever. The game's policy then moves for them. */
   isStalling?(state: Struct): boolean;
 }

@@ -7,7 +7,6 @@ import type { Evaluator } from './evaluator.js';
 import { Lookahead, type LookaheadSettings, type Sampler } from './lookahead.js';
 import { Plans } from './plans.js';
 
-const IN_ROLLOUT: LookaheadSettings = { plans: 4, refinements: 0, samples: 3 };
 /** Other players' actions for each of the searcher's, after which a rollout is valued as it stands. */
 const MOST_REPLIES = 16;
 
@@ -22,8 +21,9 @@ export class GreedyRollout implements Sampler {
     private readonly rules: Rules,
     knowledge: Knowledge,
     private readonly evaluator: Evaluator,
+    settings: LookaheadSettings,
   ) {
-    this.lookahead = new Lookahead(rules, knowledge, evaluator, IN_ROLLOUT);
+    this.lookahead = new Lookahead(rules, knowledge, evaluator, settings);
     this.state = new Int32Array(rules.size);
     this.moves = new Int32Array(rules.maxMoves);
     this.scores = new Float64Array(rules.players);

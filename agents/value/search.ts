@@ -25,8 +25,17 @@ export interface ValueSearchSettings {
 
 export const WITHOUT_SEARCH: LookaheadSettings = { plans: 4, refinements: 3, samples: 5 };
 const BEFORE_SEARCH: LookaheadSettings = { plans: 8, refinements: 8, samples: 12 };
+/** In a search of few rollouts, the game's policy finishes each action that their players weigh. */
+const QUICK_ROLLOUT: LookaheadSettings = { plans: 1, refinements: 0, samples: 2 };
+const CAREFUL_ROLLOUT: LookaheadSettings = { plans: 4, refinements: 0, samples: 3 };
+const MANY_ROLLOUTS = 32;
 /** How many rollouts the first look ahead counts for. */
 const PRIOR_WEIGHT = 1;
+
+/** With a margin this wide, as for advice, every move is rolled out. */
+const THOROUGH_MARGIN = 5;
+/** A chance below this, for either side. */
+const DECIDED = 0.02;
 
 interface Candidate {
   plan: number;
@@ -58,7 +67,12 @@ export class ValueSearch implements Agent, Race {
       evaluator,
       settings.iterations > 0 ? BEFORE_SEARCH : WITHOUT_SEARCH,
     );
-    this.rollout = new GreedyRollout(rules, knowledge, evaluator);
+    this.rollout = new GreedyRollout(
+      rules,
+      knowledge,
+      evaluator,
+      settings.iterations < MANY_ROLLOUTS ? QUICK_ROLLOUT : CAREFUL_ROLLOUT,
+    );
     this.policy = policyOf(rules, knowledge);
     this.world = new Int32Array(rules.size);
     this.bestPlans = new Int32Array(rules.maxMoves);
@@ -75,6 +89,7 @@ export class ValueSearch implements Agent, Race {
     if (this.evaluator.inputs.isStalling?.(world)) return this.policy(world, moves, moveCount, random);
     if (settings.iterations < 2 || lookahead.plans.valueOf(best) === 1) return lookahead.plans.moveOf(best);
     this.listCandidates();
+    if (settings.margin < THOROUGH_MARGIN) this.dropNeedless();
     this.dropLaggards(Math.max(2, Math.floor(settings.iterations / 2)));
     halveToOne(this, decision, settings.iterations, deadline);
     return lookahead.plans.moveOf(this.candidates[0].plan);
@@ -108,6 +123,16 @@ export class ValueSearch implements Agent, Race {
     this.simulations += this.running;
     this.sortRunning();
     this.dropLaggards(this.running);
+  }
+
+  /** Rollouts seldom pay in a game that is decided, in a choice for the long run, or between moves that come to the same. */
+  private dropNeedless(): void {
+    const { candidates } = this;
+    const { value } = candidates[0];
+    if (Math.min(value, 1 - value) < DECIDED || this.evaluator.inputs.isQuiet?.(this.world)) this.running = 1;
+    const distinct = candidates.filter((one, place) => one.value !== candidates[place - 1]?.value);
+    this.running = Math.min(this.running, distinct.length);
+    this.candidates = [...new Set([...distinct, ...candidates])];
   }
 
   private dropLaggards(most: number): void {

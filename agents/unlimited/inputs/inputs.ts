@@ -94,6 +94,12 @@ export class UnlimitedInputs implements SparseInputs {
     return ask === Ask.Mode || ask === Ask.Number ? BLIND_BREADTH : RANKED_BREADTH;
   }
 
+  isQuiet(state: Struct): boolean {
+    this.rules.open(state);
+    const { ask } = openQuestion();
+    return ask === Ask.Resource || ask === Ask.Mulligan;
+  }
+
   isStalling(state: Struct): boolean {
     this.rules.open(state);
     return s.actionsTaken[s.game[Game.Actor]] > BUSY_PHASE;
