@@ -30,6 +30,8 @@ export interface LookaheadSettings {
   readonly refinements: number;
   /** The most samples for a gamble. */
   readonly samples: number;
+  /** The least by which its samples are taken to differ, in expected score. A larger one finds more long shots. */
+  readonly spread: number;
 }
 
 /** Gives a full state that fits what the mover knows. */
@@ -75,7 +77,7 @@ export class Lookahead {
     this.random = random;
     this.inputs.noteKnowledge?.(world, this.player);
     rules.flush?.(world);
-    plans.clear();
+    plans.clear(this.settings.spread);
     for (let index = 0; index < count; index++) {
       path[0] = 0;
       path[1] = moves[index];

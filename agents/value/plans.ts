@@ -5,8 +5,6 @@ import { logOdds } from '../logits.js';
 export const MAX_CHOICES = 6;
 /** A choice is two words: at which step of the action it is made, and the move. Step -1 ends a shorter plan. */
 export const PLAN_WORDS: number = 2 * MAX_CHOICES;
-/** The least by which a gamble's samples are taken to differ, in expected score. */
-const LEAST_SPREAD = 0.02;
 
 /** The move that the plan at `choices[first]` makes at a step, or -1. */
 export function choiceAt(choices: Int32Array, first: number, step: number): number {
@@ -23,15 +21,15 @@ export class Plans {
   /** Whether the policy made a later choice of the mover's, whose other answers have not been tried. */
   private readonly unrefined: boolean[] = [];
   /** The furthest that a sample has been from its plan's mean. */
-  private spread: number = LEAST_SPREAD;
+  private spread: number = 0;
 
   static startOf(plan: number): number {
     return plan * PLAN_WORDS;
   }
 
-  clear(): void {
+  clear(leastSpread: number): void {
     this.count = 0;
-    this.spread = LEAST_SPREAD;
+    this.spread = leastSpread;
   }
 
   add(path: Int32Array, length: number, value: number, isGamble: boolean, isUnrefined: boolean): void {
