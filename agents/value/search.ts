@@ -23,7 +23,7 @@ export interface ValueSearchSettings {
   readonly margin: number;
 }
 
-export const WITHOUT_SEARCH: LookaheadSettings = { plans: 4, refinements: 3, samples: 5, spread: 0.02 };
+export const WITHOUT_SEARCH: LookaheadSettings = { plans: 4, refinements: 2, samples: 4, spread: 0.02 };
 const BEFORE_SEARCH: LookaheadSettings = { plans: 8, refinements: 8, samples: 12, spread: 0.3 };
 /** In a search of few rollouts, the game's policy finishes each action that their players weigh. */
 const QUICK_ROLLOUT: LookaheadSettings = { plans: 1, refinements: 0, samples: 2, spread: 0.02 };

@@ -15,6 +15,7 @@ test.each([
   'study twin-suns --players 3 --games 3 --decks ts26-blood-brothers --sample 0.05',
   'deck cards sor-luke --against sor-vader --agents heuristic --games 40',
   'soak --games 4',
+  'train kuhn-poker --method value --hidden 32 --games 200 --generations 2 --match-games 8',
   'tune pig --agent ismcts:iterations=5 --vary exploration=0.1..2 --steps 3 --games 4 --check-games 8',
 ])('%s gives the same results on a queue', async (line) => {
   const { url } = await startRedis();

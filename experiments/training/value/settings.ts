@@ -28,7 +28,7 @@ export const VALUE_SETTINGS = {
   lambda: { type: 'number', default: 0.8, min: 0, max: 1, summary: 'TD(λ): 1 fits values to final scores alone' },
   exploration: { type: 'number', default: 0.05, min: 0, max: 1, summary: 'share of choices that are drawn by softmax' },
   vary: { type: 'number', default: 0, min: 0, max: 1, summary: 'share of decks that have cards swapped for others' },
-  batch: { type: 'integer', default: 512, min: 1, max: 8192, summary: 'rows in each step of fitting' },
+  batch: { type: 'integer', default: 1024, min: 1, max: 8192, summary: 'rows in each step of fitting' },
   hidden: { type: 'integer', default: 128, min: NARROW, max: 1024, summary: "width of the network's first layer" },
   learningRate: { type: 'number', default: 0.0006, min: 1e-6, max: 0.1, summary: 'step size' },
   matchGames: { type: 'integer', default: 200, min: 0, max: 100_000, summary: 'games in each rating match' },
