@@ -3,8 +3,8 @@ import type { Knowledge } from '../knowledge.js';
 /** `docs/strength.md` has the matches that chose these. */
 export const UNLIMITED_PRESETS: Knowledge['presets'] = {
   fast: 'value',
-  standard: 'value:iterations=16,margin=0.6',
-  strong: 'value:iterations=100,depth=2,margin=0.8',
+  standard: 'value:iterations=8,depth=2,margin=0.55',
+  strong: 'value:iterations=80,depth=3,margin=0.8',
 };
 
 /** Models are bundled for tables of three and four. The second of each list is for two players. */
