@@ -14,6 +14,7 @@ import type { Selection } from '../filters.js';
 import { type Capture, Scope } from '../scope.js';
 import { type Listener, type Modifier, type Phrase, type Word, word } from '../vocabulary.js';
 import { addTriggers, shapeConstant } from './abilities.js';
+import { keywordModifier } from './keywords.js';
 
 const s = workspace;
 
@@ -50,6 +51,10 @@ function addsUp({ layer, fixed }: Modifier): boolean {
   return layer !== Layer.Blanking && (fixed === undefined || (fixed.raid ?? 0) + (fixed.restore ?? 0) > 0);
 }
 
+function isPlainKeyword(modifier: Modifier): boolean {
+  return modifier.layer === Layer.Keywords && !addsUp(modifier) && modifier.fixed?.flags === undefined;
+}
+
 /** A second copy of an event that reaches every unit would otherwise fill the table. */
 function once(ability: Ability, bestow: Bestow): Bestow {
   return (target, duration) => {
@@ -62,9 +67,7 @@ function clampStored(value: number): number {
 }
 
 /** Compiles a modifier that is to last. Changes to power and HP for a phase are kept on the unit, and need no record. */
-function lastingModifier(c: Compiler, compile: () => Modifier, phrase: Phrase): Bestow {
-  const scope = new Scope(c.scope);
-  const [modifier, reads] = c.measure(() => c.inScope(scope, compile));
+function lastingModifier(c: Compiler, modifier: Modifier, reads: number, scope: Scope, phrase: Phrase): Bestow {
   const ability = c.newAbility(AbilityKind.Constant, phrase);
   shapeConstant(ability, modifier, reads);
   const bestow = bestowing(ability, scope);
@@ -88,7 +91,16 @@ function lastingModifier(c: Compiler, compile: () => Modifier, phrase: Phrase): 
 }
 
 export function lastingModifiers(c: Compiler, modifiers: readonly (() => Modifier)[], phrase: Phrase): Bestow {
-  const parts = modifiers.map((modifier) => lastingModifier(c, modifier, phrase));
+  const parts: Bestow[] = [];
+  let keywords = 0;
+  for (const compile of modifiers) {
+    const scope = new Scope(c.scope);
+    const [modifier, reads] = c.measure(() => c.inScope(scope, compile));
+    // Plain keywords share one record, or an effect that gives two to every unit could fill the table.
+    if (modifiers.length > 1 && isPlainKeyword(modifier)) keywords |= modifier.fixed?.keywords ?? 0;
+    else parts.push(lastingModifier(c, modifier, reads, scope, phrase));
+  }
+  if (keywords !== 0) parts.push(lastingModifier(c, keywordModifier(keywords), 0, new Scope(c.scope), phrase));
   return (target, duration) => {
     for (let at = 0; at < parts.length; at++) parts[at](target, duration);
   };
