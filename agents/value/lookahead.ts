@@ -2,8 +2,9 @@
  * Values each move by the afterstate at the end of the action that it begins.
  *
  * A plan is a move with some of the mover's own later choices in that action. The game's policy makes the rest, and every
- * other player's. The most promising plans are then refined, one more choice at a time. A plan whose end depends on luck or on a hidden card is a gamble: it is averaged over several samples
- * with its choices fixed, so that it cannot be fitted to cards that the player has yet to see.
+ * other player's. The most promising plans are then refined, one more choice at a time. A plan whose end depends on luck
+ * or on a hidden card is a gamble: it is averaged over several samples with its choices fixed, so that it cannot be
+ * fitted to cards that the player has yet to see.
  */
 import { advance, settleChance } from '../../engine/core/chance.js';
 import { scoreEnding } from '../../engine/core/outcome.js';
@@ -181,7 +182,12 @@ export class Lookahead {
     const { rules, path, before } = this;
     const last = this.plans.copyChoices(plan, path) - 1;
     before.set(world);
-    if (last > 0 && !this.followUntil(before, path, 0, path[2 * last], this.random)) return;
+    try {
+      if (last > 0 && !this.followUntil(before, path, 0, path[2 * last], this.random)) return;
+    } catch (error) {
+      scoreBrokenLine(error, this.scores);
+      return;
+    }
     // The policy breaks ties at random, so the line may have gone another way this time.
     const count = rules.legalMoves(before, this.answers[0]);
     if (rules.actor(before) !== this.player || !this.answers[0].subarray(0, count).includes(path[2 * last + 1])) return;

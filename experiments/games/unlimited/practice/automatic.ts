@@ -11,7 +11,7 @@ import { formatCount } from '../../../run/text.js';
 import { drawTable, type TrainingField } from '../../../training/field.js';
 import { Novelty } from './novelty.js';
 
-/** A game of practice costs about an eighth of one with `standard`, so this adds about half to a run's time. */
+/** A game of practice costs about a quarter of one with `standard`, so this about doubles a run's time. */
 const PRACTICE = { forEachGame: 4, most: 8192 };
 const NAMES_SHOWN = 4;
 
