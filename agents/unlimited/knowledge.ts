@@ -23,12 +23,16 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
   const unlimited = rules as UnlimitedRules;
   const notes = notesOf(unlimited);
   const policy = new UnlimitedPolicy(unlimited, notes);
+  const { twinSuns } = unlimited.seating.format;
   return {
     policy: policy.choose.bind(policy),
     scoreMoves: policy.scoreMoves.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
-    sparseInputs: async () => new (await import('./inputs/inputs.js')).UnlimitedInputs(unlimited),
-    presets: unlimited.seating.format.twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
+    sparseInputs: async () =>
+      twinSuns
+        ? new (await import('./inputs/twin-suns/inputs.js')).TwinSunsInputs(unlimited)
+        : new (await import('./inputs/inputs.js')).UnlimitedInputs(unlimited),
+    presets: twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
   };
 }

@@ -36,9 +36,7 @@ const FIRST_HAND_INPUT: number = TABLE.inputs.length;
 const FIRST_SIDE_INPUT: number = FIRST_HAND_INPUT + HAND.inputs.length;
 const SIDE_INPUTS: number = SIDE.inputs.length;
 const TABLE_GROUPS: readonly InputGroup[] = [TABLE.group('table'), HAND.group('held')];
-const SIDE_GROUPS: readonly InputGroup[] = ['own', 'enemy', 'second enemy', 'third enemy'].map((key) =>
-  SIDE.group(key),
-);
+const SIDE_GROUPS: readonly InputGroup[] = ['own', 'enemy', 'enemy', 'enemy'].map((key) => SIDE.group(key));
 
 /** Past this many actions in a phase, an ability is being used in a loop. */
 const BUSY_PHASE = 30;
@@ -55,7 +53,7 @@ export class UnlimitedInputs implements SparseInputs {
   private readonly playsAnyResource: boolean[];
   private readonly firstCardInput: number;
 
-  constructor(private readonly rules: UnlimitedRules) {
+  constructor(protected readonly rules: UnlimitedRules) {
     const { seats, faces } = rules.seating;
     this.noted = seats.map((_, player) => new NotedKnowledge(player, faces.length));
     this.decklists = seats.map(({ deck }) => describeDecklist(Array.from(deck, (card) => faces[card - s.firstCard])));
