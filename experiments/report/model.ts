@@ -88,8 +88,7 @@ export interface HeatMap extends Titled {
 export type Chart = IntervalChart | LineChart | BarChart | HeatMap;
 export type Cell = string | number | null;
 
-export interface Table {
-  readonly title: string;
+export interface Table extends Titled {
   /** A heading alone is a column of text. */
   readonly columns: readonly (string | readonly [heading: string, format: NumberFormat])[];
   readonly rows: readonly (readonly Cell[])[];
@@ -100,12 +99,14 @@ export interface ReportBody {
   readonly title: string;
   /** Plain sentences, the main one first. */
   readonly finding: readonly string[];
+  /** The warnings that this kind prints in the terminal, from the same functions. Empty ones are left out. */
+  readonly caveats?: readonly string[];
   readonly charts: readonly Chart[];
   readonly tables: readonly Table[];
 }
 
 export interface Report extends ReportBody {
-  /** Caveats shown under the finding, such as which content is invented. */
+  /** The caveats that any run may have, such as which content is invented. */
   readonly notices: readonly string[];
   /** What reproduces the result: the command, seed, agents and versions. */
   readonly provenance: readonly (readonly [name: string, value: string])[];

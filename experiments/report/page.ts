@@ -8,7 +8,7 @@ import { figureOf, marksOf } from './figure.js';
 import type { Linked, Replays, Report } from './model.js';
 import { STYLE } from './style.js';
 import { tableOf } from './table.js';
-import { escapeHtml } from './wording.js';
+import { escapeHtml, warningsOf } from './wording.js';
 
 const REPORT_FORMAT_VERSION = 1;
 
@@ -50,7 +50,7 @@ ${games.map(({ data }) => `<script type="application/gzip">${data}</script>`).jo
 }
 
 function articleOf(report: Report, index: number): string {
-  const { title, finding, notices, replays } = report;
+  const { title, finding, replays } = report;
   const id = `replays-${index}`;
   const figures = report.charts
     .filter((chart) => marksOf(chart).length > 0)
@@ -59,7 +59,7 @@ function articleOf(report: Report, index: number): string {
   const facts = report.provenance.map(([name, value]) => `<dt>${escapeHtml(name)}</dt><dd>${escapeHtml(value)}</dd>`);
   return [
     `<article id="part-${index}"><h1>${escapeHtml(title)}</h1>`,
-    `<div class="finding">${paragraphs(finding, 'sentence')}</div>${paragraphs(notices, 'notice')}`,
+    `<div class="finding">${paragraphs(finding, 'sentence')}</div>${paragraphs(warningsOf(report), 'notice')}`,
     ...figures,
     replays === undefined ? '' : viewerOf(id, replays),
     tables.length === 0 ? '' : `<h2>Tables</h2>${tables.join('\n')}`,

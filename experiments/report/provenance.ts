@@ -1,7 +1,6 @@
 /** The caveats and the origin of a report on one run, or on the runs of a sweep. */
 import { readManifest } from '../../datasets/runs/manifest.js';
 import { kesselVersion } from '../../datasets/version.js';
-import { oracleNotices } from '../run/describe.js';
 import type { RunSummary } from '../run/summary.js';
 import { formatCount, shellWord } from '../run/text.js';
 import { commandOf } from './command-line.js';
@@ -38,18 +37,14 @@ export async function provenanceOf(folder: string, runs: readonly RunSummary[]):
   return facts.filter(([, value]) => value !== '');
 }
 
-export function noticesOf(runs: readonly RunSummary[]): string[] {
-  const total = (field: 'games' | 'plannedGames' | 'unfinished' | 'forfeited' | 'failed'): number =>
+/** The counts that the terminal gives in its heading, where they are not 0. */
+export function mishapsOf(runs: readonly RunSummary[]): string[] {
+  const total = (field: 'unfinished' | 'forfeited' | 'failed'): number =>
     runs.reduce((sum, run) => sum + run[field], 0);
-  const notices = [
-    runs.some(({ complete }) => !complete) &&
-      `The run is incomplete, with ${formatCount(total('games'))} of ${formatCount(total('plannedGames'))} games. "kessel resume" goes on with it.`,
+  return [
     total('unfinished') > 0 &&
       `${counted(total('unfinished'), 'game')} reached the length cap. Such a game scores as a draw, or 0 if it is solo.`,
     total('failed') > 0 && `${counted(total('failed'), 'game')} failed, and had no score.`,
     total('forfeited') > 0 && `${counted(total('forfeited'), 'game')} ended in a forfeit.`,
-    ...oracleNotices(runs.flatMap(({ entrants }) => entrants)),
-    ...runs.flatMap((run) => run.notices),
-  ];
-  return [...new Set(notices)].filter((notice) => notice !== false);
+  ].filter((notice) => notice !== false);
 }

@@ -26,7 +26,7 @@ function cellOf(cell: Cell, format: NumberFormat | undefined): string {
 }
 
 export function tableOf(table: Table): string {
-  const { title, columns, rows } = table;
+  const { title, caption, columns, rows } = table;
   const formats = columns.map((column) => (typeof column === 'string' ? undefined : column[1]));
   const headings = columns.map(
     (column, at) =>
@@ -42,6 +42,7 @@ export function tableOf(table: Table): string {
   return (
     `<details class="table"${rows.length <= OPEN_ROWS ? ' open' : ''}>` +
     `<summary><b>${escapeHtml(title)}</b> <small>${counted(rows.length, 'row')}${shown}</small></summary>` +
+    (caption ? `<p class="notice">${escapeHtml(caption)}</p>` : '') +
     `<div class="scroll"><table><thead><tr>${headings.join('')}</tr></thead><tbody>${body.join('')}</tbody></table></div>` +
     `<a class="csv" download="${name}" href="${href}">Download CSV${saved}</a></details>`
   );

@@ -1,7 +1,7 @@
 import type { Rate } from '../run/tally.js';
 import { formatCount } from '../run/text.js';
 import type { Interval } from '../statistics/intervals.js';
-import type { Axis, Cell, Estimate, NumberFormat, Table } from './model.js';
+import type { Axis, Cell, Estimate, NumberFormat, Report, Table } from './model.js';
 
 export const SCORE_AXIS: Axis & { readonly domain: Interval } = { label: 'Score', format: 'percent', domain: [0, 1] };
 
@@ -51,6 +51,11 @@ export const RATE_COLUMNS: Table['columns'] = [['Games', 'count'], ['Score', 'pe
 
 export function rateCells({ games, score, interval }: Rate): Cell[] {
   return score === null ? [games, null, null, null] : [games, score, ...interval];
+}
+
+/** All that stands under a report's finding. */
+export function warningsOf({ caveats = [], notices }: Report): string[] {
+  return [...new Set([...caveats, ...notices])].filter((warning) => warning !== '');
 }
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

@@ -69,7 +69,8 @@ export function describeRates(
   return formatTable([[heading, 'Games', unit, '95% interval'], ...rows]);
 }
 
-export function describeNotes(summary: RunSummary): string {
+/** What a reader of any run's results must know, in the terminal and in a page. */
+export function runCaveats(summary: RunSummary): string[] {
   const { entrants, folder } = summary;
   const lines = [
     ...summary.notices,
@@ -85,5 +86,9 @@ export function describeNotes(summary: RunSummary): string {
     lines.push(`The run is incomplete: ${formatCount(summary.games)} of ${formatCount(summary.plannedGames)} games.`);
     lines.push(`To go on: kessel resume ${shellWord(folder)}`);
   }
-  return [...lines, `Run folder: ${folder}`, `Digest: ${summary.digest.slice(0, 16)}`].join('\n');
+  return lines;
+}
+
+export function describeNotes(summary: RunSummary): string {
+  return [...runCaveats(summary), `Run folder: ${summary.folder}`, `Digest: ${summary.digest.slice(0, 16)}`].join('\n');
 }

@@ -4,6 +4,8 @@ import type { Generation } from './folder.js';
 import type { TrainSummary } from './train.js';
 import type { TuneProgress } from './tuning-folder.js';
 
+export const NONE_PROMOTED = 'No candidate has been promoted, so the folder still plays the untrained network.';
+
 export function formatElo({ elo, eloInterval: [least, most] }: ContestResult): string {
   return `${Math.round(elo)} (${Math.round(least)} to ${Math.round(most)})`;
 }
@@ -32,9 +34,7 @@ export function describeTraining({ game, folder, settings, best, generations, no
       : `${game}, trained on TensorFlow's ${backends} backend`,
     formatTable([header, ...rows], 0),
     `Losses in brackets are on new games, before fitting. Elo is against ${settings.baseline}, with a 95% interval.`,
-    best === 0
-      ? 'No candidate has been promoted, so the folder still plays the untrained network.'
-      : `The best is generation ${best}. Play it as ${agent}`,
+    best === 0 ? NONE_PROMOTED : `The best is generation ${best}. Play it as ${agent}`,
     ...notices,
   ].join('\n\n');
 }

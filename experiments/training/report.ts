@@ -2,7 +2,7 @@
 import { kesselVersion } from '../../datasets/version.js';
 import type { LineChart, Report } from '../report/model.js';
 import { formatCount, formatInterval, formatScore, shellWord } from '../run/text.js';
-import { tuningFinding } from './describe.js';
+import { NONE_PROMOTED, tuningFinding } from './describe.js';
 import type { Generation } from './folder.js';
 import type { TrainSummary } from './train.js';
 import type { TuneProgress } from './tuning-folder.js';
@@ -22,8 +22,7 @@ function lossCurve(generations: readonly Generation[], head: 'policy' | 'value')
 function findingOf({ best, generations, settings }: TrainSummary): string[] {
   const rating = generations.at(-1)?.rating;
   if (rating === undefined) return ['No generation has been trained yet.'];
-  const network =
-    best === 0 ? 'No candidate was promoted. The untrained network' : `The best network is generation ${best}. It`;
+  const network = best === 0 ? `${NONE_PROMOTED} It` : `The best network is generation ${best}. It`;
   const score = `${formatScore(rating.score)} (95% interval ${formatInterval(rating.interval)}, ${formatCount(rating.games)} games)`;
   return [`${network} scores ${score} against ${settings.baseline}.`];
 }

@@ -1,7 +1,6 @@
 // docs/formats.md lists these formats. Once a version is released, its fixture is never written again.
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parquetMetadata, parquetReadObjects } from 'hyparquet';
 import { describe, expect, test } from 'vitest';
 import { RUN_KINDS } from '../../experiments/registry.js';
@@ -10,8 +9,8 @@ import { bench, check, InputError, report, reportExperiment } from '../../index.
 import { Admission } from '../../workers/queue/admission.js';
 import { ANSWER, JOB_DATA, OFFER, REPLY, unpack } from '../../workers/queue/protocol.js';
 import { inline, play, scratch } from '../experiments/run/support.js';
+import { droppedSentences, runOf, stored } from './stored-runs.js';
 
-const stored = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const own = (name) => stored(`release/fixtures/${name}`);
 
 /** A copy of a file or folder in which `file` says version 9, and has a field that no version yet knows. */
@@ -51,15 +50,6 @@ describe.each([
   test('is refused at a later version', () => expectRefusal(check(newer(stored(path))), basename(path)));
 });
 
-const RUNS_ELSEWHERE = {
-  match: 'experiments/run/fixtures/run-v1',
-  'deck-cards': 'experiments/games/unlimited/lab/fixtures/cards-format-1',
-  'deck-practice': 'experiments/games/unlimited/practice/fixtures/check-format-2',
-  'study-duels': 'experiments/games/duels/fixtures/study-format-1',
-  'study-twin-suns': 'experiments/games/unlimited/twin-suns/fixtures/study-format-1',
-};
-const runOf = (kind) => stored(RUNS_ELSEWHERE[kind] ?? `release/fixtures/runs-v1/${kind}`);
-
 test.each(Object.keys(RUN_KINDS))('a stored run of the kind %s reads whole', async (kind) => {
   const summary = await report(runOf(kind), { onWarning: (warning) => expect.unreachable(warning) });
   // A shard is named FIRST-END-CHECKSUM.
@@ -67,6 +57,7 @@ test.each(Object.keys(RUN_KINDS))('a stored run of the kind %s reads whole', asy
   expect(summary).toMatchObject({ kind, games, failed: 0 });
   expect(summary.complete).toBe(true);
   expect((await describerOf(summary))(summary)).not.toMatch(/undefined|NaN/);
+  expect(await droppedSentences(summary), 'printed in the terminal, but not on the page').toEqual([]);
 });
 
 test.each([

@@ -6,6 +6,12 @@ import type { Finding, PairingResult } from './findings.js';
 import type { Share } from './measures.js';
 import type { DuelsStudy } from './study.js';
 
+export const SCORING = 'A win scores 1, and a draw or unfinished game 1/2.';
+export const VARIANCE_KEY =
+  "Each deal is played twice, with the agents changing places. The rest is reshuffles and the agents' own randomness.";
+export const ANSWERS_KEY =
+  'Each answer rests on one 95% interval, so about 1 in 20 of the even cases will look clear by chance.';
+
 type Column = readonly [heading: string, cell: (result: PairingResult) => string];
 
 function rate(value: Rate | null): string {
@@ -86,7 +92,7 @@ function describeLayouts({ layouts, results, findings }: DuelsStudy): string[] {
     section('Agents, by layout', inEachLayout(false), [SCORE, DEAL, SKILL]),
     section('Lead, colour and length, by layout', inEachLayout(true), [LEAD, BLUE, ROUNDS, BATTLES, UNFINISHED]),
     `Do the answers hold?\n${formatTable([['Variant', 'Agents', 'Question', 'Answer'], ...verdicts], 4)}\n` +
-      'Each answer rests on one 95% interval, so about 1 in 20 of the even cases will look clear by chance.',
+      ANSWERS_KEY,
   ];
 }
 
@@ -95,12 +101,11 @@ export function describeStudy(study: DuelsStudy): string {
   const mirrors = given.filter(({ a, b }) => a === b);
   const contests = given.filter(({ a, b }) => a !== b);
   return describeSummary(study, [
-    'A win scores 1, and a draw or unfinished game 1/2. Brackets hold 95% intervals, except for rounds.',
+    `${SCORING} Brackets hold 95% intervals, except for rounds.`,
     section("Agents: the first one's score", contests, [SCORE]),
     section('Score by first lead and by colour', mirrors, [LEAD, BLUE]),
     section('Length: median rounds (10th to 90th percentile)', given, [ROUNDS, BATTLES, UNFINISHED, SHORT]),
-    `${section('Deal against skill: shares of the variance in results', given, [DEAL, SKILL])}\n` +
-      "Each deal is played twice, with the agents changing places. The rest is reshuffles and the agents' own randomness.",
+    `${section('Deal against skill: shares of the variance in results', given, [DEAL, SKILL])}\n${VARIANCE_KEY}`,
     ...describeLayouts(study),
   ]);
 }

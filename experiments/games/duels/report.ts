@@ -13,7 +13,7 @@ import {
   SCORE_AXIS,
 } from '../../report/wording.js';
 import { countDeals } from './deals.js';
-import { answer, names, QUESTIONS } from './describe.js';
+import { ANSWERS_KEY, answer, names, QUESTIONS, SCORING, VARIANCE_KEY } from './describe.js';
 import { GIVEN_LAYOUT, type StudySettings } from './design.js';
 import type { PairingResult } from './findings.js';
 import type { Share } from './measures.js';
@@ -151,6 +151,7 @@ export const duelsReport: Reporter<DuelsStudy, StudySettings> = (study, run) => 
   return {
     title: 'The Duels study',
     finding: findingOf(study, given),
+    caveats: [SCORING, study.findings.length > 0 ? ANSWERS_KEY : ''],
     charts: [
       intervals("Win rates: the first agent's score", rates(contests, 'score')),
       intervals('Score of whoever leads first', rates(mirrors, 'lead')),
@@ -159,8 +160,7 @@ export const duelsReport: Reporter<DuelsStudy, StudySettings> = (study, run) => 
       {
         type: 'intervals',
         title: 'The deal against skill',
-        caption:
-          "Each deal is played twice, with the agents changing places. The rest is reshuffles and the agents' own randomness.",
+        caption: VARIANCE_KEY,
         axis: { ...SCORE_AXIS, label: 'Share of the variance in results' },
         rows: shares,
       },

@@ -5,6 +5,9 @@ import { formatCount, formatInterval, formatScore, formatTable, shellWord } from
 import type { AgentRate, Habits, PairValue, ScenarioResult } from './findings.js';
 import type { TwinStarsStudy } from './study.js';
 
+export const CHARACTERS_KEY =
+  'Exact chance on Medium of the line-ups with each character, against the mean of their scenarios. ' +
+  'With few line-ups it reflects the partners too.';
 const PAIRS_SHOWN = 3;
 const USE_TITLES: Readonly<Record<EnergyUse, string>> = {
   characterDice: 'character dice',
@@ -72,6 +75,14 @@ function scenarioText(scenario: ScenarioResult): string {
   ].join('\n');
 }
 
+export function studyCaveats({ complete, lineUps }: TwinStarsStudy): string[] {
+  const unsolved = complete ? lineUps.filter(({ states }) => states === null).length : 0;
+  return [
+    "A scenario's exact chances are means over its pairs.",
+    ...(unsolved > 0 ? [`${unsolved} line-ups are past the limit on states, and are only simulated.`] : []),
+  ];
+}
+
 export function describeStudy(study: TwinStarsStudy): string {
   const { games, unfinished, failed, folder, characters, agents, lineUps } = study;
   const contributions = characters.map(({ name, lineUps: count, contribution }) => [
@@ -85,17 +96,17 @@ export function describeStudy(study: TwinStarsStudy): string {
     formatScore(givenAway),
     interval === null ? '-' : formatInterval(interval),
   ]);
-  const unsolved = lineUps.filter(({ states }) => states === null).length;
-  const caveats = study.complete
-    ? [`${unsolved} line-ups are past the limit on states, and are only simulated.`].filter(() => unsolved > 0)
-    : [`The study is not finished. Go on with: kessel resume ${shellWord(folder)}`];
   return [
     `Twin Stars: ${counted(lineUps.length, 'line-up')}, ${formatCount(games)} games, ${unfinished} unfinished, ${failed} failed. ` +
-      'Exact chances are means over the pairs. Brackets hold 95% intervals.',
+      'Brackets hold 95% intervals.',
     ...study.scenarios.map(scenarioText),
-    'Exact chance on Medium of the line-ups with each character, against the mean of their scenarios. ' +
-      `With few line-ups it reflects the partners too.\n${formatTable([['character', 'line-ups', 'contribution'], ...contributions])}`,
+    `${CHARACTERS_KEY}\n${formatTable([['character', 'line-ups', 'contribution'], ...contributions])}`,
     `Win chance given away a game, against best play.\n${formatTable([['agent', 'games', 'given away', '95% interval'], ...giveAways])}`,
-    [...caveats, ...study.notices, `Every line-up and energy: kessel report ${shellWord(folder)} --json`].join('\n'),
+    [
+      ...studyCaveats(study),
+      ...(study.complete ? [] : [`The study is not finished. Go on with: kessel resume ${shellWord(folder)}`]),
+      ...study.notices,
+      `Every line-up and energy: kessel report ${shellWord(folder)} --json`,
+    ].join('\n'),
   ].join('\n\n');
 }

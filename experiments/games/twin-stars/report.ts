@@ -11,6 +11,7 @@ import {
   rateCells,
   SCORE_AXIS,
 } from '../../report/wording.js';
+import { CHARACTERS_KEY, studyCaveats } from './describe.js';
 import type { StudySettings } from './design.js';
 import type { ScenarioResult } from './findings.js';
 import type { TwinStarsStudy } from './study.js';
@@ -71,7 +72,7 @@ function pairMap(study: TwinStarsStudy, run: StoredRun<StudySettings>, { name, p
   const levels = DIFFICULTIES.toSorted((a, b) => printed[a] - printed[b]);
   return {
     ...common,
-    caption: 'Exact win chance in percent, with the primary character first. A cell leads to sample games.',
+    caption: 'Exact win chance in percent, with the primary character first.',
     rows: solved.map(([, { primary, secondary }]) => `${primary} + ${secondary}`),
     columns: levels.map((level) => TITLES[level]),
     columnLabel: 'Difficulty',
@@ -136,7 +137,8 @@ function tablesOf({ scenarios, lineUps, characters }: TwinStarsStudy): Table[] {
       ),
     },
     {
-      title: "Line-ups with each character, against their scenarios' mean",
+      title: 'Characters',
+      caption: CHARACTERS_KEY,
       columns: ['Character', ['Line-ups', 'count'], ['Margin on Medium, in points', 'points']],
       rows: characters.map(({ name, lineUps: count, contribution }) => [name, count, contribution]),
     },
@@ -173,6 +175,7 @@ export const twinStarsReport: Reporter<TwinStarsStudy, StudySettings> = (study, 
   return {
     title: 'The Twin Stars study',
     finding: findingOf(study),
+    caveats: studyCaveats(study),
     charts: [
       ...study.scenarios.flatMap((scenario) => [curveChart(scenario), pairMap(study, run, scenario)]),
       giveAways,

@@ -6,7 +6,9 @@ import type { BarChart, IntervalChart, Table } from '../../report/model.js';
 import type { Reporter } from '../../report/reporter.js';
 import { estimateOf, RATE_COLUMNS, rateCells, rateInWords, SCORE_AXIS } from '../../report/wording.js';
 import { entrantName } from '../../run/describe.js';
+import { describePrecision } from '../../run/precision.js';
 import type { RunSummary } from '../../run/summary.js';
+import type { MatchSummary } from './match.js';
 
 const MOST_BARS = 40;
 export const SCORE_CAPTION =
@@ -104,7 +106,7 @@ function leaderSentence(noun: string, names: readonly string[], rates: RunSummar
     : `No ${noun} is clearly ahead. The highest score is that of ${names[best]}: ${score}.`;
 }
 
-export const matchReport: Reporter = (summary, run) => {
+export const matchReport: Reporter<MatchSummary> = (summary, run) => {
   const { entrants, seats } = summary;
   const names = entrantNames(summary);
   const even = 1 / seats.length;
@@ -121,6 +123,7 @@ export const matchReport: Reporter = (summary, run) => {
   return {
     title: `A match of ${summary.spec}`,
     finding: summary.games > summary.failed ? finding : ['No game has been scored.'],
+    caveats: [describePrecision(summary)],
     charts: [scoreChart(summary, run), seatChart(summary), lengthChart(run)],
     tables: [entrantTable(summary), seatTable(summary)],
   };

@@ -4,7 +4,7 @@ import type { Reporter } from '../../report/reporter.js';
 import { counted, formatNumber, formatRange } from '../../report/wording.js';
 import { SequentialTest, type SprtSettings } from '../../statistics/sequential.js';
 import { entrantTable, scoreChart } from '../match/report.js';
-import { addPair, type SprtSummary, verdictOf } from './sprt.js';
+import { addPair, EARLY_STOP, type SprtSummary, verdictOf } from './sprt.js';
 
 const TRACE_POINTS = 400;
 
@@ -50,7 +50,7 @@ export const sprtReport: Reporter<SprtSummary, SprtSettings> = (summary, run) =>
     finding: [
       verdictOf(summary),
       `After ${counted(summary.games, 'game')} the log-likelihood ratio is ${llr.toFixed(2)}, with alpha ${alpha} and beta ${beta}.`,
-      ...(estimate === null ? [] : [`The lead is estimated at ${estimate}. Stopping early tends to overstate it.`]),
+      ...(estimate === null ? [] : [`The lead is estimated at ${estimate}. ${EARLY_STOP}`]),
     ],
     charts: [trace, scoreChart(summary, run)],
     tables: [

@@ -124,6 +124,8 @@ export const sprtKind: RunKind<SprtSettings, SprtSummary> = {
   describe: (summary) => describeSummary(summary, [describeVerdict(summary), describeEntrants(summary)]),
 };
 
+export const EARLY_STOP = 'Stopping early tends to overstate it.';
+
 export function verdictOf(summary: SprtSummary): string {
   const { accepted, elo0, elo1, model, llr, bounds } = summary;
   const [first, second] = summary.entrants.map(entrantName);
@@ -145,8 +147,6 @@ function describeVerdict(summary: SprtSummary): string {
     `Pairs by score: ${pairs.map(({ score, count }) => `${Number(score.toFixed(3))}: ${formatCount(count)}`).join(', ')}`,
     ...(lead === null
       ? []
-      : [
-          `Lead ${formatElo(lead.elo)} Elo (95%: ${formatEloInterval(lead.interval)}); stopping early tends to overstate it`,
-        ]),
+      : [`Lead ${formatElo(lead.elo)} Elo (95%: ${formatEloInterval(lead.interval)}). ${EARLY_STOP}`]),
   ].join('\n');
 }

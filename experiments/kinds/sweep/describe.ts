@@ -5,7 +5,8 @@ import { formatCount, formatInterval, formatScore, formatTable, shellWord } from
 import type { SweepSummary } from './sweep.js';
 
 /** A row for each entrant at each point. Where the entrants are all alike, the rows are the seats. */
-export function describeSweep({ title, folder, complete, games, failed, points }: SweepSummary): string {
+export function describeSweep(sweep: SweepSummary): string {
+  const { title, games, failed, points } = sweep;
   const keys = Object.keys(points[0].values);
   const tested = 'accepted' in points[0].summary;
   const rows = points.flatMap(({ values, summary }) =>
@@ -35,18 +36,23 @@ export function describeSweep({ title, folder, complete, games, failed, points }
   const summaries = points.map(({ summary }) => summary);
   const total = (field: 'unfinished' | 'forfeited'): string =>
     formatCount(summaries.reduce((sum, summary) => sum + summary[field], 0));
-  const notes = new Set([
-    ...summaries.flatMap(({ notices }) => notices),
-    ...oracleNotices(summaries.flatMap(({ entrants }) => entrants)),
-    ...(complete ? [] : [`The sweep is incomplete. To go on: kessel resume ${shellWord(folder)}`]),
-    `For one run in full: kessel report ${shellWord(join(folder, basename(summaries[0].folder)))}`,
-  ]);
   return [
     `${title === null ? '' : `${title}: `}${points.length} runs, ${formatCount(games)} games ` +
       `(${total('unfinished')} unfinished, ${formatCount(failed)} failed, ${total('forfeited')} forfeited)`,
     formatTable([heading, ...rows], keys.length + 2),
-    [...notes].join('\n'),
+    sweepCaveats(sweep).join('\n'),
   ].join('\n\n');
+}
+
+export function sweepCaveats({ folder, complete, points }: SweepSummary): string[] {
+  const summaries = points.map(({ summary }) => summary);
+  return [
+    ...new Set(summaries.flatMap(({ notices }) => notices)),
+    ...oracleNotices(summaries.flatMap(({ entrants }) => entrants)),
+    ...(complete ? [] : [`The sweep is incomplete. To go on: kessel resume ${shellWord(folder)}`]),
+    'The highest of many scores tends to flatter.',
+    `For one run in full: kessel report ${shellWord(join(folder, basename(summaries[0].folder)))}`,
+  ];
 }
 
 export function ratesOf({ entrants, seats }: RunSummary): (RunSummary['seats'][number] & { name: string })[] {

@@ -2,14 +2,15 @@ import { basename } from 'node:path';
 import type { Chart, ReportBody, Table } from '../../report/model.js';
 import { estimateOf, RATE_COLUMNS, rateCells, rateInWords, SCORE_AXIS } from '../../report/wording.js';
 import { SCORE_CAPTION } from '../match/report.js';
-import { ratesOf } from './describe.js';
+import { ratesOf, sweepCaveats } from './describe.js';
 import type { SweepSummary } from './sweep.js';
 
 const MOST_CHARTED = 100;
 const MOST_LINES = 8;
 
 /** Follows the first entrant through the sweep. The table has them all. */
-export function sweepBody({ title, points }: SweepSummary): ReportBody {
+export function sweepBody(sweep: SweepSummary): ReportBody {
+  const { title, points } = sweep;
   const keys = Object.keys(points[0].values);
   const settingOf = (values: SweepSummary['points'][number]['values'], shown: string[]): string =>
     shown.map((key) => `${key} = ${values[key]}`).join(', ');
@@ -65,7 +66,12 @@ export function sweepBody({ title, points }: SweepSummary): ReportBody {
       : [
           `Over ${points.length} runs, ${who} scores most with ${best.setting}: ${rateInWords(best)}.`,
           `It scores least with ${worst.setting}: ${rateInWords(worst)}.`,
-          'The highest of many scores tends to flatter. For one run with its games, report on its own folder.',
         ];
-  return { title: title ?? `A sweep of ${keys.join(' and ')}`, finding, charts, tables: [table] };
+  return {
+    title: title ?? `A sweep of ${keys.join(' and ')}`,
+    finding,
+    caveats: sweepCaveats(sweep),
+    charts,
+    tables: [table],
+  };
 }

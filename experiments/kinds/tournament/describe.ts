@@ -32,7 +32,7 @@ export function describeRatings(standings: readonly Standing[], { pairings, term
   const ranked = order.map((index) => standings[index]);
   const seats = terms.seats?.map((rating, seat) => ({ ...rating, name: `p${seat + 1}` }));
   return [
-    [describeStandings(ranked), ...caveats(ranked, prior)].join('\n'),
+    [describeStandings(ranked), ...ratingCaveats(ranked, prior)].join('\n'),
     describeCrossTable(standings, order, pairings),
     describeTerm('Agent term', terms.agents),
     describeTerm('Deck term', terms.decks),
@@ -57,14 +57,21 @@ function describeStandings(ranked: readonly Standing[]): string {
   return formatTable([heading, ...rows], 2);
 }
 
-function caveats(ranked: readonly Standing[], prior: boolean): string[] {
+export function ratingCaveats(ranked: readonly { group?: number; nash: NashEntry | null }[], prior: boolean): string[] {
   return [
     prior &&
       'An entrant, group or seat won or lost every game, so each rating counts one imaginary draw. True gaps may be far wider.',
-    ranked.some(({ group }) => group > 0) && 'No games link the groups, so ratings compare only within a group.',
+    ranked.some(({ group = 0 }) => group > 0) && 'No games link the groups, so ratings compare only within a group.',
     ranked.filter(({ nash }) => nash !== null && nash.weight > 0.001).length > 1 &&
       'No entrant outscored all others: those with Nash weight tie, or beat each other in a cycle.',
   ].filter((line) => line !== false);
+}
+
+/** What a cell of a cross-table holds. */
+export function describeCell(players: number): string {
+  return players > 2
+    ? "At their tables, half of 1 plus the row's score less the column's"
+    : "The row's score against the column";
 }
 
 function describeCrossTable(

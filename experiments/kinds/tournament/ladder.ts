@@ -7,7 +7,7 @@ import type { RunOptions } from '../../run/options.js';
 import { describePrecision, type PrecisionOptions, precisionRule } from '../../run/precision.js';
 import { startRun } from '../../run/start.js';
 import { formatTable } from '../../run/text.js';
-import { formatElo, formatEloInterval } from './describe.js';
+import { formatElo, formatEloInterval, ratingCaveats } from './describe.js';
 import { designTournament, type TournamentField } from './design.js';
 import { summariseTournament, type TournamentSummary } from './tournament.js';
 
@@ -85,5 +85,5 @@ function describeRungs({ option, rungs, entrants, prior }: LadderSummary): strin
     ];
   });
   const table = formatTable([[option, 'Elo', '95% interval', 'Elo per doubling'], ...rows]);
-  return prior ? `${table}\nA budget or seat won or lost every game, so true gaps may be far wider.` : table;
+  return [table, ...ratingCaveats([], prior)].join('\n');
 }

@@ -11,17 +11,17 @@ import {
   rateInWords,
   SCORE_AXIS,
 } from '../../report/wording.js';
+import { describePrecision } from '../../run/precision.js';
 import { reversed } from '../../statistics/pairings.js';
 import type { NamedRating } from '../../statistics/ratings.js';
 import { entrantNames, entrantTable, lengthChart, seatChart, seatTable, tablesWith } from '../match/report.js';
+import { describeCell, ratingCaveats } from './describe.js';
 import type { LadderSummary } from './ladder.js';
 import type { TournamentSummary } from './tournament.js';
 
 /** Charts show the best of a larger field. The tables have everyone. */
 const MOST_CHARTED = 30;
 const ELO_AXIS: Axis = { label: 'Elo', format: 'signed' };
-const PRIOR =
-  'An entrant or seat won or lost every game, so each rating counts one imaginary draw. True gaps may be far wider.';
 
 function ranked({ entrants }: TournamentSummary): number[] {
   return [...entrants.keys()].sort((a, b) => entrants[b].elo - entrants[a].elo);
@@ -68,8 +68,7 @@ function crossTable(summary: TournamentSummary, run: StoredRun): HeatMap {
     })
     .sort((a, b) => Math.max(a.row, a.column) - Math.max(b.row, b.column));
   const rows = order.map((at) => names[at]);
-  const caption =
-    "Each row's score against each column, in percent. A cell leads to sample games; its interval is under Pairings.";
+  const caption = `${describeCell(run.players)}, in percent. The intervals are under Pairings.`;
   return {
     type: 'heat',
     title: 'Matchups',
@@ -120,7 +119,6 @@ function findingOf(summary: TournamentSummary): string[] {
   return [
     `Of ${names.length} entrants, the highest rated is ${names[first]}, at ${rating}.`,
     ...(duel === undefined ? [] : [`Against the next, ${names[second]}, it scores ${rateInWords(duel)}: ${verdict}.`]),
-    ...(summary.prior ? [PRIOR] : []),
   ];
 }
 
@@ -135,6 +133,7 @@ export const tournamentReport: Reporter<TournamentSummary> = (summary, run) => {
   return {
     title: `A tournament of ${summary.spec}`,
     finding: findingOf(summary),
+    caveats: [...ratingCaveats(summary.entrants, summary.prior), describePrecision(summary)],
     charts: [
       ratingChart(rows.length < names.length ? `Ratings of the best ${rows.length}` : 'Ratings', rows),
       crossTable(summary, run),
@@ -171,6 +170,7 @@ export const ladderReport: Reporter<LadderSummary> = (summary, run) => {
       `From ${option}=${low.x} to ${option}=${high.x}, the rating goes from ${rating(low)} to ${rating(high)}: ${gain} Elo for each doubling.`,
       ...findingOf(summary),
     ],
+    caveats: [...ratingCaveats([], summary.prior), describePrecision(summary)],
     charts: [curve, crossTable(summary, run)],
     tables: ratingTables(summary),
   };

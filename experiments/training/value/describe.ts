@@ -4,6 +4,8 @@ import { formatElo } from '../describe.js';
 import type { Milestone } from './checkpoint.js';
 import type { ValueTrainSummary } from './train.js';
 
+export const ERROR_KEY = 'The error is that of its win chances in games that it had not yet learned from.';
+
 function formatRating({ score, interval }: ContestResult): string {
   return `${formatScore(score)} (${formatInterval(interval)})`;
 }
@@ -26,7 +28,7 @@ export function describeValueTraining(summary: ValueTrainSummary): string {
   return [
     `${game}, trained on ${formatCount(games)} games${earlier}`,
     formatTable([header, ...rows], 0),
-    `The error is that of its win chances in games that it had not yet learned from.${isRated ? ' Intervals are 95%.' : ''}`,
+    `${ERROR_KEY}${isRated ? ' Intervals are 95%.' : ''}`,
     `Play it as ${shellWord(`value:model=${folder}`)}`,
     ...notices,
   ].join('\n\n');

@@ -3,7 +3,7 @@
 import type { LineChart, Report } from '../../report/model.js';
 import { formatCount } from '../../run/text.js';
 import { provenanceOf } from '../report.js';
-import { describeMilestone } from './describe.js';
+import { describeMilestone, ERROR_KEY } from './describe.js';
 import type { ValueTrainSummary } from './train.js';
 
 function chart(title: string, label: string, points: LineChart['points']): LineChart {
@@ -23,7 +23,7 @@ export function valueTrainingReport({ game, folder, settings, games, curve, noti
     ],
     charts: [
       ...(ratings.length > 0 ? [chart(`Rating against ${settings.baseline}`, 'Elo', ratings)] : []),
-      chart('Error of the win chances', 'Mean squared error', errors),
+      { ...chart('Error of the win chances', 'Mean squared error', errors), caption: ERROR_KEY },
     ],
     tables: [],
     notices,

@@ -31,6 +31,8 @@ export const DEFAULT_FIRST_CARDS = 10;
 /** An effect compares two parts of the games, so it needs more of them than a score does. */
 const DEFAULT_TOTAL_GAMES = 2 * USUAL_GAMES;
 
+export const USAGE_KEY = 'Drawn to Left are copies a game.';
+
 export interface CardStudyOptions extends Omit<FieldOptions, 'weights'> {
   /** How many cards from the top count as the first. */
   readonly first?: number;
@@ -122,7 +124,7 @@ function describeCards({ deck, cards, first, entrants: [{ agent, score, games }]
   const header = ['Card', 'Drawn', 'Played', 'Resourced', 'Left', 'Round', 'Early', 'Not', ...EFFECT_HEADINGS];
   const heading = `${deck}, played by ${agent}, scores ${formatScore(score)} in ${formatCount(games)} games.`;
   if (cards.length === 0) return [heading];
-  return [heading, formatTable([header, ...rows]), `Drawn to Left are copies a game.\n${describeEffectKey(first)}`];
+  return [heading, formatTable([header, ...rows]), `${USAGE_KEY}\n${describeEffectKey(first)}`];
 }
 
 export const cardStudyKind: RunKind<CardStudySettings, CardStudySummary> = {

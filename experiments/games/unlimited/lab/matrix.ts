@@ -3,6 +3,7 @@
 import { expandFolders } from '../../../../datasets/deck-folders.js';
 import { loadDecks } from '../../../../datasets/unlimited/content.js';
 import { InputError } from '../../../../engine/core/errors.js';
+import { describeCell } from '../../../kinds/tournament/describe.js';
 import { roundRobinTables } from '../../../kinds/tournament/tables.js';
 import { summariseTournament, type TournamentSummary } from '../../../kinds/tournament/tournament.js';
 import { describeSummary } from '../../../run/describe.js';
@@ -101,22 +102,20 @@ function describeMatrix({ decks, matrix, seats }: MatrixSummary): string[] {
   });
   const percent = (score: number | null): string => (score === null ? '-' : (100 * score).toFixed(0));
   const grid = order.map((row, rank) => [`${rank + 1}.`, ...order.map((column) => percent(matrix[row][column]))]);
-  const key =
-    seats.length > 2
-      ? "At their tables, half of 1 plus the row's score less the column's"
-      : "The row's score against the column";
+  return [
+    formatTable([['Deck', 'Tier', 'Score', '95% interval', 'Equilibrium'], ...ranking]),
+    `${describeCell(seats.length)}, in percent:\n${formatTable([['', ...order.map((_, rank) => `${rank + 1}.`)], ...grid])}`,
+  ];
+}
+
+export function describeOutliers({ decks, seats }: MatrixSummary): string {
   const even = 1 / seats.length;
   const outliers = decks.filter(
     ({ score, interval: [least, most] }) =>
       score !== null && Math.abs(score - even) > USUAL_SPREAD * even && (least > even || most < even),
   );
-  return [
-    formatTable([['Deck', 'Tier', 'Score', '95% interval', 'Equilibrium'], ...ranking]),
-    `${key}, in percent:\n${formatTable([['', ...order.map((_, rank) => `${rank + 1}.`)], ...grid])}`,
-    outliers.length === 0
-      ? ''
-      : `Far from even: ${outliers.map(({ name }) => name).join(', ')}. "deck gauntlet --ladder" shows whether that is the agent's doing.`,
-  ];
+  if (outliers.length === 0) return '';
+  return `Far from even: ${outliers.map(({ name }) => name).join(', ')}. "deck gauntlet --ladder" shows whether that is the agent's doing.`;
 }
 
 export const matrixKind: RunKind<MatrixSettings, MatrixSummary> = {
@@ -136,6 +135,7 @@ export const matrixKind: RunKind<MatrixSettings, MatrixSummary> = {
   describe: (summary) =>
     describeSummary(summary, [
       ...describeMatrix(summary),
+      describeOutliers(summary),
       ...(summary.real === null ? [] : [describeAgreement(summary.real), describeGaps(summary.real.gaps)]),
     ]),
 };

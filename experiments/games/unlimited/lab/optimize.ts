@@ -206,14 +206,18 @@ export function describeAgents({ screen, entrants: [{ agent }] }: OptimizeSummar
     : `Cards were screened by ${screen}, and the result is judged by ${agent}.`;
 }
 
+export function describeThinSearch(summary: OptimizeSummary): string {
+  const isThin = summary.file !== null && spent(summary, 'games') <= THIN_SEARCH * (summary.stages[0]?.candidates ?? 0);
+  return isThin ? 'The search played few games: more --seconds may find more.' : '';
+}
+
 function describeOutcome(summary: OptimizeSummary): string[] {
   const { deck, from, format, stages, swaps, confirmation, improved, file } = summary;
   const candidates = stages[0]?.candidates ?? 0;
-  const isThin = file !== null && spent(summary, 'games') <= THIN_SEARCH * candidates;
   const searched =
     `${deck}: ${counted(candidates, 'candidate')} from ${from}, in ${format}, tried in ${formatCount(spent(summary, 'games'))} games ` +
-    `over ${formatCount(spent(summary, 'seconds'))} seconds.${isThin ? ' That is few games: more --seconds may find more.' : ''}\n` +
-    describeAgents(summary);
+    `over ${formatCount(spent(summary, 'seconds'))} seconds.\n` +
+    [describeThinSearch(summary), describeAgents(summary)].join(' ').trim();
   if (file === null) return [searched, 'The search or its confirmation has not finished.'];
   if (confirmation === null) return [searched, `Nothing better was found. The deck is unchanged in ${file}.`];
   const gain = `${formatPoints(confirmation.field.change)} points (${formatPointRange(confirmation.field.interval)})`;

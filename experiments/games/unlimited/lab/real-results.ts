@@ -192,7 +192,7 @@ export function describeAgreement({ matchups, rankCorrelation, meanError, evenEr
   );
 }
 
-const GAP_KEY = "Each deck's real score, and its simulated one against the same mix of opponents.";
+export const GAP_KEY = "Each deck's real score, and its simulated one against the same mix of opponents.";
 
 export function describeGaps(gaps: readonly DeckGap[]): string {
   const rows = gaps.map(({ name, realGames, real, simulated, gap, interval }) => [

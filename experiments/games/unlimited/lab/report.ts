@@ -1,6 +1,7 @@
 /** The reports of the deck commands. */
 import type { StoredRun } from '../../../../datasets/runs/stored-run.js';
 import { SCORE_CAPTION } from '../../../kinds/match/report.js';
+import { ratingCaveats } from '../../../kinds/tournament/describe.js';
 import { tournamentReport } from '../../../kinds/tournament/report.js';
 import type { Cell, HeatCell, HeatMap, IntervalChart, ReportBody, Table } from '../../../report/model.js';
 import type { Reporter } from '../../../report/reporter.js';
@@ -18,13 +19,13 @@ import {
 } from '../../../report/wording.js';
 import type { Rate } from '../../../run/tally.js';
 import { type CardEffect, describeEffectKey } from './card-effects.js';
-import type { CardStudySummary } from './card-study.js';
+import { type CardStudySummary, USAGE_KEY } from './card-study.js';
 import type { FieldSettings } from './field.js';
-import { describeFlips, type GauntletSummary } from './gauntlet.js';
-import type { MatrixSummary } from './matrix.js';
-import { describeAgents, type OptimizeSummary } from './optimize.js';
+import { describeFlips, describeSharedTables, type GauntletSummary } from './gauntlet.js';
+import { describeOutliers, type MatrixSummary } from './matrix.js';
+import { describeAgents, describeThinSearch, type OptimizeSummary } from './optimize.js';
 import type { FieldShift } from './paired.js';
-import { type DeckGap, describeAgreement } from './real-results.js';
+import { type DeckGap, describeAgreement, GAP_KEY } from './real-results.js';
 import { describeSwaps, type Swap, type SwapSummary, verdictOn } from './swap.js';
 
 /** The tables at which one variant of the deck meets an opponent. */
@@ -45,7 +46,7 @@ function gauntletMap(summary: GauntletSummary, run: StoredRun<FieldSettings>): H
   return {
     type: 'heat',
     title: 'Matchups',
-    caption: `The score of ${summary.deck} against each opponent, in percent. A cell leads to sample games.`,
+    caption: `The score of ${summary.deck} against each opponent, in percent.`,
     rows: matchups.map(({ name }) => name),
     columns: ladder?.map(({ agent }) => agent) ?? ['All', 'With', 'Without'],
     columnLabel: ladder === null ? 'First initiative' : 'Agent',
@@ -95,6 +96,7 @@ export const gauntletReport: Reporter<GauntletSummary, FieldSettings> = (summary
         : []),
       ...(ladder === null ? [] : describeFlips(flips).split('\n')),
     ],
+    caveats: [describeSharedTables(summary)],
     charts: [
       gauntletMap(summary, run),
       {
@@ -112,7 +114,8 @@ export const gauntletReport: Reporter<GauntletSummary, FieldSettings> = (summary
 
 function gapTable(gaps: readonly DeckGap[]): Table {
   return {
-    title: 'Gaps from real results, against the same mix of opponents',
+    title: 'Gaps from real results',
+    caption: GAP_KEY,
     columns: [
       'Deck',
       ['Real games', 'count'],
@@ -150,6 +153,7 @@ export const matrixReport: Reporter<MatrixSummary> = (summary, run) => {
         : 'It is clearly ahead of every other deck.',
       ...(summary.real === null ? [] : [describeAgreement(summary.real)]),
     ],
+    caveats: [describeOutliers(summary), ...ratingCaveats([], summary.prior)],
     charts: body.charts.toSorted((a, b) => Number(b.type === 'heat') - Number(a.type === 'heat')),
     tables: [tiers, ...(summary.real === null ? [] : [gapTable(summary.real.gaps)]), ...body.tables],
   };
@@ -204,11 +208,12 @@ export const cardStudyReport: Reporter<CardStudySummary> = ({ deck, cards, first
   tables: [
     {
       title: 'Cards',
+      caption: USAGE_KEY,
       columns: [
         'Card',
         ['Copies', 'count'],
         ...EFFECT_COLUMNS,
-        ...['Drawn a game', 'Played', 'Resourced', 'Left in hand', 'Round played'].map(
+        ...['Drawn', 'Played', 'Resourced', 'Left in hand', 'Round played'].map(
           (heading) => [heading, 'number'] as const,
         ),
       ],
@@ -245,6 +250,7 @@ function shiftParts(
 export const swapReport: Reporter<SwapSummary, FieldSettings> = (summary, run) => ({
   title: `A swap in ${summary.deck}`,
   finding: [verdictOn(summary.field), `Played by ${summary.entrants[0].agent}, with ${swapsInWords(summary.swaps)}.`],
+  caveats: [describeSharedTables(summary)],
   ...shiftParts(summary, (opponent) => tablesAgainst(run, 1, opponent)),
 });
 
@@ -272,10 +278,11 @@ export const optimizeReport: Reporter<OptimizeSummary> = (summary) => {
     title: `Improving ${deck}`,
     finding: [
       ...outcome,
+      ...(file === null ? [] : [improved ? `The new deck is in ${file}.` : `The deck is unchanged in ${file}.`]),
       describeAgents(summary),
       `Played by ${entrants[0].agent}, the original deck scores ${rateInWords(entrants[0])}. Any sample games are of that deck.`,
-      ...(file === null ? [] : [`The deck to play is in ${file}.`]),
     ],
+    caveats: [describeThinSearch(summary)],
     charts: parts.charts,
     tables: [...parts.tables, search],
   };

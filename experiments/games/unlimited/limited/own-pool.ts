@@ -106,6 +106,10 @@ function rankedBuilds(run: StoredRun<OwnPoolSettings>): PoolBuild[] {
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
 }
 
+export function describeBestBuild(file: string | null): string {
+  return `${file === null ? '' : `It is in ${file}. `}Being the best of several, its score is likely a little high.`;
+}
+
 export const ownPoolKind: RunKind<OwnPoolSettings, OwnPoolSummary> = {
   async conclude(folder) {
     const [best] = rankedBuilds(new StoredRun(folder));
@@ -123,7 +127,7 @@ export const ownPoolKind: RunKind<OwnPoolSettings, OwnPoolSummary> = {
     return describeSummary(summary, [
       `Against ${OPPONENTS} sealed decks of ${set}:\n${formatTable([['Build', 'Score', '95% interval'], ...rows])}`,
       [builds[0].name, ...builds[0].cards.map(({ name, count }) => `  ${count} ${name}`)].join('\n'),
-      file === null ? '' : `It is in ${file}. Being the best of several, its score is likely a little high.`,
+      describeBestBuild(file),
     ]);
   },
 };

@@ -131,8 +131,17 @@ export function summariseLimited(run: StoredRun<LimitedSettings>, summary: RunSu
   };
 }
 
+export function describePacks({ pack }: LimitedSummary): string {
+  const makeUp = Object.entries(pack).map((entry) => entry.join('='));
+  return `Packs are assumed to be ${makeUp.join(',')}.`;
+}
+
+export function describeUnplayed({ cards }: LimitedSummary): string {
+  return `${cards.filter(({ decks }) => decks === 0).length} cards were opened but put in no deck.`;
+}
+
 export function describeLimited(summary: LimitedSummary): string {
-  const { format, set, events, pack, pickers, leaders, cards, first, entrants } = summary;
+  const { format, set, events, pickers, leaders, cards, first, entrants } = summary;
   const header = ['Opened', ...(format === 'draft' ? ['Pick'] : []), 'Decks', 'Deck score'];
   const cells = ({ name, opened, pick, decks, score }: LimitedRecord): string[] => [
     name,
@@ -142,9 +151,8 @@ export function describeLimited(summary: LimitedSummary): string {
     formatScore(score),
   ];
   const cardRows = cards.flatMap((card) => (card.draw === null ? [] : [[...cells(card), ...effectCells(card.draw)]]));
-  const makeUp = Object.entries(pack).map((entry) => entry.join('='));
   return describeSummary(summary, [
-    `${counted(events, `${format} event`)} of ${set}, played by ${entrants[0].agent}. Packs are assumed to be ${makeUp.join(',')}.`,
+    `${counted(events, `${format} event`)} of ${set}, played by ${entrants[0].agent}. ${describePacks(summary)}`,
     pickers.length === 0
       ? ''
       : describeRates(
@@ -156,6 +164,6 @@ export function describeLimited(summary: LimitedSummary): string {
       ...leaders.map((leader) => [...cells(leader), leader.score === null ? '-' : formatInterval(leader.interval)]),
     ]),
     formatTable([['Card', ...header, ...EFFECT_HEADINGS], ...cardRows]),
-    `${describeEffectKey(first)}\n${cards.filter(({ decks }) => decks === 0).length} cards were opened but put in no deck.`,
+    `${describeEffectKey(first)}\n${describeUnplayed(summary)}`,
   ]);
 }

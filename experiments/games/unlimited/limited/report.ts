@@ -3,8 +3,8 @@ import type { Reporter } from '../../../report/reporter.js';
 import { counted, estimateOf, RATE_COLUMNS, rateCells, rateInWords, SCORE_AXIS } from '../../../report/wording.js';
 import type { Rate } from '../../../run/tally.js';
 import { EFFECT_COLUMNS, effectChart, effectRow, effectsInWords } from '../lab/report.js';
-import type { OwnPoolSummary } from './own-pool.js';
-import type { LimitedSummary } from './ratings.js';
+import { describeBestBuild, type OwnPoolSummary } from './own-pool.js';
+import { describePacks, describeUnplayed, type LimitedSummary } from './ratings.js';
 
 /** Cards charted from each end of the ranking. */
 const ENDS = 10;
@@ -15,7 +15,7 @@ function rateChart(title: string, rates: readonly (Rate & { readonly name: strin
 }
 
 export const limitedReport: Reporter<LimitedSummary> = (summary) => {
-  const { format, set, events, leaders, pickers, cards, first, pack, entrants } = summary;
+  const { format, set, events, leaders, pickers, cards, first, entrants } = summary;
   const effects = cards.flatMap(({ name, draw }) => (draw === null || draw.effect === null ? [] : [{ name, ...draw }]));
   const ends = effects.filter((_, rank) => rank < ENDS || rank >= effects.length - ENDS);
   const heads: Table['columns'] = [['Opened', 'count'], ['Mean pick', 'number'], ['Decks', 'count'], ...RATE_COLUMNS];
@@ -31,10 +31,8 @@ export const limitedReport: Reporter<LimitedSummary> = (summary) => {
     finding: [
       `Over ${counted(events, 'event')} played by ${entrants[0].agent}, the decks of ${leaders[0].name} scored most: ${rateInWords(leaders[0])}.`,
       effectsInWords(effects),
-      `Packs are assumed to be ${Object.entries(pack)
-        .map((entry) => entry.join('='))
-        .join(', ')}.`,
     ],
+    caveats: [describePacks(summary), describeUnplayed(summary)],
     charts: [
       rateChart('Score of the decks with each leader', leaders),
       effectChart('Card effects: the best and the worst', ends, first),
@@ -55,8 +53,8 @@ export const ownPoolReport: Reporter<OwnPoolSummary> = ({ builds, set, file, ent
   title: 'Builds from your pool',
   finding: [
     `Played by ${entrants[0].agent} against sealed decks of ${set}, ${builds[0].name} scores most: ${rateInWords(builds[0])}.`,
-    `Being the best of several, its score is likely a little high.${file === null ? '' : ` It is in ${file}.`}`,
   ],
+  caveats: [describeBestBuild(file)],
   charts: [rateChart('Score by build', builds)],
   tables: [
     {

@@ -7,6 +7,8 @@ import type { Difference, Shares, Slice } from './counters.js';
 import type { TableFindings, TwinSunsStudy } from './study.js';
 
 const ERRORS_SHOWN = 3;
+export const FIRST_PICK_KEY = 'A first pick is from all three.';
+export const SEATS_KEY = 'Seat 1 begins with the initiative.';
 
 export function sliceName({ by, level }: Slice): string {
   return by === 'all' ? 'All' : by === 'deck' ? level : `${by} ${level}`;
@@ -32,13 +34,13 @@ function describeTaken({ taken, timing, watchedGames }: TableFindings): string {
     return `${counter} ${mean?.toFixed(2) ?? '-'}${uncertainty}`;
   });
   return [
-    `1. What is taken, in per cent, over ${formatCount(watchedGames)} games, where there was a choice. A first pick is from all three.`,
+    `1. What is taken, in per cent, over ${formatCount(watchedGames)} games, where there was a choice. ${FIRST_PICK_KEY}`,
     formatTable([['', 'Taken', ...COUNTERS, 'First picks', ...COUNTERS], ...rows]),
     `Actions made in the round before taking it: ${times.join(', ')}.`,
   ].join('\n');
 }
 
-function describeWorth({ differences, branches, repeats }: TableFindings, finisher: string): string {
+function describeWorth({ differences, branches }: TableFindings, finisher: string): string {
   const versus = ({ first, second }: Difference): string => `${first} - ${second}`;
   const overall = differences
     .filter(({ by, moment, second }) => by === 'all' && (moment === 'took a counter' || second === 'play on'))
@@ -51,7 +53,6 @@ function describeWorth({ differences, branches, repeats }: TableFindings, finish
   return [
     `2. What it is worth, in points of win chance, from ${formatCount(branches)} branches finished by ${finisher}.`,
     formatTable([['Where the player', 'Branches', 'Decisions', 'Difference', 'Smallest detectable'], ...overall], 2),
-    `Of ${formatCount(repeats.played)} branches played twice, ${formatCount(repeats.differed)} came out differently.`,
     '',
     formatTable([
       ['Where a counter was taken', ...rows[0].flatMap((one) => [versus(one), 'n'])],
@@ -60,8 +61,19 @@ function describeWorth({ differences, branches, repeats }: TableFindings, finish
   ].join('\n');
 }
 
+export function tableCaveats({ players, repeats, errors }: TableFindings): string[] {
+  return [
+    `With ${players} players, of ${formatCount(repeats.played)} branches played twice, ${formatCount(repeats.differed)} came out differently.`,
+    ...errors.slice(0, ERRORS_SHOWN).map((error) => `A watched game or a branch failed, with ${error}`),
+  ];
+}
+
+export function describeScope({ agent, finisher }: TwinSunsStudy): string {
+  return `These hold for these decks as ${agent} plays them and ${finisher} finishes them. A point is 1% of a win.`;
+}
+
 function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): string[] {
-  const { players, games, unfinished, failed, priorities, seats, decks, errors } = table;
+  const { players, games, unfinished, failed, priorities, seats, decks } = table;
   const fixed = priorities.map((rate) => [`${rate.counter} first`, rate] as const);
   const wins = [
     ...seats.map((rate, seat) => [`seat ${seat + 1}`, rate] as const),
@@ -72,17 +84,17 @@ function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): strin
   return [
     [
       `== ${players} players: ${formatCount(games)} games (${formatCount(unfinished)} unfinished, ${formatCount(failed)} failed)`,
-      ...errors.slice(0, ERRORS_SHOWN).map((error) => `A watched game or a branch failed, with ${error}`),
+      ...tableCaveats(table),
     ].join('\n'),
     describeTaken(table),
     describeWorth(table, finisher),
     `3. One player with a fixed priority, where free choice scores ${formatScore(1 / players)}.\n${describeRates('', fixed)}`,
-    `4. Who wins when all choose freely. Seat 1 begins with the initiative.\n${describeRates('', wins, 'Rate')}`,
+    `4. Who wins when all choose freely. ${SEATS_KEY}\n${describeRates('', wins, 'Rate')}`,
   ];
 }
 
 export function describeStudy(study: TwinSunsStudy): string {
-  const { spec, seed, agent, finisher, tables } = study;
+  const { spec, seed, agent, tables } = study;
   const advice = tables.map(({ players, advice: lines }) =>
     [`With ${players} players:`, ...lines.map((line) => `- ${line}`)].join('\n'),
   );
@@ -90,7 +102,7 @@ export function describeStudy(study: TwinSunsStudy): string {
     `${spec}, seed ${seed}, played by ${agent}. Intervals are 95%.`,
     ...tables.flatMap((table) => describeTable(table, study)),
     describeNotes(study),
-    `These hold for these decks as ${agent} plays them and ${finisher} finishes them. A point is 1% of a win.`,
+    describeScope(study),
     ...advice,
   ].join('\n\n');
 }

@@ -4,7 +4,7 @@ import type { Reporter } from '../../../report/reporter.js';
 import { POINTS_AXIS } from '../../../report/shifts.js';
 import { estimateOf, intervalColumns, RATE_COLUMNS, rateCells, SCORE_AXIS } from '../../../report/wording.js';
 import type { Rate } from '../../../run/tally.js';
-import { sliceName } from './describe.js';
+import { describeScope, FIRST_PICK_KEY, SEATS_KEY, sliceName, tableCaveats } from './describe.js';
 import type { StudySettings } from './design.js';
 import type { TableFindings, TwinSunsStudy } from './study.js';
 
@@ -13,7 +13,7 @@ function byRound({ players, taken }: TableFindings): LineChart {
   return {
     type: 'lines',
     title: `${players} players: the counter taken first, by round`,
-    caption: 'Choices in which all three counters were there. Bands are 95% intervals.',
+    caption: `${FIRST_PICK_KEY} Bands are 95% intervals.`,
     x: { label: 'Rounds', format: 'count', names: rounds.map(({ level }) => level) },
     y: { ...SCORE_AXIS, label: 'Share of first picks' },
     points: COUNTERS.flatMap((series) =>
@@ -53,7 +53,7 @@ function worth({ players, differences }: TableFindings, finisher: string): Inter
 function scores(title: string, { players }: TableFindings, rows: Estimate[]): IntervalChart {
   const most = Math.max(2 / players, ...rows.map(({ interval, value }) => interval?.[1] ?? value));
   const axis = { ...SCORE_AXIS, domain: [0, most] as [number, number] };
-  const caption = 'The tick marks an even share. Bars are 95% intervals.';
+  const caption = `${SEATS_KEY} The tick marks an even share. Bars are 95% intervals.`;
   return { type: 'intervals', title: `${players} players: ${title}`, caption, axis, reference: 1 / players, rows };
 }
 
@@ -120,7 +120,8 @@ function tablesOf(sizes: readonly TableFindings[]): Table[] {
   ];
 }
 
-export const twinSunsReport: Reporter<TwinSunsStudy, StudySettings> = ({ tables: sizes, agent, finisher }, run) => {
+export const twinSunsReport: Reporter<TwinSunsStudy, StudySettings> = (study, run) => {
+  const { tables: sizes, finisher } = study;
   const { plan, settings } = run.manifest;
   // Only the first table size is played in this folder, and so has sample games.
   const tablesWith = (size: TableFindings, counter: string | null): number[] =>
@@ -148,8 +149,9 @@ export const twinSunsReport: Reporter<TwinSunsStudy, StudySettings> = ({ tables:
       ...sizes
         .flatMap(({ players, advice: [main, ...rest] }) => [`With ${players} players: ${main}`, rest.join(' ')])
         .filter(Boolean),
-      `These hold for these decks as ${agent} plays them and ${finisher} finishes them. A point is 1% of a win.`,
+      describeScope(study),
     ],
+    caveats: sizes.flatMap(tableCaveats),
     charts: sizes.flatMap(chartsOf),
     tables: tablesOf(sizes),
   };

@@ -238,7 +238,7 @@ describe('deck optimize', () => {
   test('a search that runs out of time ends as a whole run', async () => {
     const summary = await deckOptimize(lab({ ...options(), searchGames: undefined, seconds: 0.001, games: 2 }));
     expect(summary).toMatchObject({ complete: true, improved: false });
-    expect(await textOf(summary)).toContain('That is few games');
+    expect(await textOf(summary)).toContain('The search played few games');
   });
 
   test('says so when a collection has nothing better', async () => {
