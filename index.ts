@@ -17,6 +17,7 @@ export { puzzles } from './experiments/commands/puzzles.js';
 export { rate } from './experiments/commands/rate.js';
 export { solve } from './experiments/commands/solve.js';
 export { worker } from './experiments/commands/worker.js';
+export { checkGame } from './experiments/conformance/suite.js';
 export { studyDuels } from './experiments/games/duels/study.js';
 export { studyTwinStars } from './experiments/games/twin-stars/study.js';
 export { cardWords, listCards, showCard, verifyCards } from './experiments/games/unlimited/cards.js';

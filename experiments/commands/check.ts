@@ -3,12 +3,20 @@ import { playPositionFile } from '../../datasets/position-file.js';
 import { readTextFile } from '../../datasets/text-file.js';
 import { InputError } from '../../engine/core/errors.js';
 import { GAMES } from '../../games/registry.js';
+import { type CheckGameOptions, type CheckResult, checkGame } from '../conformance/suite.js';
 
 export interface CheckedFile {
   readonly file: string;
   /** What the file holds, and any warnings on later lines. */
   readonly summary: string;
+  /** False only for a game that fails a check. A fault in any other file is an `InputError`. */
+  readonly passed: boolean;
+  /** For a game's module. */
+  readonly checks?: readonly CheckResult[];
 }
+
+/** The path of a module, which options may follow. */
+const GAME_SPEC = /\.[cm]?[jt]s(:|$)/i;
 
 /** Validates a file of its own sort and says what it holds; gives null for any other file. */
 type FileCheck = (file: string) => Promise<string | null>;
@@ -22,16 +30,26 @@ const FILE_CHECKS: readonly FileCheck[] = [
   checkPosition,
 ];
 
-/** Validates any file that Kessel reads, and throws an `InputError` for the first fault. */
-export async function check(file: string): Promise<CheckedFile> {
+/** Validates any file that Kessel reads. A game's module is run, and given the conformance suite with `options`. */
+export async function check(file: string, options: CheckGameOptions = {}): Promise<CheckedFile> {
+  if (GAME_SPEC.test(file)) return checkModule(file, options);
+  const stray = (['decks', 'deals', 'seed', 'timeout'] as const).find((name) => options[name] !== undefined);
+  if (stray !== undefined) throw new InputError(`${file}: --${stray} applies only to a game's module. Leave it out.`);
   if (readTextFile(file).trim() === '') throw new InputError(`${file}: the file is empty.`);
   for (const checkFile of FILE_CHECKS) {
     const summary = await checkFile(file);
-    if (summary !== null) return { file, summary };
+    if (summary !== null) return { file, summary, passed: true };
   }
   throw new InputError(
-    `${file}: this is not a deck, content, position or experiment file. Check its extension and its top-level fields.`,
+    `${file}: this is not a deck, content, position or experiment file, or a game's module. Check its extension and its top-level fields.`,
   );
+}
+
+async function checkModule(file: string, options: CheckGameOptions): Promise<CheckedFile> {
+  const { passed, checks } = await checkGame(file, options);
+  const lines = checks.map(({ name, fault }) => (fault === null ? `  pass  ${name}` : `  FAIL  ${name}: ${fault}`));
+  const summary = [`a game that ${passed ? 'passes' : 'fails'} the conformance suite`, ...lines].join('\n');
+  return { file, summary, passed, checks };
 }
 
 async function checkPosition(file: string): Promise<string | null> {

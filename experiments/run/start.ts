@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { KEPT_MODEL_FILE, keptModelOf } from '../../datasets/runs/kept-model.js';
 import { type Manifest, RUN_FORMAT, RUN_FORMAT_VERSION } from '../../datasets/runs/manifest.js';
-import { playerCount, type RunPlan } from '../../datasets/runs/plan.js';
+import { plannedBlock, playerCount, type RunPlan, seatedEntrants, seatedSetup } from '../../datasets/runs/plan.js';
 import { checkNewFolder, freshFolderName, RunWriter } from '../../datasets/runs/writer.js';
 import { kesselVersion } from '../../datasets/version.js';
+import { isModulePath } from '../../engine/core/spec.js';
 import { type Executor, PLAY_TASK, share } from '../../workers/executor.js';
 import { fingerprints } from '../../workers/fingerprints/fingerprint.js';
 import { textFingerprint } from '../../workers/fingerprints/watched-files.js';
@@ -63,7 +64,9 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
 export async function draftManifest(design: RunDesign, options: RunOptions): Promise<Manifest> {
   const plan = planOf(design, options);
   const rounds = roundsFor(options.games ?? design.defaultGames ?? DEFAULT_GAMES, plan, options);
-  for (const warning of new Set(design.setups.flatMap(({ warnings }) => warnings))) options.onWarning?.(warning);
+  const leaks = await leakNotices(plan);
+  const warnings = [...design.setups.flatMap(({ warnings }) => warnings), ...leaks];
+  for (const warning of new Set(warnings)) options.onWarning?.(warning);
   return {
     format: RUN_FORMAT,
     formatVersion: RUN_FORMAT_VERSION,
@@ -74,12 +77,20 @@ export async function draftManifest(design: RunDesign, options: RunOptions): Pro
     kind: design.kind,
     settings: design.settings ?? null,
     game: design.setups[0].label,
-    notices: [...new Set([...design.setups, design].flatMap(({ notices = [] }) => notices))],
+    notices: [...new Set([...design.setups, design].flatMap(({ notices = [] }) => notices)), ...leaks],
     rounds,
     facts: [],
     fingerprints: await fingerprints(plan, design.settings),
     plan,
   };
+}
+
+/** A user's game may never have been checked, so its first table is probed. */
+async function leakNotices(plan: RunPlan): Promise<string[]> {
+  if (!isModulePath(plan.setups[0].game)) return [];
+  const { probeSampler } = await import('../conformance/leak-probe.js');
+  const block = plannedBlock(plan, 0);
+  return probeSampler(seatedSetup(plan, block.setup, seatedEntrants(plan, block, 0)));
 }
 
 /** The manifest with the practised model played by every agent that can, in the plan and in the kind's settings. */

@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { GeneratorRefresher } from '../../agents/decision.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { Random } from '../../engine/core/random.js';
+import { generatorWords } from '../../experiments/conformance/no-peeking.js';
+import { walk } from '../../experiments/conformance/walk.js';
 import { createRules } from '../../games/create.js';
-import { generatorWords } from '../conformance/no-peeking.js';
-import { walk } from '../conformance/walk.js';
 
 it.each([
   ['unlimited', ['sor-luke', 'sor-vader']],

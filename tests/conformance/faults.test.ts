@@ -9,12 +9,13 @@ import {
   isReproducible,
   leavesStatesUnchanged,
   movesRoundTrip,
-} from './contract.js';
+} from '../../experiments/conformance/contract.js';
+import { checkNoPeeking, generatorWords } from '../../experiments/conformance/no-peeking.js';
+import { opening, playOn } from '../../experiments/conformance/walk.js';
 import { GAME_CASES, loadQuickRules, titleOf } from './games.js';
-import { checkNoPeeking, generatorWords } from './no-peeking.js';
-import { opening, playOn } from './walk.js';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f'];
+const LEAK = /true generator|true cards|different samples|secret move/;
 
 /** The rules with some methods replaced. */
 function altered(rules, changes) {
@@ -27,7 +28,7 @@ describe.each(GAME_CASES.map((entry) => [titleOf(entry), entry] as const))('%s',
     const { rules } = await loadGame(spec, { decks });
     const cheat = altered(rules, { sample: (state, _player, _random, into) => into.set(state) });
     const check = () => checkNoPeeking(cheat, SEEDS.slice(0, 2));
-    if (rules.hiddenInformation || rules.drawChance) expect(check).toThrow(/^peeking/);
+    if (rules.hiddenInformation || rules.drawChance) expect(check).toThrow(LEAK);
     else expect(generatorWords(rules)).toEqual([]);
   });
 });
@@ -52,7 +53,7 @@ describe('Quick Duels with a fault', async () => {
       into.set(state);
       for (const player of [0, 1]) random.fillGenerator(into, generatorAt(player));
     });
-    expect(() => checkNoPeeking(cheat, SEEDS)).toThrow(/^peeking/);
+    expect(() => checkNoPeeking(cheat, SEEDS)).toThrow(LEAK);
   });
 
   it('is caught keeping one true generator', () => {

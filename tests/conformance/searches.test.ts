@@ -12,10 +12,10 @@ import { scoreEnding } from '../../engine/core/outcome.js';
 import { Random } from '../../engine/core/random.js';
 import { GAME_OVER } from '../../engine/core/rules.js';
 import { parseSpec } from '../../engine/core/spec.js';
+import { movesOf, opening } from '../../experiments/conformance/walk.js';
 import { Learner } from '../../experiments/training/value/learner.js';
 import { GAMES } from '../../games/registry.js';
 import { GAME_CASES } from './games.js';
-import { movesOf, opening } from './walk.js';
 
 /** The mover's score if the move ends the game, and otherwise null. */
 function scoreAtOnce(rules, state, move) {

@@ -2,9 +2,9 @@
 // they did, or that narration has changed. If that is meant, run `npm run transcripts` and read the difference.
 import { expect, it } from 'vitest';
 import { loadSetup } from '../../datasets/setup.js';
+import { opening, playOn } from '../../experiments/conformance/walk.js';
 import { createRules } from '../../games/create.js';
 import { GAME_CASES, titleOf } from './games.js';
-import { opening, playOn } from './walk.js';
 
 const SEED = 'transcript';
 

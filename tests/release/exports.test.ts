@@ -13,7 +13,7 @@ const COMMANDS = {
   'cards show': ['showCard'],
   'cards verify': ['verifyCards'],
   'cards words': ['cardWords'],
-  check: ['check'],
+  check: ['check', 'checkGame'],
   'deck cards': ['deckCards'],
   'deck check': ['deckCheck'],
   'deck gauntlet': ['deckGauntlet'],

@@ -45,6 +45,7 @@ const CASES = [
     "export { x } from '../games/registry.js';",
     from === 'engine' ? IMPORT : undefined,
   ]),
+  ['experiments/conformance/uses-run.ts', "export { x } from '../run/x.js';", IMPORT],
   ['agents/one-game.ts', "export { x } from '../games/pig.js';", GAME],
   ['games/create.ts', "export const x = (y) => y === 'pig';", GAME],
   ['workers/is-program.ts', "export const x = (y) => y.name === 'external';", GAME],

@@ -1,10 +1,10 @@
 import { createContext, Script } from 'node:vm';
 
-let context: { work?: () => boolean } | undefined;
+let context: { work?: () => unknown } | undefined;
 const CALL = new Script('work()');
 
 /** Calls `work`, and throws if it is still running after `ms`: even an endless loop is stopped. */
-export function withTimeLimit(ms: number, work: () => boolean): boolean {
+export function withTimeLimit<Result>(ms: number, work: () => Result): Result {
   context ??= createContext({});
   context.work = work;
   return CALL.runInContext(context, { timeout: Math.ceil(ms), displayErrors: false });

@@ -7,9 +7,9 @@ import { QUICK_WEIGHTS } from '../../../agents/duels/quick-weights.js';
 import { loadSetup } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER } from '../../../engine/core/rules.js';
+import { movesOf, opening, sampleOf, walk } from '../../../experiments/conformance/walk.js';
 import { encodeWeights, fitWeights } from '../../../experiments/games/duels/fit-weights.js';
 import { createRules } from '../../../games/create.js';
-import { movesOf, opening, sampleOf, walk } from '../../conformance/walk.js';
 import { table } from '../../engine/duels/table.js';
 import { ask } from '../asking.js';
 

@@ -6,9 +6,9 @@ import { Card, Effect } from '../../../agents/unlimited/features/cards.js';
 import { loadGame, loadSetup } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
 import { Field } from '../../../engine/duels/layout.js';
+import { movesOf, sampleOf, someOf, walk } from '../../../experiments/conformance/walk.js';
 import { createRules } from '../../../games/create.js';
 import { GAME_CASES, titleOf } from '../../conformance/games.js';
-import { movesOf, sampleOf, someOf, walk } from '../../conformance/walk.js';
 import { positionAfter, rulesOf } from '../asking.js';
 
 async function encoder(rules) {

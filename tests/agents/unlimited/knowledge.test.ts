@@ -6,8 +6,8 @@ import { loadGame } from '../../../datasets/setup.js';
 import { bundledDeckNames } from '../../../datasets/unlimited/deck/deck-file.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER } from '../../../engine/core/rules.js';
+import { movesOf, opening, sampleOf } from '../../../experiments/conformance/walk.js';
 import { play as playPosition, positionOf } from '../../cards/table.js';
-import { movesOf, opening, sampleOf } from '../../conformance/walk.js';
 import { play } from '../../experiments/run/support.js';
 
 const at = (setUp) => playPosition(positionOf(setUp, ''));

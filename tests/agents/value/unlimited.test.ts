@@ -7,11 +7,11 @@ import { Arena } from '../../../agents/value/arena.js';
 import { loadValueModel } from '../../../agents/value/store.js';
 import { bundledCards } from '../../../datasets/unlimited/card-pool.js';
 import { advise } from '../../../experiments/commands/advise.js';
+import { movesOf, opening, sampleOf, someOf, walk } from '../../../experiments/conformance/walk.js';
 import { playContest } from '../../../experiments/training/contest.js';
 import { loadField } from '../../../experiments/training/field.js';
 import { InlineExecutor } from '../../../workers/jobs.js';
 import { loadQuickRules } from '../../conformance/games.js';
-import { movesOf, opening, sampleOf, someOf, walk } from '../../conformance/walk.js';
 import { fileOf } from '../../datasets/unlimited/support.js';
 import { adviser } from '../asking.js';
 

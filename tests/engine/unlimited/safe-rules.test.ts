@@ -8,8 +8,8 @@ import { loadGame } from '../../../datasets/setup.js';
 import { Random } from '../../../engine/core/random.js';
 import { State } from '../../../engine/core/state.js';
 import { GAME_WORD } from '../../../engine/unlimited/state/workspace.js';
+import { movesOf, walk } from '../../../experiments/conformance/walk.js';
 import { loadQuickRules } from '../../conformance/games.js';
-import { movesOf, walk } from '../../conformance/walk.js';
 
 const decks = ['sor-luke', 'sor-vader'];
 const folder = mkdtempSync(join(tmpdir(), 'kessel-safe-rules-'));

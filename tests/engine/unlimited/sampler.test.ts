@@ -5,8 +5,8 @@ import { Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import { knows } from '../../../engine/unlimited/state/knowledge.js';
 import { firstIn } from '../../../engine/unlimited/state/piles.js';
 import { workspace } from '../../../engine/unlimited/state/workspace.js';
+import { opening, playOn } from '../../../experiments/conformance/walk.js';
 import { play, positionOf } from '../../cards/table.js';
-import { opening, playOn } from '../../conformance/walk.js';
 
 const s = workspace;
 
