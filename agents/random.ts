@@ -6,5 +6,6 @@ export const random: AgentDefinition = {
   options: {},
   create: () => ({
     choose: (decision: Decision): number => decision.moves[decision.random.below(decision.moveCount)],
+    probabilities: ({ moveCount }: Decision): number[] => new Array(moveCount).fill(1 / moveCount),
   }),
 };

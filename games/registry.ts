@@ -9,9 +9,10 @@ export const GAMES: Readonly<Record<string, () => Promise<BuiltInGame>>> = {
   'connect-four': async () => (await import('./connect-four.js')).connectFour,
   pig: async () => (await import('./pig.js')).pig,
   'kuhn-poker': async () => (await import('./kuhn-poker.js')).kuhnPoker,
+  'leduc-poker': async () => (await import('./leduc-poker.js')).leducPoker,
 };
 
-/** The game and decks with which `bench` times start-up and two workers. */
+/** The game and decks with which `bench` times start-up and two workers. `exploit` takes these decks if given none. */
 export const STARTER_MATCH = { game: 'unlimited', decks: ['sor-luke', 'sor-vader'] } as const;
 
 /** Undefined for any other name, so that no user's module is loaded. */

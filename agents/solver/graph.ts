@@ -1,8 +1,8 @@
 // Lists every position that can be reached, with the moves and chance outcomes between them.
-import { CannotPlayError } from '../../engine/core/errors.js';
 import { scoreEnding } from '../../engine/core/outcome.js';
 import { CHANCE, GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { keyingOf, Positions, withRoom } from './positions.js';
+import { checkOdds, checkScores, checkSolvable, refuse, TooManyStates } from './refusals.js';
 
 /** Values are the first player's, so the first player maximises and the second minimises. */
 export const enum NodeKind {
@@ -25,50 +25,11 @@ export interface Graph {
   readonly ends: ReadonlyMap<number, number>;
 }
 
-export class TooManyStates extends CannotPlayError {
-  constructor(
-    game: string,
-    readonly limit: number,
-  ) {
-    super(
-      `${game} has more than ${limit.toLocaleString('en-US')} states, which is the limit for an exact solution. ` +
-        `Estimate it by simulation, with "kessel match ${game} --agents uct" and the same options, or raise the limit.`,
-    );
-  }
-}
-
 /** A game with long keys gets a lower limit, so that its keys fit in this many words. */
 const KEY_WORDS_PER_STATE = 16;
 
-/** Room for rounding in a game's scores and probabilities. */
-const SLACK = 1e-9;
-
-export function refuse(rules: Rules, reason: string): never {
-  throw new CannotPlayError(`${rules.name} cannot be solved exactly: ${reason}. Estimate it with "kessel match".`);
-}
-
-function checkSolvable(rules: Rules): void {
-  if (rules.hiddenInformation) refuse(rules, 'it has hidden information');
-  if (rules.players > 2) refuse(rules, 'it has more than two players');
-  if (rules.drawChance !== undefined && rules.chanceOutcomes === undefined)
-    refuse(rules, 'it cannot list its chance outcomes');
-}
-
-/** The second player is taken to minimise the first one's score, which is right only if the two add up to 1. */
-function checkScores(rules: Rules, scores: Float64Array): void {
-  if (!(scores[0] >= 0 && scores[0] <= 1)) refuse(rules, `scores() gave ${scores[0]}, not 0 to 1`);
-  if (rules.players === 2 && !(Math.abs(scores[0] + scores[1] - 1) < SLACK))
-    refuse(rules, `it can end with the scores ${scores[0]} and ${scores[1]}, which do not add up to 1`);
-}
-
-function checkOdds(rules: Rules, odds: Float64Array, count: number): void {
-  let total = 0;
-  for (let index = 0; index < count; index++) total += odds[index];
-  if (!(Math.abs(total - 1) < SLACK))
-    refuse(rules, `chanceOutcomes() gave probabilities that add up to ${total}, not 1`);
-}
-
 export function explore(rules: Rules, roots: readonly Struct[], maxStates: number): Graph {
+  if (rules.hiddenInformation) refuse(rules, 'it has hidden information');
   checkSolvable(rules);
   const keying = keyingOf(rules);
   const limit = Math.min(maxStates, Math.floor((maxStates * KEY_WORDS_PER_STATE) / keying.keyWords));
@@ -100,7 +61,7 @@ export function explore(rules: Rules, roots: readonly Struct[], maxStates: numbe
 
   roots.forEach(nodeOf);
   for (let node = 0; node < positions.count; node++) {
-    if (positions.count > limit) throw new TooManyStates(rules.name, limit);
+    if (positions.count > limit) throw new TooManyStates(rules, limit);
     kinds = withRoom(kinds, node + 1);
     firstEdge = withRoom(firstEdge, node + 2);
     if (kinds[node] !== NodeKind.End) {

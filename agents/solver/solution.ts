@@ -1,8 +1,9 @@
 import { scoreEnding } from '../../engine/core/outcome.js';
 import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { isSolvable } from '../../engine/core/solvable.js';
-import { explore, type Graph, NodeKind, refuse } from './graph.js';
+import { explore, type Graph, NodeKind } from './graph.js';
 import { ABSENT, keyingOf } from './positions.js';
+import { refuse } from './refusals.js';
 import { type Values, valueGraph } from './values.js';
 
 export const DEFAULT_MAX_STATES = 4_000_000;

@@ -1,23 +1,24 @@
+import { DEFAULT_GAP, type EquilibriumLimits, findEquilibrium } from '../../agents/solver/equilibrium.js';
+import { refuse } from '../../agents/solver/refusals.js';
 import {
-  DEFAULT_MAX_STATES,
   DEFAULT_TOLERANCE,
   type ExactValue,
   MOST_STATES,
   openingOf,
-  type SolverLimits,
   solveOpenings,
 } from '../../agents/solver/solution.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { InputError } from '../../engine/core/errors.js';
+import type { Rules } from '../../engine/core/rules.js';
 import { isSolvable } from '../../engine/core/solvable.js';
-import { createRules } from '../../games/create.js';
+import { createRules, loadGameDescriptor } from '../../games/create.js';
 import { checkCount } from '../run/options.js';
 import { formatCount, formatTable } from '../run/text.js';
 
 /** Rounding keeps the bounds about this far apart. */
 const LEAST_TOLERANCE = 1e-12;
 
-export interface SolveOptions extends SolverLimits {
+export interface SolveOptions extends EquilibriumLimits {
   /** A spec, such as `pig:goal=50`. */
   readonly game: string;
   readonly onWarning?: (message: string) => void;
@@ -25,32 +26,55 @@ export interface SolveOptions extends SolverLimits {
 
 export interface Solved extends ExactValue {
   readonly game: string;
-  /** Positions that are not over, chance nodes included. */
+  /** Positions that are not over, chance nodes included. With hidden information, each way to reach one counts. */
   readonly states: number;
+  /** With hidden information: both players' information sets, and the iterations of regret minimisation. */
+  readonly informationSets?: number;
+  readonly iterations?: number;
+  /** With hidden information: what a best response gains against the solution, in score, averaged over the seats. */
+  readonly exploitability?: number;
   /** Other openings that the same solve covers, each with the options that give it: `{ energy: 3 }`. */
   readonly openings: readonly (ExactValue & { readonly options: Readonly<Record<string, number>> })[];
   readonly notices: readonly string[];
 }
 
-/** The first player's exact chance to win under best play, a draw counting half, between proven bounds. */
+type Findings = Omit<Solved, 'game' | 'notices'>;
+
+/** The first player's expected score under best play, between proven bounds. */
 export async function solve(options: SolveOptions): Promise<Solved> {
-  const { game, maxStates = DEFAULT_MAX_STATES, tolerance = DEFAULT_TOLERANCE, onWarning } = options;
+  const { game, maxStates, maxIterations, onWarning } = options;
   if (typeof game !== 'string') throw new InputError("Solving needs a game, such as { game: 'pig' }.");
-  checkCount('maxStates', maxStates, 1, MOST_STATES);
+  if (maxStates !== undefined) checkCount('maxStates', maxStates, 1, MOST_STATES);
+  if (maxIterations !== undefined) checkCount('maxIterations', maxIterations, 1, Number.MAX_SAFE_INTEGER);
+  const { setup, warnings, notices } = await loadSetup(game);
+  for (const warning of warnings) onWarning?.(warning);
+  const descriptor = await loadGameDescriptor(setup.game);
+  if (descriptor.decks?.min) refuse(descriptor, 'its players bring decks, which make it far too large');
+  const rules = await createRules(setup);
+  const { tolerance = rules.hiddenInformation ? DEFAULT_GAP : DEFAULT_TOLERANCE } = options;
   if (!(tolerance >= LEAST_TOLERANCE && tolerance <= 1)) {
     throw new InputError(`The tolerance is ${tolerance}, but must be from ${LEAST_TOLERANCE} to 1.`);
   }
-  const { setup, warnings, notices } = await loadSetup(game);
-  for (const warning of warnings) onWarning?.(warning);
-  const rules = await createRules(setup);
-  const solution = solveOpenings(rules, { maxStates, tolerance });
-  const exact = solution.valueOf(openingOf(rules));
-  if (exact.upper - exact.lower > tolerance) {
-    onWarning?.(`The bounds stopped ${(exact.upper - exact.lower).toPrecision(2)} apart. They still hold.`);
+  const found = (rules.hiddenInformation ? solveHidden : solveOpen)(rules, { maxStates, maxIterations, tolerance });
+  if (found.upper - found.lower > tolerance) {
+    const advice = rules.hiddenInformation ? ' More --max-iterations would narrow them.' : '';
+    onWarning?.(`The bounds stopped ${(found.upper - found.lower).toPrecision(2)} apart. They still hold.${advice}`);
   }
+  return { game, ...found, notices };
+}
+
+function solveOpen(rules: Rules, limits: EquilibriumLimits): Findings {
+  const solution = solveOpenings(rules, limits);
   const others = isSolvable(rules) ? (rules.otherOpenings?.() ?? []) : [];
   const openings = others.map((opening) => ({ options: opening.options, ...solution.valueOf(opening.state) }));
-  return { game, ...exact, states: solution.states, openings, notices };
+  return { ...solution.valueOf(openingOf(rules)), states: solution.states, openings };
+}
+
+function solveHidden(rules: Rules, limits: EquilibriumLimits): Findings {
+  const { value, lower, upper, form, iterations } = findEquilibrium(rules, limits);
+  const informationSets = form.sides[0].sets.length + form.sides[1].sets.length;
+  const exploitability = (upper - lower) / rules.players;
+  return { value, lower, upper, states: form.states, informationSets, iterations, exploitability, openings: [] };
 }
 
 const DIGITS = 10;
@@ -63,10 +87,18 @@ function figures({ value, lower, upper }: ExactValue): string[] {
 
 export function describeSolved(solved: Solved): string {
   const [value, lower, upper] = figures(solved);
+  const { informationSets, iterations = 0, exploitability } = solved;
+  const measure = informationSets === undefined ? 'chance to win' : 'expected score';
   const lines = [
-    `${solved.game}: under best play the first player's chance to win is ${value}.`,
+    `${solved.game}: under best play the first player's ${measure} is ${value}.`,
     `It is proven to lie from ${lower} to ${upper}, over ${formatCount(solved.states)} states.`,
   ];
+  if (informationSets !== undefined) {
+    lines.push(
+      `It has ${formatCount(informationSets)} information sets. After ${formatCount(iterations)} iterations, ` +
+        `a best response gains ${exploitability?.toPrecision(2)} against the solution.`,
+    );
+  }
   if (solved.openings.length > 0) {
     const header = [...Object.keys(solved.openings[0].options), 'value', 'lower', 'upper'];
     const rows = solved.openings.map((opening) => [...Object.values(opening.options).map(String), ...figures(opening)]);

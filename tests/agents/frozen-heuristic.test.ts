@@ -22,6 +22,7 @@ const FROZEN = [
   ['connect-four', [], 20, '554 9f13e96bb913'],
   ['pig', [], 5, '314 628799f9717b'],
   ['kuhn-poker', [], 200, '486 b7bee587a932'],
+  ['leduc-poker', [], 100, '390 bff41acb03f3'],
   ['duels', [], 4, '1752 5677e9661dcd'],
   ['duels:variant=quick', [], 20, '805 f4aae1b94a7a'],
   ['twin-stars', [], 20, '947 5423b4ecccac'],

@@ -16,6 +16,7 @@ export const GAME_CASES: readonly GameCase[] = [
   { spec: 'pig:goal=30' },
   { spec: 'pig:maxTurns=4' },
   { spec: 'kuhn-poker' },
+  { spec: 'leduc-poker' },
   { spec: 'duels:maxRounds=80', deals: 6 },
   { spec: 'duels:reshuffle=empty,stakeFromHand=true,maxRounds=60', deals: 4 },
   { spec: 'duels:variant=quick' },

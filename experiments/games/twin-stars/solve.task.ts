@@ -1,5 +1,5 @@
 // Solves one line-up in a worker, and values the logged moves of its games.
-import { TooManyStates } from '../../../agents/solver/graph.js';
+import { TooManyStates } from '../../../agents/solver/refusals.js';
 import { type ExactValue, type Solution, solveOpenings } from '../../../agents/solver/solution.js';
 import { settleChance } from '../../../engine/core/chance.js';
 import { GAME_OVER, type GameSetup } from '../../../engine/core/rules.js';

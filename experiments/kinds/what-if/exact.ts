@@ -1,5 +1,5 @@
 /** The change in a game's value under best play, where both versions can be solved. */
-import { TooManyStates } from '../../../agents/solver/graph.js';
+import { TooManyStates } from '../../../agents/solver/refusals.js';
 import { type ExactValue, openingOf, Solution } from '../../../agents/solver/solution.js';
 import { CannotPlayError } from '../../../engine/core/errors.js';
 import type { GameSetup } from '../../../engine/core/rules.js';

@@ -126,7 +126,8 @@ test('optimal values a position that the opening cannot reach', async () => {
 });
 
 test('games that cannot be solved are refused with the reason', async () => {
-  await expect(solve({ game: 'kuhn-poker' })).rejects.toThrow(/cannot be solved exactly: it has hidden information/);
+  await expect(solve({ game: 'duels' })).rejects.toThrow(/cannot be solved exactly: it deals, shuffles or rolls/);
+  await expect(solve({ game: 'unlimited' })).rejects.toThrow(/bring decks/);
   await expect(solve({ game: 'connect-four', maxStates: 1000 })).rejects.toThrow(
     /more than 1,000 states.*kessel match/,
   );
