@@ -14,6 +14,7 @@ export const RUN_KINDS: Readonly<Record<string, () => Promise<KindDescriptor>>> 
   ladder: async () => (await import('./kinds/tournament/descriptor.js')).ladder,
   sprt: async () => (await import('./kinds/sprt/descriptor.js')).sprt,
   'what-if': async () => (await import('./kinds/what-if/descriptor.js')).whatIf,
+  exploit: async () => (await import('./kinds/exploit/descriptor.js')).exploit,
   play: async () => (await import('./kinds/play/descriptor.js')).play,
   'study-duels': async () => (await import('./games/duels/descriptor.js')).study,
   'study-twin-stars': async () => (await import('./games/twin-stars/descriptor.js')).study,

@@ -1,4 +1,4 @@
-import type { RunSummary } from './summary.js';
+import type { EntrantSummary, RunSummary } from './summary.js';
 import type { Rate } from './tally.js';
 import { formatCount, formatInterval, formatScore, formatTable, shellWord } from './text.js';
 
@@ -49,7 +49,7 @@ function describeHeading({ spec, seed, games, unfinished, failed, forfeited, dec
 }
 
 /** One for each agent that sees everything. */
-export function oracleNotices(entrants: RunSummary['entrants']): string[] {
+export function oracleNotices(entrants: readonly Pick<EntrantSummary, 'agent' | 'seesEverything'>[]): string[] {
   const oracles = new Set(entrants.filter(({ seesEverything }) => seesEverything).map(({ agent }) => agent));
   return [...oracles].map((agent) => `${agent} sees every hidden card, so its score is not that of a fair player.`);
 }

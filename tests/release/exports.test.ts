@@ -21,6 +21,7 @@ const COMMANDS = {
   'deck optimize': ['deckOptimize'],
   'deck practice': ['deckPractice'],
   'deck swap': ['deckSwap'],
+  exploit: ['exploit'],
   export: ['exportRun', 'exportSelfPlay'],
   ladder: ['ladder'],
   'limited draft': ['limitedDraft'],

@@ -10,6 +10,7 @@ const RUNS_ELSEWHERE = {
   match: 'experiments/run/fixtures/run-v1',
   'deck-cards': 'experiments/games/unlimited/lab/fixtures/cards-format-1',
   'deck-practice': 'experiments/games/unlimited/practice/fixtures/check-format-2',
+  exploit: 'experiments/kinds/exploit/fixtures/run-v2',
   'study-duels': 'experiments/games/duels/fixtures/study-format-1',
   'study-twin-suns': 'experiments/games/unlimited/twin-suns/fixtures/study-format-1',
 };

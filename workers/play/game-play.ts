@@ -130,7 +130,7 @@ export class GamePlay {
 
   private blame(thrown: unknown): void {
     const { thinking, scores } = this;
-    const reason = isTimeout(thrown) ? `no move after ${this.moveTimeout} seconds` : describeThrown(thrown);
+    const reason = describeFault(thrown, this.moveTimeout);
     // A full table is the engine's fault, even when an agent's search meets it.
     const isForfeit = this.seats[thinking]?.canForfeit && !(thrown instanceof CapacityError);
     this.cause = thrown;
@@ -140,7 +140,8 @@ export class GamePlay {
   }
 }
 
-function describeThrown(thrown: unknown): string {
+export function describeFault(thrown: unknown, moveTimeout: number): string {
+  if (isTimeout(thrown)) return `no move after ${moveTimeout} seconds`;
   if (!(thrown instanceof Error)) return String(thrown);
   return thrown.name === 'Error' ? thrown.message : String(thrown);
 }

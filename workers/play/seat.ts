@@ -95,7 +95,7 @@ export async function createSeat(planned: PlannedAgent, rules: Rules): Promise<S
   return new Seat(await createAgent(planned, rules), planned, rules, await originOf(planned));
 }
 
-function describeIllegal(move: unknown, legal: Int32Array): string {
+export function describeIllegal(move: unknown, legal: Int32Array): string {
   if (move instanceof Promise) {
     move.catch(() => {});
     return 'choose() gave a promise, but must give its move at once';

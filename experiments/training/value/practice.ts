@@ -1,11 +1,12 @@
 /** A short training that comes before a run's games, and whose model is kept with them. */
+import type { ResolvedAgent } from '../../../agents/agent.js';
 import type { ValueModel } from '../../../agents/value/model.js';
 import type { Executor } from '../../../workers/executor.js';
 import { startProgress } from '../../../workers/progress.js';
 import type { RunControls } from '../../run/options.js';
 import type { TrainingField } from '../field.js';
 import { Learner } from './learner.js';
-import { readValueSettings } from './settings.js';
+import { readValueSettings, type ValueSettings } from './settings.js';
 import { progressAtStart, ValueTrainer } from './trainer.js';
 
 /** Fewer than a long training's, so that a short one plays on what it has just learned. */
@@ -17,16 +18,23 @@ export function practiceSchedule(games: number): { games: number; generations: n
   return { games: Math.ceil(games / generations), generations };
 }
 
+interface PracticePlan extends Partial<ValueSettings> {
+  readonly games: number;
+  readonly seed: string;
+  /** An agent to learn against, in place of the model itself. */
+  readonly opponent?: ResolvedAgent;
+}
+
 /** Gives the text of the model after at least this many more games in the field. */
 export async function practise(
   field: TrainingField,
-  { history, weights }: ValueModel,
-  { games, seed }: { readonly games: number; readonly seed: string },
+  { history, weights }: Pick<ValueModel, 'history' | 'weights'>,
+  { games, seed, opponent, ...learning }: PracticePlan,
   controls: RunControls & { readonly executor: Executor },
 ): Promise<string> {
   const schedule = practiceSchedule(games);
-  const settings = readValueSettings({ games: schedule.games, seed: `${seed}/practice` });
-  const trainer = new ValueTrainer({ field, settings }, progressAtStart(history), Learner.fromModel(weights));
+  const settings = readValueSettings({ ...learning, games: schedule.games, seed: `${seed}/practice` });
+  const trainer = new ValueTrainer({ field, settings }, progressAtStart(history), Learner.fromModel(weights), opponent);
   const progress = startProgress(controls.progress, 'practice games', schedule.games * schedule.generations);
   try {
     while (trainer.progress.generations < schedule.generations) {

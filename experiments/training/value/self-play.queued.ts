@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { queueTask } from '../../../workers/queue/shapes.js';
+import { AGENT, queueTask } from '../../../workers/queue/shapes.js';
 import { FIELD, RANGE, setupsOf } from '../queue-shapes.js';
 
 export default queueTask(
@@ -11,7 +11,8 @@ export default queueTask(
     exploration: z.number(),
     optimism: z.array(z.number()),
     followsPolicy: z.boolean(),
+    opponent: AGENT.optional(),
     seed: z.string(),
   }),
-  ({ field }) => ({ setups: setupsOf(field), agents: [] }),
+  ({ field, opponent }) => ({ setups: setupsOf(field), agents: opponent === undefined ? [] : [opponent] }),
 );

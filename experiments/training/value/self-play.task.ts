@@ -1,14 +1,17 @@
+import type { ResolvedAgent } from '../../../agents/agent.js';
 import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { Evaluator } from '../../../agents/value/evaluator.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import { valueModelOf } from '../contender.js';
 import { batchesOf, drawTable, type TrainingField } from '../field.js';
+import { FixedOpponent } from './opponent.js';
 import { type SelfPlaySettings, SelfPlayTable, type TableGames } from './self-play.js';
 
 export interface SelfPlay extends SelfPlaySettings {
   readonly field: TrainingField;
   /** The text of the model, so that workers need no file. */
   readonly valueModel: string;
+  readonly opponent?: ResolvedAgent;
   readonly seed: string;
 }
 
@@ -22,8 +25,13 @@ export async function runTask(range: { first: number; count: number }, plan: Sel
     const rules = await drawTable(plan.field, seed);
     const knowledge = await loadKnowledge(rules);
     const evaluator = new Evaluator(await loadInputs(rules, knowledge), valueModelOf(plan));
-    const table = new SelfPlayTable(rules, knowledge, evaluator, plan);
-    for (let game = 0; game < count; game++) table.play(`${seed}/${game}`);
+    const opponent = plan.opponent && (await FixedOpponent.create(plan.opponent, rules, plan.field.moveTimeout));
+    const table = new SelfPlayTable(rules, knowledge, evaluator, plan, opponent);
+    try {
+      for (let game = 0; game < count; game++) table.play(`${seed}/${game}`);
+    } finally {
+      opponent?.close();
+    }
     tables.push(table.finish(seed));
   }
   return tables;

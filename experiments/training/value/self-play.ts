@@ -15,6 +15,7 @@ import { scoreEnding } from '../../../engine/core/outcome.js';
 import { Random } from '../../../engine/core/random.js';
 import { GAME_OVER, type Rules, type Struct } from '../../../engine/core/rules.js';
 import { hasLuck, OPENING_MOVES } from '../deal.js';
+import type { FixedOpponent } from './opponent.js';
 import { addOptimism, emptyOptimism, type OptimismSums, withoutOptimism } from './optimism.js';
 import { type Detour, type Estimate, lambdaReturns } from './targets.js';
 
@@ -73,6 +74,8 @@ export class SelfPlayTable {
     knowledge: Knowledge,
     private readonly evaluator: Evaluator,
     private readonly settings: SelfPlaySettings,
+    /** Given, it takes one seat, and only the other players' positions are learned. */
+    private readonly opponent?: FixedOpponent,
   ) {
     this.lookahead = new Lookahead(rules, knowledge, evaluator, WITHOUT_SEARCH);
     this.policy = policyOf(rules, knowledge);
@@ -88,6 +91,7 @@ export class SelfPlayTable {
     this.events = [];
     this.games++;
     rules.setUp(state, seed);
+    this.opponent?.startGame(seed);
     try {
       this.playToEnd(seed);
     } catch (error) {
@@ -161,6 +165,7 @@ export class SelfPlayTable {
   private keepPositions(movers: number): void {
     const { evaluator, state } = this;
     for (let player = 0; player < this.rules.players; player++) {
+      if (player === this.opponent?.player) continue;
       const isAfterstate = (movers & (1 << player)) !== 0;
       if (!isAfterstate && this.random.float() >= WATCHED) continue;
       if (!isAfterstate) evaluator.inputs.noteKnowledge?.(state, player);
@@ -179,6 +184,7 @@ export class SelfPlayTable {
 
   private choose(seat: number, count: number): number {
     const { lookahead, state, moves, random, settings } = this;
+    if (seat === this.opponent?.player) return this.opponent.choose(state);
     const explores = random.float() < settings.exploration;
     if (settings.followsPolicy || this.evaluator.inputs.isStalling?.(state)) {
       return explores ? moves[random.below(count)] : this.policy(state, moves, count, random);

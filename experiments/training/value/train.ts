@@ -100,7 +100,7 @@ export function resumeValueTraining(path: string, controls: ValueTrainControls =
   });
 }
 
-async function startingPoint(
+export async function startingPoint(
   field: TrainingField,
   { hidden, seed }: ValueSettings,
   from: string | undefined,

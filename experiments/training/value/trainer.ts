@@ -1,5 +1,6 @@
 /** Plays and learns one generation at a time. Results are taken in the order of the games, so workers do not change them. */
 import { setImmediate } from 'node:timers/promises';
+import type { ResolvedAgent } from '../../../agents/agent.js';
 import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
 import type { SparseInputs } from '../../../agents/value/inputs.js';
@@ -49,6 +50,8 @@ export class ValueTrainer<Plan extends Pick<ValuePlan, 'field' | 'settings'> = V
     readonly plan: Plan,
     public progress: ValueProgress,
     private readonly learner: Learner,
+    /** An agent to learn against, in place of the network itself. */
+    private readonly opponent?: ResolvedAgent,
   ) {
     this.model = formatValueModel(progress.history, learner.weights());
   }
@@ -69,7 +72,7 @@ export class ValueTrainer<Plan extends Pick<ValuePlan, 'field' | 'settings'> = V
     const { lambda, exploration } = settings;
     const followsPolicy = history.games < POLICY_GAMES;
     const selfPlay: SelfPlay = { field, valueModel: this.model, lambda, exploration, followsPolicy, optimism, seed };
-    const shared = share(selfPlay);
+    const shared = share({ ...selfPlay, opponent: this.opponent } satisfies SelfPlay);
     const jobs = batchesOf(settings.games, GAMES_IN_A_JOB);
     const begin = (aborted: AbortSignal): Promise<TableGames[]> | undefined =>
       jobs.length === 0
