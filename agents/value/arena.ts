@@ -5,7 +5,12 @@ import { KERNEL } from './kernel.js';
 export const FLOAT_BYTES = 4;
 const CACHE_LINE = 64;
 const PAGE_BYTES = 65_536;
-const LIST_WORDS = 2 * MAX_LISTED;
+/**
+ * Room for any table's weights. Growing detaches the old buffer, after which V8 checks every typed array in the thread at
+ * each use, and the rules run a tenth slower. A page that is never touched costs nothing.
+ */
+const FIRST_PAGES = 512;
+export const LIST_WORDS: number = 2 * MAX_LISTED;
 
 /** See `kernel.wat`. */
 export interface Kernel {
@@ -14,6 +19,11 @@ export interface Kernel {
   dot(row: number, other: number, width: number): number;
   blend(row: number, kept: number, source: number, added: number, width: number): void;
   clear(row: number, width: number): void;
+  tally(list: number, count: number, tallies: number, scale: number): void;
+  changes(list: number, count: number, tallies: number, out: number): number;
+  retire(list: number, count: number, tallies: number, copy: number): void;
+  accumulate(list: number, end: number, table: number, sums: number, width: number): void;
+  rescale(sums: number, scale: number, start: number, out: number, width: number): void;
 }
 
 let compiled: WebAssembly.Module | undefined;
@@ -27,7 +37,7 @@ export class Arena {
   readonly list: InputList;
   /** The first address that has not been taken. */
   end: number = 0;
-  private readonly memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: 1 });
+  private readonly memory: WebAssembly.Memory = new WebAssembly.Memory({ initial: FIRST_PAGES });
 
   constructor() {
     compiled ??= new WebAssembly.Module(Buffer.from(KERNEL, 'base64'));

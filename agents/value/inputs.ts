@@ -4,7 +4,10 @@ import type { Struct } from '../../engine/core/rules.js';
 /** The most inputs that a position can list. */
 export const MAX_LISTED = 8192;
 
-/** The inputs of a position that are not zero. Each entry is two words: the input's number, and its amount as a float. */
+/**
+ * The inputs of a position that are not zero. Each entry is two words: the input's number, and its amount as a float.
+ * Amounts should be near 1: in play they are rounded to 1/256, and an input's total is held between −64 and 64.
+ */
 export class InputList {
   count: number = 0;
 

@@ -1,6 +1,7 @@
 /** A trained value network: a row of bytes for each feature by its name, and the floats of the later layers. */
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
+import { quantise } from './accumulator.js';
 import type { InputGroup, InputScheme } from './inputs.js';
 import { type TableWeights, ValueNetwork } from './network.js';
 
@@ -29,8 +30,8 @@ export interface ModelWeights {
 export class ValueModel {
   readonly network: ValueNetwork;
   private readonly rowOf: Map<string, number> = new Map();
-  /** By the group's key. A card's rows take about 13 kB. */
-  private readonly folded: Map<string, Float32Array> = new Map();
+  /** By the group's key. A card's rows take about 8 kB. */
+  private readonly folded: Map<string, Int16Array> = new Map();
 
   constructor(
     readonly history: ModelHistory,
@@ -63,7 +64,7 @@ export class ValueModel {
   }
 
   /** Sums the features of each of a group's inputs into one row. */
-  private fold(group: InputGroup): Float32Array {
+  private fold(group: InputGroup): Int16Array {
     const { hidden, rows, scales } = this.weights;
     const inputs = group.inputs();
     const sums = new Float32Array(inputs.length * hidden);
@@ -75,8 +76,9 @@ export class ValueModel {
         for (let unit = 0; unit < hidden; unit++) sums[index * hidden + unit] += scale * rows[row * hidden + unit];
       }
     }
-    this.folded.set(group.key, sums);
-    return sums;
+    const folded = quantise(sums);
+    this.folded.set(group.key, folded);
+    return folded;
   }
 }
 

@@ -2,6 +2,7 @@
  * The value network: the sum of the listed inputs' rows, two ReLU layers, and the log odds of the viewer's score. The
  * first unit of the sum has no ReLU and goes straight to the output, which gives each input a direct weight.
  */
+import { Accumulator } from './accumulator.js';
 import { Arena, FLOAT_BYTES } from './arena.js';
 import type { InputList } from './inputs.js';
 
@@ -57,9 +58,14 @@ export class Layers {
 
   /** The log odds for the arena's list, whose inputs have their rows at `table`, `stride` bytes apart. */
   forward(table: number, stride: number): number {
-    const { kernel, words, floats, list } = this.arena;
+    const { kernel, list } = this.arena;
+    kernel.gather(0, list.count, table, stride, this.head, this.firstSums, this.hidden * FLOAT_BYTES);
+    return this.fromFirstSums();
+  }
+
+  fromFirstSums(): number {
+    const { kernel, words, floats } = this.arena;
     const { hidden, head, layout } = this;
-    kernel.gather(0, list.count, table, stride, head, this.firstSums, hidden * FLOAT_BYTES);
     const first = this.firstSums >> 2;
     const active = this.active >> 2;
     let end = active;
@@ -90,18 +96,20 @@ export interface TableWeights {
   /** Tables with the same inputs have the same. */
   readonly key: string;
   readonly head: Float32Array;
-  /** The inputs' rows, in order, in any number of pieces. */
-  readonly rows: readonly Float32Array[];
+  /** The quantised rows of each group of inputs. */
+  readonly rows: readonly Int16Array[];
 }
 
 /** Holds the weights of one table at a time. */
 export class ValueNetwork {
   private readonly arena: Arena = new Arena();
   private readonly layers: Layers;
+  private readonly accumulator: Accumulator;
   private loaded: TableWeights | undefined;
 
   constructor(readonly hidden: number) {
     this.layers = new Layers(this.arena, hidden);
+    this.accumulator = new Accumulator(this.arena, hidden);
   }
 
   get list(): InputList {
@@ -114,16 +122,13 @@ export class ValueNetwork {
     this.loaded = weights;
     if (weights.key === loaded?.key) return;
     arena.floats.set(weights.head, this.layers.head / FLOAT_BYTES);
-    let address = arena.end;
-    for (const rows of weights.rows) {
-      arena.reach(address + rows.byteLength);
-      arena.floats.set(rows, address / FLOAT_BYTES);
-      address += rows.byteLength;
-    }
+    this.accumulator.load(weights.rows);
   }
 
   /** The expected score, from 0 to 1, of the viewer of the position in `list`. */
   evaluate(): number {
-    return sigmoid(this.layers.forward(this.arena.end, this.hidden * FLOAT_BYTES));
+    const { layers } = this;
+    this.accumulator.sumInto(layers.firstSums, layers.head);
+    return sigmoid(layers.fromFirstSums());
   }
 }

@@ -43,6 +43,31 @@ test('a stored network gives the value that its weights say', () => {
   expect(model.network.evaluate()).toBeCloseTo(1 / (1 + Math.exp(-(2 + 4 - 1))), 6);
 });
 
+test('a value is that of the listed inputs, whichever positions and tables came before', () => {
+  const head = new Float32Array(headLayout(32).length);
+  const rows = new Int8Array(96);
+  for (const [row, weight] of [4, -2, 1].entries()) rows[32 * row] = weight;
+  const history = { game: 'toy', players: [2], scheme: { name: 'toy', version: 1 }, games: 0, met: {} };
+  const weights = { hidden: 32, head, features: ['a', 'b', 'c'], rows, scales: Float32Array.of(1, 1, 0.125) };
+  const model = parseValueModel(formatValueModel(history, weights), 'a test');
+  const logOddsOf = (table, amounts) => {
+    const { network } = model;
+    network.load(model.weightsFor([{ key: table, inputs: () => [...table].map((name) => [[name, 1]]) }]));
+    network.list.count = 0;
+    for (const [input, amount] of amounts) network.list.add(input, amount);
+    const value = network.evaluate();
+    return Math.log(value / (1 - value));
+  };
+  // Only the direct unit has weights, and it counts a quarter: 1 for a, −0.5 for b and 1/32 for c.
+  const entry = (input, amount) => [input, amount];
+  expect(logOddsOf('abc', [entry(0, 1), entry(1, 1)])).toBeCloseTo(0.5, 6);
+  expect(logOddsOf('abc', [entry(1, 1), entry(1, 0.5), entry(2, -8)])).toBeCloseTo(-1, 6);
+  expect(logOddsOf('abc', [])).toBe(0);
+  expect(logOddsOf('abc', [entry(2, 1000)])).toBeCloseTo(2, 3);
+  expect(logOddsOf('abc', [entry(2, -1000)])).toBeCloseTo(-2, 3);
+  expect(logOddsOf('ba', [entry(0, 1)])).toBeCloseTo(-0.5, 6);
+});
+
 test.each(['value', 'fast', 'standard', 'strong'])('%s plays a model of version 1', async (agent) => {
   const rules = await rulesOf('kuhn-poker');
   const { weighed } = await ask(`${agent}:model=${FIXTURE}`, rules, positionAfter(rules, []));
