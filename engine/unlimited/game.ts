@@ -26,6 +26,7 @@ import { layOut, seedStreams } from './rules/set-up.js';
 import { createSeating } from './seating.js';
 import { Game, Zone } from './state/fields.js';
 import { knows } from './state/knowledge.js';
+import { keepOptions, recallOptions } from './state/option-cache.js';
 import {
   copyIn,
   flush,
@@ -37,6 +38,7 @@ import {
   type Seating,
   store,
   storeAfresh,
+  storeDeal,
   storeLater,
   workspace,
 } from './state/workspace.js';
@@ -68,6 +70,14 @@ export class UnlimitedRules implements Rules {
     if (load(this.seating, state)) reopen();
   }
 
+  /** Opens `state`, and makes sure that the answers to its question are listed. */
+  protected list(state: Struct): void {
+    this.open(state);
+    if (s.listed || recallOptions()) return;
+    listOptions();
+    keepOptions();
+  }
+
   setUp(state: Struct, seed: string, observer?: Observer): void {
     layOut(this.seating);
     release(0);
@@ -75,7 +85,7 @@ export class UnlimitedRules implements Rules {
     if (observer !== undefined) s.log = [];
     startGame(false);
     runToDecision();
-    storeAfresh(state, GAME_WORD);
+    storeDeal(state);
     if (observer !== undefined) tell(observer);
   }
 
@@ -84,8 +94,7 @@ export class UnlimitedRules implements Rules {
   }
 
   legalMoves(state: Struct, moves: Int32Array): number {
-    this.open(state);
-    listOptions();
+    this.list(state);
     const { optionMove, optionCount } = s;
     for (let at = 0; at < optionCount; at++) moves[at] = optionMove[at];
     return optionCount;
@@ -93,8 +102,7 @@ export class UnlimitedRules implements Rules {
 
   /** The index of a legal move among the listed answers. */
   indexOf(state: Struct, move: number): number {
-    this.open(state);
-    listOptions();
+    this.list(state);
     const { optionMove, optionCount } = s;
     for (let at = 0; at < optionCount; at++) if (optionMove[at] === move) return at;
     throw new Error(`${move} is not a legal move here`);
@@ -119,6 +127,8 @@ export class UnlimitedRules implements Rules {
   }
 
   flush(): void {
+    // A struct is flushed in order to be copied, and each copy will need these.
+    if (s.behind !== null && s.listed) keepOptions();
     flush();
   }
 
@@ -202,6 +212,11 @@ class SafeUnlimitedRules extends UnlimitedRules {
     if (holds(this.seating, state)) return;
     copyIn(this.seating, state);
     reopen();
+  }
+
+  protected override list(state: Struct): void {
+    this.open(state);
+    listOptions();
   }
 
   override advance(state: Struct, move: number): void {

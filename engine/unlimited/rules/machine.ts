@@ -17,6 +17,8 @@ const s = workspace;
 /** More steps than this without a decision is a loop that no player can break. */
 const MAX_STEPS = 100_000;
 
+let isMidStep: boolean = false;
+
 function currentStep(): Step {
   const { frames, frame } = s;
   return s.catalog.programs[frames[frame + Slot.Program]].steps[frames[frame + Slot.Counter]];
@@ -30,7 +32,8 @@ export function openQuestion(): Question {
 export function reopen(): void {
   release(0);
   // A step that failed may have left the list half changed.
-  forgetList();
+  if (isMidStep) forgetList();
+  isMidStep = false;
   resumeTopFrame();
   refresh();
 }
@@ -46,8 +49,10 @@ export function listOptions(): void {
 /** Takes the listed answer with this index, and plays on to the next decision. */
 export function answer(index: number): void {
   s.listed = false;
+  isMidStep = true;
   perform(currentStep(), s.optionMove[index], s.optionCard[index]);
   runToDecision();
+  isMidStep = false;
 }
 
 function perform(step: Step, move: number, card: number): void {

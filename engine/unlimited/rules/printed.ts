@@ -92,6 +92,8 @@ export function readPrinted(): void {
 
 /** The abilities of the first `kept` objects are in place already. */
 function listAbilities(kept: number, last: number): void {
+  // The list may fill up part of the way through.
+  listed = kept;
   s.activeCount = listEnds[kept];
   for (let object = kept + 1; object <= last; object++) {
     const form = s.zone[object];

@@ -4,6 +4,7 @@ import { Game, Seat, Zone } from '../state/fields.js';
 import { rebuildPile } from '../state/piles.js';
 import { clearPosition, enter, type Seating, workspace } from '../state/workspace.js';
 import { createObject } from './objects.js';
+import { forgetList } from './printed.js';
 
 const s = workspace;
 
@@ -11,6 +12,7 @@ const s = workspace;
 export function layOut(seating: Seating): void {
   enter(seating);
   clearPosition();
+  forgetList();
   const { game } = s;
   game[Game.Living] = (1 << s.players) - 1;
   game[Game.Eliminator] = Seat.Nobody;

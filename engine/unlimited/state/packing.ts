@@ -46,14 +46,31 @@ export function packingFor(layout: Layout, capacity: Capacity): Packing {
   return { plan: Int32Array.from(plan), size };
 }
 
+/** For runs this short, a loop of four words at a time is quicker than `set`, which needs a new view. */
+function copyWords(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
+  let at = 0;
+  for (; at + 3 < count; at += 4) {
+    const first = source[(from + at) | 0];
+    const second = source[(from + at + 1) | 0];
+    const third = source[(from + at + 2) | 0];
+    const fourth = source[(from + at + 3) | 0];
+    target[(to + at) | 0] = first;
+    target[(to + at + 1) | 0] = second;
+    target[(to + at + 2) | 0] = third;
+    target[(to + at + 3) | 0] = fourth;
+  }
+  for (; at < count; at++) target[(to + at) | 0] = source[(from + at) | 0];
+}
+
 /** Writes the parts in use, and leaves the rest of the struct as it was. */
 export function pack(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): void {
   for (let part = 0; part < plan.length; part += Part.Length) {
     const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
-    let from = plan[part + Part.From];
-    let to = plan[part + Part.To];
-    for (const end = to + (bytes >> 2); to < end; ) struct[to++] = words[from++];
-    if ((bytes & 3) !== 0) struct[to] = words[from] & ((1 << ((bytes & 3) * 8)) - 1);
+    const from = plan[part + Part.From];
+    const to = plan[part + Part.To];
+    const whole = bytes >> 2;
+    copyWords(words, from, struct, to, whole);
+    if ((bytes & 3) !== 0) struct[to + whole] = words[from + whole] & ((1 << ((bytes & 3) * 8)) - 1);
   }
 }
 
@@ -61,8 +78,7 @@ export function pack(words: Int32Array, game: Int16Array, plan: Int32Array, stru
 export function unpack(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): void {
   for (let part = 0; part < plan.length; part += Part.Length) {
     const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
-    let from = plan[part + Part.From];
-    for (let to = plan[part + Part.To], end = to + ((bytes + 3) >> 2); to < end; ) words[from++] = struct[to++];
+    copyWords(struct, plan[part + Part.To], words, plan[part + Part.From], (bytes + 3) >> 2);
   }
 }
 
@@ -76,6 +92,23 @@ export function isPacked(words: Int32Array, game: Int16Array, plan: Int32Array, 
     if ((bytes & 3) !== 0 && struct[to] !== (words[from] & ((1 << ((bytes & 3) * 8)) - 1))) return false;
   }
   return true;
+}
+
+/** Writes two words that stand for the parts in use. Each word is mixed on its own, so that none waits for the last. */
+export function hashPacked(game: Int16Array, plan: Int32Array, struct: Struct, hash: Int32Array): void {
+  let low = 0;
+  let high = 0;
+  for (let part = 0; part < plan.length; part += Part.Length) {
+    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
+    for (let at = plan[part + Part.To], end = at + ((bytes + 3) >> 2); at < end; at++) {
+      const once = Math.imul(struct[at] ^ Math.imul(at, 0xc2b2ae35), 0x9e3779b1);
+      const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
+      low = (low + (twice ^ (twice >>> 13))) | 0;
+      high ^= twice;
+    }
+  }
+  hash[0] = low;
+  hash[1] = high;
 }
 
 /** Zeroes the parts that have no count. The tables that have one are then empty. */

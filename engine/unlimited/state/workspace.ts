@@ -9,7 +9,7 @@ import type { GameEvent, Struct } from '../../core/rules.js';
 import { type Catalog, type Face, type Format, PlayerBonus } from '../model.js';
 import { type Context, running, useContext } from './context.js';
 import { type Capacity, FIRST_CARD, Layout, LIMITS } from './layout.js';
-import { isPacked, type Packing, pack, unpack, wipe } from './packing.js';
+import { hashPacked, isPacked, type Packing, pack, unpack, wipe } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 export const MAX_ACTIVE = 2047;
@@ -224,20 +224,30 @@ export function store(struct: Struct): void {
   pack(s.words, s.game, s.seating.packing.plan, struct);
 }
 
-/** Copies out a position that no move led to, and stamps it with a hash of the first `length` words. */
-export function storeAfresh(struct: Struct, length: number = s.seating.packing.size): void {
-  struct.fill(0, 0, s.seating.packing.size);
-  store(struct);
+/** Copies out a new game, which its generators name. */
+export function storeDeal(struct: Struct): void {
   let low = 1;
   let high = 2;
-  for (let at = s.stamp.length; at < length; at++) {
-    if (struct[at] === 0) continue;
-    low = Math.imul(low ^ struct[at], 0x9e3779b1) + at;
+  for (let at = s.stamp.length; at < GAME_WORD; at++) {
+    if (s.words[at] === 0) continue;
+    low = Math.imul(low ^ s.words[at], 0x9e3779b1) + at;
     high = (Math.imul(high, 0x85ebca6b) + (low ^ (low >>> 15))) | 0;
     low ^= high >>> 13;
   }
-  struct[0] = s.stamp[0] = low;
-  struct[1] = s.stamp[1] = high;
+  s.stamp[0] = low;
+  s.stamp[1] = high;
+  struct.fill(0, 0, s.seating.packing.size);
+  store(struct);
+}
+
+/** Copies out a position that no deal or move led to, and stamps it with a hash of all that it holds. */
+export function storeAfresh(struct: Struct): void {
+  s.stamp.fill(0);
+  struct.fill(0, 0, s.seating.packing.size);
+  store(struct);
+  hashPacked(s.game, s.seating.packing.plan, struct, s.stamp);
+  struct[0] = s.stamp[0];
+  struct[1] = s.stamp[1];
 }
 
 /** Folds `value` into the stamp. A move is folded in before it is made, so a failed step leaves no false match. */
