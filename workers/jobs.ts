@@ -2,8 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { Executor, Job, Shared, TaskFunction } from './executor.js';
 import { findTask } from './registry.js';
 
-const SHARED_KEPT = 8;
-const parsed = new LRUCache<string, object>({ max: SHARED_KEPT });
+/** A training sends a new model of many megabytes with each generation, so the length of the JSON is bounded too. */
+const SHARED_KEPT = { count: 8, length: 32 * 2 ** 20 };
+const parsed = new LRUCache<string, object>({ max: SHARED_KEPT.count, maxSize: SHARED_KEPT.length });
 
 /** Runs a job in this thread. */
 export async function runJob({ task, input, shared }: Job): Promise<unknown> {
@@ -43,6 +44,6 @@ export class InlineExecutor implements Executor {
 
 function parseShared({ hash, json }: Shared): unknown {
   const value = parsed.get(hash) ?? JSON.parse(json);
-  parsed.set(hash, value);
+  parsed.set(hash, value, { size: Math.min(json.length, SHARED_KEPT.length) });
   return value;
 }

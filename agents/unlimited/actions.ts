@@ -27,7 +27,7 @@ const prices: Int32Array = new Int32Array(MAX_OPTIONS);
 function bestHost(notes: Notes, card: number): number {
   // What an upgrade does for a base is taken to be worth what it costs.
   if (fortifies(card)) return (WEIGHTS.ability + s.face[card].cost) * outlook.future;
-  const { attached } = notes.faces[s.face[card].index];
+  const { attached } = notes.ofFace(s.face[card]);
   let best = -DECISIVE;
   for (let at = 0; at < s.unitCount; at++) {
     if (fitsOn(card, s.units[at], outlook.me)) best = Math.max(best, attached(s.units[at]));
@@ -47,7 +47,7 @@ function displacedBy(card: number): number {
 /** What playing a card is worth, before its price. */
 export function playWorth(notes: Notes, card: number, way: number): number {
   const face = s.face[card];
-  const { whenPlayed } = notes.faces[face.index];
+  const { whenPlayed } = notes.ofFace(face);
   const outer = useContext(pointAt(weighing, card, outlook.me));
   let worth = 0;
   for (let at = 0; at < whenPlayed.length; at++) worth += whenPlayed[at]();
@@ -73,7 +73,7 @@ function useWorth(notes: Notes, holder: number, id: number): number {
   const { deploys } = s.catalog.abilities[id];
   if (deploys === 1) return WEIGHTS.deploy;
   if (deploys === 2) return WEIGHTS.deploy * (canPilotAtOnce(holder) ? 1.5 : 0.5);
-  const action = notes.actions[id];
+  const action = notes.ofAction(id);
   const outer = useContext(pointAt(weighing, holder, outlook.me));
   const worth = action === null ? UNKNOWN_EFFECT : action.worth();
   useContext(outer);
@@ -120,7 +120,7 @@ function actionWorth(notes: Notes, move: number, card: number): number {
 
 function priceOfAction(notes: Notes, move: number, card: number): number {
   if (kindOf(move) === Move.Play) return Math.max(0, priceOf(card, extraOf(move), Id.None, outlook.me, null));
-  return kindOf(move) === Move.Use ? (notes.actions[extraOf(move)]?.price ?? 0) : 0;
+  return kindOf(move) === Move.Use ? (notes.ofAction(extraOf(move))?.price ?? 0) : 0;
 }
 
 /** The most of `funds` that worthwhile actions can spend, leaving out those of one card. */

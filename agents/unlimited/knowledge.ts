@@ -1,5 +1,7 @@
+import { memoize } from '../../engine/core/memoize.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../engine/unlimited/game.js';
+import type { Catalog } from '../../engine/unlimited/model.js';
 import type { Knowledge } from '../knowledge.js';
 import { evaluate } from './evaluation.js';
 import { Notes } from './notes.js';
@@ -9,13 +11,11 @@ import { TWIN_SUNS_PRESETS, UNLIMITED_PRESETS } from './presets.js';
 /** Moves in a rollout: about a round. Shorter ones play worse than the policy alone. */
 const DEPTH_PER_PLAYER = 6;
 
-/** Each seat's agent asks for the knowledge, and reading the cards is the slow part. */
-const notesByRules: WeakMap<Rules, Notes> = new WeakMap();
+/** Each seat's agent, in each order of the seats, asks for the knowledge, and reading the cards is the slow part. */
+const notesOn: (catalog: Catalog) => Notes = memoize((catalog) => new Notes(catalog));
 
 export function notesOf(rules: UnlimitedRules): Notes {
-  const notes = notesByRules.get(rules) ?? new Notes(rules.seating.catalog);
-  notesByRules.set(rules, notes);
-  return notes;
+  return notesOn(rules.seating.catalog);
 }
 
 /** For Unlimited and Twin Suns, with any cards. */

@@ -1,4 +1,7 @@
-/** What the policy works out once for a match: the worth of each card's text, and what each question is for. */
+/**
+ * What the policy works out once for a match: the worth of each card's text, and what each question is for. A card is
+ * read when it first matters, since a short match meets few of them.
+ */
 import { phrasesOf } from '../../engine/unlimited/language/card-compiler.js';
 import { mentions, spell } from '../../engine/unlimited/language/phrases.js';
 import type { Phrase } from '../../engine/unlimited/language/vocabulary.js';
@@ -67,29 +70,63 @@ function priceOf(costs: readonly Phrase[]): number {
   return costs.reduce((sum, { word, args }) => sum + (word.name === 'pay' ? Number(args[0][0].value ?? 0) : 0), 0);
 }
 
+function programsOf(face: Face): Program[] {
+  const programs = [face.event, face.beforeEntering, ...face.allAbilities.map(({ program }) => program)];
+  return programs.filter((program) => program !== null);
+}
+
+function asks({ steps }: Program, question: Question): boolean {
+  return steps.some((step) => step.question === question);
+}
+
 export class Notes {
   /** By face index. */
-  readonly faces: FaceNotes[] = [];
   readonly textWorth: Float64Array;
-  /** By ability id. */
-  readonly actions: (ActionNotes | null)[];
+  private readonly faces: (FaceNotes | undefined)[];
+  /** By ability id. Undefined until its card has been read. */
+  private readonly actions: (ActionNotes | null | undefined)[];
   private readonly questions: Map<Question, QuestionNotes> = new Map();
-  private readonly probes: Probes;
 
   constructor(private readonly catalog: Catalog) {
-    this.probes = new Probes(catalog);
     this.textWorth = Float64Array.from(catalog.faces, lastingText);
-    this.actions = catalog.abilities.map(() => null);
-    for (const face of catalog.faces) this.faces.push(this.read(face));
-    for (const program of catalog.programs) this.explain(program, new Reader(catalog, this.probes));
+    this.faces = catalog.faces.map(() => undefined);
+    this.actions = catalog.abilities.map(() => undefined);
+  }
+
+  ofFace({ index }: Face): FaceNotes {
+    this.faces[index] ??= this.read(this.catalog.faces[index]);
+    return this.faces[index];
+  }
+
+  ofAction(id: number): ActionNotes | null {
+    if (this.actions[id] === undefined) this.readHolderOf(this.catalog.abilities[id]);
+    return this.actions[id] ?? null;
   }
 
   of(question: Question): QuestionNotes {
+    return question.purpose === null ? NO_NOTES : (this.questions.get(question) ?? this.readAsker(question));
+  }
+
+  private readHolderOf(ability: Ability): void {
+    const face = this.catalog.faces.find(({ allAbilities }) => allAbilities.includes(ability));
+    if (face !== undefined) this.ofFace(face);
+    this.actions[ability.id] ??= null;
+  }
+
+  /** An effect that is on no card, such as a keyword's, is read by itself. */
+  private readAsker(question: Question): QuestionNotes {
+    const { catalog } = this;
+    const program = catalog.programs.find((one) => asks(one, question)) as Program;
+    const face = catalog.faces.find((one) => programsOf(one).includes(program));
+    if (face === undefined) this.explain(program, new Reader(catalog, new Probes(catalog)));
+    else this.ofFace(face);
     return this.questions.get(question) ?? NO_NOTES;
   }
 
+  /** It has probes of its own, so that what is read does not depend on which cards were read before. */
   private read(face: Face): FaceNotes {
-    const reader = new Reader(this.catalog, this.probes);
+    const probes = new Probes(this.catalog);
+    const reader = new Reader(this.catalog, probes);
     const lines = phrasesOf(face.definition);
     const whenPlayed = lines.filter(({ word }) => word.kind === 'effect').map((line) => reader.effect(line));
     const given: Phrase[] = [];
@@ -104,13 +141,10 @@ export class Notes {
         this.actions[id] = { worth, price: priceOf(args[0]) };
       }
     }
-    for (const program of [face.event, face.beforeEntering, ...face.allAbilities.map((one) => one.program)]) {
-      if (program !== null) this.explain(program, reader);
-    }
-    return { whenPlayed, attached: change(readChange(this.probes, given, face.upgradePower, face.upgradeHp), true) };
+    for (const program of programsOf(face)) this.explain(program, reader);
+    return { whenPlayed, attached: change(readChange(probes, given, face.upgradePower, face.upgradeHp), true) };
   }
 
-  /** An effect that is on no card, such as a keyword's, is read by itself. */
   private explain({ steps }: Program, reader: Reader): void {
     const asked = new Map<Phrase, number>();
     for (const { question } of steps) {

@@ -152,7 +152,7 @@ export class UnlimitedPolicy {
         return playWorth(this.notes, card, value);
       case Ask.Host: {
         const upgrade = declaredUpgrade(question);
-        return upgrade === Id.None ? 0 : this.notes.faces[s.face[upgrade].index].attached(card);
+        return upgrade === Id.None ? 0 : this.notes.ofFace(s.face[upgrade]).attached(card);
       }
       case Ask.Waiver:
         return running.event.amount;

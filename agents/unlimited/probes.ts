@@ -28,9 +28,9 @@ export function conjunctsOf(phrase: Phrase): Phrase[] {
 export class Probes {
   private readonly compiler: Compiler = new Compiler();
 
-  constructor({ names, faces }: Catalog) {
+  constructor({ names, traits }: Catalog) {
     this.compiler.names.push(...names);
-    for (const trait of faces.flatMap(({ definition }) => definition.traits)) this.compiler.traitIndex(trait);
+    this.compiler.traits.push(...traits.slice(this.compiler.traits.length));
   }
 
   /** Null for a phrase that needs a choice or a variable, which the compiler refuses outside a program. */

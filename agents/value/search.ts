@@ -47,7 +47,7 @@ interface Candidate {
 export class ValueSearch implements Agent, Race {
   simulations: number = 0;
   private readonly lookahead: Lookahead;
-  private readonly rollout: GreedyRollout;
+  private rollout: GreedyRollout | undefined;
   private readonly policy: Policy;
   private readonly world: Struct;
   private readonly bestPlans: Int32Array;
@@ -56,8 +56,8 @@ export class ValueSearch implements Agent, Race {
   running: number = 0;
 
   constructor(
-    rules: Rules,
-    knowledge: Knowledge,
+    private readonly rules: Rules,
+    private readonly knowledge: Knowledge,
     private readonly evaluator: Evaluator,
     private readonly settings: ValueSearchSettings,
   ) {
@@ -66,12 +66,6 @@ export class ValueSearch implements Agent, Race {
       knowledge,
       evaluator,
       settings.iterations > 0 ? BEFORE_SEARCH : WITHOUT_SEARCH,
-    );
-    this.rollout = new GreedyRollout(
-      rules,
-      knowledge,
-      evaluator,
-      settings.iterations < MANY_ROLLOUTS ? QUICK_ROLLOUT : CAREFUL_ROLLOUT,
     );
     this.policy = policyOf(rules, knowledge);
     this.world = new Int32Array(rules.size);
@@ -83,10 +77,11 @@ export class ValueSearch implements Agent, Race {
     const { moves, moveCount, random } = decision;
     const deadline = Number.isFinite(settings.ms) ? performance.now() + settings.ms : settings.ms;
     decision.sample(world);
+    const isStalling = this.evaluator.inputs.isStalling?.(world);
     const best = lookahead.compare(world, moves, moveCount, decision, random);
     this.simulations = 1;
     this.running = 0;
-    if (this.evaluator.inputs.isStalling?.(world)) return this.policy(world, moves, moveCount, random);
+    if (isStalling) return this.policy(world, moves, moveCount, random);
     if (settings.iterations < 2 || lookahead.plans.valueOf(best) === 1) return lookahead.plans.moveOf(best);
     this.listCandidates();
     if (settings.margin < THOROUGH_MARGIN) this.dropNeedless();
@@ -113,11 +108,13 @@ export class ValueSearch implements Agent, Race {
   }
 
   tryEach(decision: Decision): void {
-    const { world, rollout, settings } = this;
+    const { world, settings } = this;
+    const care = settings.iterations < MANY_ROLLOUTS ? QUICK_ROLLOUT : CAREFUL_ROLLOUT;
+    this.rollout ??= new GreedyRollout(this.rules, this.knowledge, this.evaluator, care);
     decision.sample(world);
     for (let place = 0; place < this.running; place++) {
       const candidate = this.candidates[place];
-      const value = rollout.play(world, this.lookahead.plans, candidate.plan, settings.depth, decision.random);
+      const value = this.rollout.play(world, this.lookahead.plans, candidate.plan, settings.depth, decision.random);
       candidate.value += (value - candidate.value) / (++candidate.visits + PRIOR_WEIGHT);
     }
     this.simulations += this.running;

@@ -1,5 +1,7 @@
 /** Compiles and numbers one match's cards, and sizes its positions. */
+import { LRUCache } from 'lru-cache';
 import { InputError } from '../core/errors.js';
+import { memoize } from '../core/memoize.js';
 import type { CardDefinition, Decklist } from './definitions.js';
 import { compileCards } from './language/card-compiler.js';
 import { AbilityKind, type Catalog, type Face, type Format } from './model.js';
@@ -35,17 +37,18 @@ function capacityFor(players: number, cards: number, tallies: number, room: numb
   return withObjects(objects);
 }
 
-let latest: Catalog | undefined;
+let lastSerial: number = 0;
+/** A definition is never changed in place: a patch makes a new one. So a number can stand for it. */
+const serialOf: (definition: CardDefinition) => number = memoize(() => ++lastSerial);
+/** Each lasts as long as some seating uses it. */
+const catalogs: LRUCache<string, WeakRef<Catalog>> = new LRUCache({ max: 1024 });
 
-/**
- * A table's seatings are made one after another and differ only in order, so they share a catalog, which keeps the
- * processor's cache warm. A definition is never changed in place: a patch makes a new one.
- */
+/** A table's seatings differ only in order, so they share a catalog, which saves memory and keeps the processor's cache warm. */
 function catalogOf(definitions: readonly CardDefinition[]): Catalog {
-  const faces = latest?.faces ?? [];
-  const isSame = faces.length === definitions.length && faces.every((face, at) => face.definition === definitions[at]);
-  if (latest === undefined || !isSame) latest = compileCards(definitions);
-  return latest;
+  const key = definitions.map(serialOf).join();
+  const catalog = catalogs.get(key)?.deref() ?? compileCards(definitions);
+  catalogs.set(key, new WeakRef(catalog));
+  return catalog;
 }
 
 export function createSeating(

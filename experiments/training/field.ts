@@ -83,7 +83,8 @@ const onlyTables: WeakMap<GameSetup, Promise<Rules>> = new WeakMap();
 /** The rules for decks drawn by `seed`. A deck is repeated only when there are fewer decks than seats. */
 export async function drawTable(field: Omit<TrainingField, 'players' | 'notices'>, seed: string): Promise<Rules> {
   const { versions = [], seated, fewestSeated = seated, focus = 0, vary = 0 } = field;
-  const setup = versions[new Random(`${seed}/version`).below(versions.length + 1)] ?? field.setup;
+  const version = versions.length === 0 ? 0 : new Random(`${seed}/version`).below(versions.length + 1);
+  const setup = versions[version] ?? field.setup;
   if (seated === 0) {
     const rules = onlyTables.get(setup) ?? createRules({ ...setup, decks: [] });
     onlyTables.set(setup, rules);

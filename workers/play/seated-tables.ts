@@ -13,10 +13,26 @@ import { GamePlay } from './game-play.js';
 import { quickLoopFor } from './quick-loop.js';
 import { createSeat, type Seat } from './seat.js';
 
-/** Search agents hold their trees and outside programs their processes, so past this many all are made afresh. */
-const MOST_HEAVY_SEATS = 256;
-const MOST_SEATS = 8192;
-const MOST_RULES = 4096;
+/** Search agents hold their trees and outside programs their processes, so each counts as this many seats. */
+const HEAVY_SEAT = 4;
+const MOST_SEATS = 1024;
+/** Rules are counted by the words of their struct, with which their compiled form grows, and as at least the first. */
+const RULES_WORDS = { least: 128, most: 2 ** 19 };
+
+/** What was made for one block, and used by none before it. */
+interface Made {
+  readonly block: number;
+  readonly rules: string[];
+  readonly seats: string[];
+}
+
+function weightOf(seat: Seat): number {
+  return seat.hasBudget || seat.isGuest ? HEAVY_SEAT : 1;
+}
+
+function wordsOf(rules: Rules): number {
+  return Math.max(RULES_WORDS.least, rules.size);
+}
 
 /** One way for a table to sit, ready to play. */
 export interface SeatedTable {
@@ -24,13 +40,15 @@ export interface SeatedTable {
   readonly play: GamePlay;
 }
 
-/** Makes the rules and agents that a plan's blocks need, once each. */
+/** Makes the rules and agents that a plan's blocks need, and keeps as many as fit. */
 export class SeatedTables {
   private readonly rules: Map<string, Rules> = new Map();
   private readonly seats: Map<string, Seat> = new Map();
   private readonly blocks: Map<number, SeatedTable[]> = new Map();
   private readonly orders: number;
-  private heavySeats: number = 0;
+  private readonly made: Made[] = [];
+  private seatsHeld: number = 0;
+  private wordsHeld: number = 0;
 
   constructor(private readonly plan: RunPlan) {
     this.orders = orderCount(playerCount(plan));
@@ -42,35 +60,53 @@ export class SeatedTables {
   }
 
   async make(block: PlannedBlock): Promise<SeatedTable[]> {
-    // A seat is made for one set of rules, so the seats go whenever those do.
-    const hasManyRules = this.rules.size > MOST_RULES;
-    if (hasManyRules || this.heavySeats > MOST_HEAVY_SEATS || this.seats.size > MOST_SEATS) this.close();
-    if (hasManyRules) this.rules.clear();
+    // Tables come round in turn, so the one that was made last is needed again latest.
+    while (this.made.length > 0 && (this.seatsHeld > MOST_SEATS || this.wordsHeld > RULES_WORDS.most))
+      this.dropNewest();
+    const made: Made = { block: this.keyOf(block), rules: [], seats: [] };
+    this.made.push(made);
     const seatings: SeatedTable[] = [];
     for (let rotation = 0; rotation < playerCount(this.plan); rotation++) {
-      seatings.push(await this.seat(block.setup, seatedEntrants(this.plan, block, rotation)));
+      seatings.push(await this.seat(block.setup, seatedEntrants(this.plan, block, rotation), made));
     }
-    this.blocks.set(this.keyOf(block), seatings);
+    this.blocks.set(made.block, seatings);
     return seatings;
   }
 
   close(): void {
-    const seats = [...this.seats.values()];
-    this.seats.clear();
-    this.blocks.clear();
-    this.heavySeats = 0;
-    for (const { agent } of seats) agent.close?.();
+    while (this.made.length > 0) this.dropNewest();
+  }
+
+  /** Rules stay while there is room, since an agent may have worked out much from them, such as a solution. */
+  private dropNewest(): void {
+    const { block, rules, seats } = this.made.pop() as Made;
+    this.blocks.delete(block);
+    for (const key of this.wordsHeld > RULES_WORDS.most ? rules : []) {
+      this.wordsHeld -= wordsOf(this.rules.get(key) as Rules);
+      this.rules.delete(key);
+    }
+    for (const key of seats) {
+      const seat = this.seats.get(key) as Seat;
+      this.seatsHeld -= weightOf(seat);
+      this.seats.delete(key);
+      seat.agent.close?.();
+    }
   }
 
   private keyOf({ setup, table, order }: PlannedBlock): number {
     return (setup * this.plan.tables.length + table) * this.orders + order;
   }
 
-  private async seat(setupIndex: number, entrants: readonly number[]): Promise<SeatedTable> {
+  private async seat(setupIndex: number, entrants: readonly number[], made: Made): Promise<SeatedTable> {
     const { plan } = this;
     const rulesKey = `${setupIndex}/${entrants.map((entrant) => plan.entrants[entrant].deck)}`;
-    const rules = this.rules.get(rulesKey) ?? (await createRules(seatedSetup(plan, setupIndex, entrants)));
-    this.rules.set(rulesKey, rules);
+    let rules = this.rules.get(rulesKey);
+    if (rules === undefined) {
+      rules = await createRules(seatedSetup(plan, setupIndex, entrants));
+      this.rules.set(rulesKey, rules);
+      this.wordsHeld += wordsOf(rules);
+      made.rules.push(rulesKey);
+    }
     if (rules.players !== entrants.length) {
       throw new Error(`${rules.name} has ${rules.players} players, but a table seats ${entrants.length}`);
     }
@@ -79,9 +115,13 @@ export class SeatedTables {
       const { agent } = plan.entrants[entrant];
       const earlier = entrants.slice(0, index).filter((other) => other === entrant).length;
       const seatKey = `${rulesKey}/${entrant}/${earlier}`;
-      const seat = this.seats.get(seatKey) ?? (await createSeat(agent, rules));
-      if (!this.seats.has(seatKey) && (seat.hasBudget || seat.isGuest)) this.heavySeats++;
-      this.seats.set(seatKey, seat);
+      let seat = this.seats.get(seatKey);
+      if (seat === undefined) {
+        seat = await createSeat(agent, rules);
+        this.seats.set(seatKey, seat);
+        this.seatsHeld += weightOf(seat);
+        made.seats.push(seatKey);
+      }
       seats.push(seat);
     }
     const isGuestGame = isModulePath(plan.setups[setupIndex].game);

@@ -1,4 +1,5 @@
 /** The inputs of one card: one for each role that it can have, made of rows for its id and rows for its description. */
+import { memoize } from '../../../engine/core/memoize.js';
 import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
 import { EMPTY_HASH, hashText } from '../../neural/features/hashing.js';
 import type { Input, InputGroup } from '../../value/inputs.js';
@@ -97,9 +98,9 @@ function inputsOf(card: CardDefinition): Input[] {
 }
 
 /** Whether a card lets its player play others from among their resources, by the terms of its description. */
-export function playsResources(card: CardDefinition): boolean {
-  return describeWhole(card).fine.has('play resource');
-}
+export const playsResources: (card: CardDefinition) => boolean = memoize((card) =>
+  describeWhole(card).fine.has('play resource'),
+);
 
 /** The card's id, and a hash of all that bears on how it plays. */
 export function keyOf(card: CardDefinition): string {
@@ -109,6 +110,8 @@ export function keyOf(card: CardDefinition): string {
 }
 
 /** In the order of `Role`. */
-export function groupOf(card: CardDefinition): InputGroup {
-  return { key: keyOf(card), isOccasional: true, inputs: () => inputsOf(card) };
-}
+export const groupOf: (card: CardDefinition) => InputGroup = memoize((card) => ({
+  key: keyOf(card),
+  isOccasional: true,
+  inputs: () => inputsOf(card),
+}));

@@ -1,6 +1,8 @@
 /** Compiles the cards of a match. */
 
+import { LRUCache } from 'lru-cache';
 import { InputError } from '../../core/errors.js';
+import { memoize } from '../../core/memoize.js';
 import { ASPECTS, type Aspect, type CardDefinition, titleOf } from '../definitions.js';
 import {
   type Ability,
@@ -72,9 +74,8 @@ const BUILTINS: Readonly<Record<keyof Builtins, readonly [string, string]>> = {
 
 const DEFAULT_DEPLOY = 'deploysAsUsual';
 
-/** Checking is the slow part of compiling, and a card is compiled for every seating that it is in. */
-const checked: Map<string, readonly Phrase[]> = new Map();
-const MAX_CHECKED = 10_000;
+/** By text, since a worker gets a new copy of each definition with each run. */
+const checked: LRUCache<string, readonly Phrase[]> = new LRUCache({ max: 10_000 });
 
 function inLine<Result>(definition: CardDefinition, line: string, work: () => Result): Result {
   try {
@@ -88,24 +89,25 @@ function inLine<Result>(definition: CardDefinition, line: string, work: () => Re
   }
 }
 
-/** A card's lines, checked. The lines of an event that are effects share their variables. */
-export function phrasesOf(definition: CardDefinition): readonly Phrase[] {
-  const key = `${definition.type}\n${definition.abilities.join('\n')}`;
-  let phrases = checked.get(key);
-  if (phrases === undefined) {
-    const effects = new Checker();
-    phrases = definition.abilities.map((line) =>
-      inLine(definition, line, () => {
-        const node = parseLine(line);
-        return definition.type === 'event' && !isAbility(node)
-          ? effects.check(node, 'effect')
-          : new Checker().check(node, 'ability');
-      }),
-    );
-    if (checked.size === MAX_CHECKED) checked.clear();
-    checked.set(key, phrases);
-  }
+/** A card's lines, checked. That is done once, and only its closures are made again for each table. */
+export const phrasesOf: (definition: CardDefinition) => readonly Phrase[] = memoize((definition) => {
+  const text = `${definition.type}\n${definition.abilities.join('\n')}`;
+  const phrases = checked.get(text) ?? checkLines(definition);
+  checked.set(text, phrases);
   return phrases;
+});
+
+/** The lines of an event that are effects share their variables. */
+function checkLines(definition: CardDefinition): Phrase[] {
+  const effects = new Checker();
+  return definition.abilities.map((line) =>
+    inLine(definition, line, () => {
+      const node = parseLine(line);
+      return definition.type === 'event' && !isAbility(node)
+        ? effects.check(node, 'effect')
+        : new Checker().check(node, 'ability');
+    }),
+  );
 }
 
 /** What a card does, in words made from its definition. */
@@ -223,6 +225,7 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     abilities: c.abilities,
     programs: c.programs,
     names: c.names,
+    traits: c.traits,
     tallies,
     builtins,
     hasSmuggle: c.used.has('smuggleCost') || c.faces.some((face) => hasKeyword(face, Keyword.Smuggle)),

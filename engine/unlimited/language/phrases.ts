@@ -1,4 +1,5 @@
 /** Questions about checked phrases. */
+import { memoize } from '../../core/memoize.js';
 import type { Param, ParamKind, Phrase } from './vocabulary.js';
 
 export function kindOfParam(param: Param): ParamKind {
@@ -17,23 +18,23 @@ export function usesCandidate(phrase: Phrase): boolean {
   );
 }
 
-export function mentions(phrase: Phrase, name: string): boolean {
-  if (phrase.word.name === name || (phrase.expansion !== undefined && mentions(phrase.expansion, name))) return true;
-  return phrase.args.some((group) => group.some((arg) => mentions(arg, name)));
+function addWords({ word, expansion, args }: Phrase, names: Set<string>): Set<string> {
+  names.add(word.name);
+  if (expansion !== undefined) addWords(expansion, names);
+  for (const group of args) for (const arg of group) addWords(arg, names);
+  return names;
 }
 
-const spellings: WeakMap<Phrase, string> = new WeakMap();
+const wordsIn: (phrase: Phrase) => ReadonlySet<string> = memoize((phrase) => addWords(phrase, new Set()));
+
+export function mentions(phrase: Phrase, name: string): boolean {
+  return wordsIn(phrase).has(name);
+}
 
 /** A phrase in the card language, with every bracket written. Phrases that are spelt alike mean the same. */
-export function spell(phrase: Phrase): string {
-  let spelling = spellings.get(phrase);
-  if (spelling === undefined) {
-    const { word, args, value } = phrase;
-    const given = args.flat().map(spell);
-    if (value !== undefined) spelling = given.length === 0 ? String(value) : `${value} ${word.name} ${given[0]}`;
-    else if (word.name === '<and>') spelling = `(${given.join(' ')})`;
-    else spelling = given.length === 0 ? word.name : `${word.name}(${given.join(', ')})`;
-    spellings.set(phrase, spelling);
-  }
-  return spelling;
-}
+export const spell: (phrase: Phrase) => string = memoize(({ word, args, value }) => {
+  const given = args.flat().map(spell);
+  if (value !== undefined) return given.length === 0 ? String(value) : `${value} ${word.name} ${given[0]}`;
+  if (word.name === '<and>') return `(${given.join(' ')})`;
+  return given.length === 0 ? word.name : `${word.name}(${given.join(', ')})`;
+});

@@ -123,6 +123,8 @@ export interface Catalog {
   readonly builtins: Builtins;
   /** By `Face.nameId`. */
   readonly names: readonly string[];
+  /** By their bit in a face's traits. */
+  readonly traits: readonly string[];
   /** Whether any card can be smuggled, and whether any can be used or played from a discard pile. */
   readonly hasSmuggle: boolean;
   readonly usesDiscard: boolean;
