@@ -1,9 +1,17 @@
 // The whole public library. What is here must keep working for ever: tests/release/exports.test.ts lists it.
 
-export type { Agent, AgentContext, AgentDefinition, Decision, WeighedMove } from './agents/agent.js';
+export type { Agent, AgentContext, AgentDefinition, AgentObject, Decision, WeighedMove } from './agents/agent.js';
+export type { Knowledge } from './agents/knowledge.js';
+export { type Answer, type AskableAgent, createAgent, loadFeatures } from './agents/library.js';
+export type { Features } from './agents/neural/features.js';
+export { searchAgent } from './agents/search/definitions.js';
+export { type LeafEvaluator, Rollout } from './agents/search/leaf.js';
+export { Tree } from './agents/search/tree.js';
+export { type TreePolicy, Ucb1 } from './agents/search/tree-policy.js';
+export type { GameContent } from './datasets/game-content.js';
 export { type LoadGameOptions, loadGame } from './datasets/setup.js';
 export { InputError } from './engine/core/errors.js';
-export { nextBelow, type Random, seedGenerator, shuffleWords } from './engine/core/random.js';
+export { nextBelow, Random, seedGenerator, shuffleWords } from './engine/core/random.js';
 export type { GameDefinition, GameEvent, GameSetup, Observer, Rules, Struct } from './engine/core/rules.js';
 export { CHANCE, GAME_OVER, UNSEEN_MOVE } from './engine/core/rules.js';
 export type { Game, State } from './engine/core/state.js';
@@ -45,6 +53,7 @@ export {
   tournament,
 } from './experiments/kinds/tournament/tournament.js';
 export { whatIf } from './experiments/kinds/what-if/what-if.js';
+export type { Scene } from './experiments/report/scene.js';
 export { exportRun } from './experiments/run/export.js';
 export { type OpenedRun, openRun } from './experiments/run/open.js';
 export type { RunOptions } from './experiments/run/options.js';
@@ -56,4 +65,5 @@ export { exportSelfPlay } from './experiments/training/export.js';
 export { resumeTraining, train } from './experiments/training/train.js';
 export { tune } from './experiments/training/tune.js';
 export { resumeValueTraining, trainValue } from './experiments/training/value/train.js';
+export type { GameDescriptor } from './games/descriptor.js';
 export { StoppedError } from './workers/executor.js';

@@ -57,6 +57,9 @@ export interface AgentDefinition {
   create(context: AgentContext): Agent | Promise<Agent>;
 }
 
+/** An agent that a program gives in place of a spec: one that is ready to choose, or a definition that makes one. */
+export type AgentObject = Partial<Omit<AgentDefinition, 'create'>> & (Agent | Pick<AgentDefinition, 'create'>);
+
 /** All that is needed to build an agent. It is plain JSON, so that it can go to workers and into manifests. */
 export interface ResolvedAgent {
   /** A registered name, or the absolute path of a user's module. */

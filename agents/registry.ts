@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { InputError } from '../engine/core/errors.js';
 import { didYouMean } from '../engine/core/nearest.js';
 import { type Rules, safeRules } from '../engine/core/rules.js';
 import { checkOptionTable, formatSpec, isModulePath, parseSpec, readOptions } from '../engine/core/spec.js';
+import { importDefault } from '../games/import-module.js';
 import type { Agent, AgentContext, AgentDefinition, BuiltInAgent, BuiltInContext, ResolvedAgent } from './agent.js';
 import { loadKnowledge } from './load-knowledge.js';
+import { isAgentObject, isUsersCode, lentDefinition } from './objects.js';
 
 /** Every built-in agent, by name. Each is imported on first use. */
 export const AGENTS: Readonly<Record<string, () => Promise<BuiltInAgent>>> = {
@@ -43,7 +44,7 @@ export async function resolveAgent(specText: string, directory: string = '.'): P
   return {
     name,
     options,
-    label: specText,
+    label: isAgentObject(name) ? definition.name : specText,
     seesEverything: definition.seesEverything === true,
   };
 }
@@ -59,7 +60,7 @@ export function anchoredSpec(agent: ResolvedAgent): string {
 /** Builds an agent for one configured game. Throws an `InputError` if the agent cannot play it. */
 export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
   const definition = await loadDefinition(resolved.name);
-  const given = isModulePath(resolved.name) ? safeRules(rules) : rules;
+  const given = isUsersCode(resolved.name) ? safeRules(rules) : rules;
   const agent = await definition.create({
     rules: given,
     options: resolved.options,
@@ -67,7 +68,9 @@ export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promis
     createInner: innerMaker(given),
   });
   if (typeof agent?.choose !== 'function') {
-    throw new InputError(`${resolved.name}: create() must return an object with a choose(decision) method.`);
+    throw new InputError(
+      `${isAgentObject(resolved.name) ? resolved.label : resolved.name}: create() must return an object with a choose(decision) method.`,
+    );
   }
   return agent;
 }
@@ -81,24 +84,21 @@ export function innerMaker(rules: Rules): BuiltInContext['createInner'] {
 
 export async function loadDefinition(name: string): Promise<BuiltInAgent> {
   if (Object.hasOwn(AGENTS, name)) return AGENTS[name]();
-  if (isModulePath(name)) return checkedDefinition(name, await importDefault(name));
+  if (isModulePath(name)) return checkedDefinition(name, await importAgent(name));
+  if (isAgentObject(name)) return checkedDefinition(lentDefinition(name).name, lentDefinition(name));
   const names = Object.keys(AGENTS);
   throw new InputError(
     `There is no agent "${name}".${didYouMean(name, names)} ` +
-      `Agents: ${names.join(', ')}, or the path of a JavaScript module.`,
+      `Agents: ${names.join(', ')}, or the path of a JavaScript or TypeScript module.`,
   );
 }
 
-async function importDefault(file: string): Promise<unknown> {
+function importAgent(file: string): Promise<unknown> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new InputError(`${file}: there is no such file.`);
   if (/\.py$/i.test(file)) {
     throw new InputError(`${file} is not JavaScript. Run it as "external:command=python3 ${file}".`);
   }
-  try {
-    return (await import(pathToFileURL(file).href)).default;
-  } catch (error) {
-    throw new InputError(`${file}: the module failed to load: ${String(error)}`, { cause: error });
-  }
+  return importDefault(file);
 }
 
 /** Only `create` is required of a user's agent. */

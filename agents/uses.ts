@@ -1,9 +1,10 @@
 /** What an agent's spec uses, by its declaration. Nothing here loads a user's module. */
-import { isModulePath, parseSpec, type Spec } from '../engine/core/spec.js';
+import { parseSpec, type Spec } from '../engine/core/spec.js';
 import type { BuiltInAgent } from './agent.js';
+import { isUsersCode } from './objects.js';
 import { AGENTS } from './registry.js';
 
-/** Whose code chooses the moves. */
+/** Whose code chooses the moves. An agent object counts as a module. */
 export type Origin = 'built-in' | 'module' | 'program';
 
 export interface OutsideProgram {
@@ -46,7 +47,7 @@ export async function pathsOf({ name, options }: Spec): Promise<string[]> {
 
 export async function originOf(agent: Spec): Promise<Origin> {
   const chooser = await innermostAgent(agent);
-  if (isModulePath(chooser.name)) return 'module';
+  if (isUsersCode(chooser.name)) return 'module';
   return (await programOf(chooser)) === undefined ? 'built-in' : 'program';
 }
 

@@ -86,6 +86,13 @@ export function addRunOptions(command: Command, games: string = 'games to play (
   return addControlOptions(command);
 }
 
+export function addTrustOption(command: Command): Command {
+  return command.option(
+    '--trust',
+    "run the folder's copy of a game or agent module whose original has changed or gone",
+  );
+}
+
 export function addPracticeOption(command: Command): Command {
   const help = 'games of practice first; 0 for none (default: some, if a list or card is new to the model)';
   return command.option('--practice <n>', help, wholeNumber(0));

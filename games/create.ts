@@ -14,7 +14,7 @@ export async function loadGameDescriptor(name: string): Promise<GameDescriptor> 
   const names = Object.keys(GAMES);
   throw new InputError(
     `There is no game "${name}".${didYouMean(name, names)} ` +
-      `Games: ${names.join(', ')}, or the path of a JavaScript module.`,
+      `Games: ${names.join(', ')}, or the path of a JavaScript or TypeScript module.`,
   );
 }
 

@@ -3,6 +3,7 @@ import { InputError } from '../engine/core/errors.js';
 import type { Rules } from '../engine/core/rules.js';
 import { checkOptionTable } from '../engine/core/spec.js';
 import type { GameDescriptor } from './descriptor.js';
+import { importDefault } from './import-module.js';
 
 const PARTS = ['knowledge', 'features', 'content', 'drawing', 'patch', 'variations', 'verdict'] as const;
 const RULES_METHODS = [
@@ -19,14 +20,7 @@ const RULES_METHODS = [
 const RULES_LIMITS = { players: 8, size: 2 ** 24, maxMoves: 2 ** 24 } as const;
 
 export async function importGame(file: string): Promise<GameDescriptor> {
-  const url = new URL('file:///');
-  url.pathname = file.replaceAll('%', '%25');
-  let given: Partial<GameDescriptor>;
-  try {
-    given = (await import(url.href)).default ?? {};
-  } catch (error) {
-    throw new InputError(`${file}: the module failed to load: ${String(error)}`, { cause: error });
-  }
+  const given: Partial<GameDescriptor> = Object(await importDefault(file));
   const { name = file, summary = '', options = {}, decks, fitting, create } = given;
   if (typeof create !== 'function') {
     throw new InputError(`${file}: the default export must be a game: an object whose create(setup) gives its rules.`);
@@ -70,7 +64,7 @@ function checkedRules(file: string, create: () => Rules): Rules {
   try {
     rules = create();
   } catch (error) {
-    throw new InputError(`${file}: create() failed: ${String(error)}`, { cause: error });
+    throw new InputError(`${file}: the game's create() failed: ${String(error)}`, { cause: error });
   }
   const missing = RULES_METHODS.filter((method) => typeof rules?.[method] !== 'function');
   if (missing.length > 0) throw new InputError(`${file}: the rules from create() lack ${missing.join(', ')}.`);

@@ -20,25 +20,30 @@ export async function releaseJobs(): Promise<void> {
   (await import('./play/batch.js')).releaseTables();
 }
 
-/** Runs jobs one after another in the calling thread: for tests, debuggers and profilers. */
+/** The agents that a thread keeps are shared by all its executors, so one must not close them during another's job. */
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+function inTurn<Output>(work: () => Promise<Output>): Promise<Output> {
+  const output = lastTurn.then(work);
+  lastTurn = output.catch(() => {});
+  return output;
+}
+
+/** Runs jobs one after another in the calling thread: for agent objects, tests, debuggers and profilers. */
 export class InlineExecutor implements Executor {
   readonly concurrency: number = 1;
-  private last: Promise<unknown> = Promise.resolve();
 
   run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {
-    const output = this.last.then(async () => {
+    return inTurn(async () => {
       // Lets timers and signals be heard between jobs.
       await new Promise(setImmediate);
       signal?.throwIfAborted();
       return (await runJob(job)) as Output;
     });
-    this.last = output.catch(() => {});
-    return output;
   }
 
-  async close(): Promise<void> {
-    await this.last;
-    await releaseJobs();
+  close(): Promise<void> {
+    return inTurn(releaseJobs);
   }
 }
 

@@ -82,7 +82,7 @@ export function rolloutOf(context: AgentContext): Rollout {
   });
 }
 
-/** ISMCTS, with any of its parts replaced. */
+/** ISMCTS, with any of its parts replaced. It reads the options of `ismcts` from the context. */
 export function searchAgent(context: AgentContext, parts: Partial<SearchParts> = {}): Agent {
   const { rules, options, knowledge } = context;
   const exploration = Number(options.exploration ?? knowledge.searchDefaults?.exploration ?? DEFAULT_EXPLORATION);

@@ -20,8 +20,8 @@ export function scoreBrokenLine(error: unknown, values: Float64Array): void {
 export interface RolloutSettings {
   /** Left out, moves are uniformly random. */
   readonly policy?: Policy;
-  /** The share of the policy's moves that are replaced by random ones. */
-  readonly epsilon: number;
+  /** The share of the policy's moves that are replaced by random ones. The default is none. */
+  readonly epsilon?: number;
   /** Stops after `depth` moves by players, forced ones included. Left out, the game is played to its end. */
   readonly cut?: { readonly depth: number; readonly evaluate: Evaluation };
 }
@@ -33,7 +33,7 @@ export class Rollout implements LeafEvaluator {
 
   constructor(
     private readonly rules: Rules,
-    private readonly settings: RolloutSettings,
+    private readonly settings: RolloutSettings = {},
   ) {
     this.moves = new Int32Array(rules.maxMoves);
     this.usesPlayOut = rules.playOut !== undefined && settings.policy === undefined && settings.cut === undefined;
@@ -58,7 +58,7 @@ export class Rollout implements LeafEvaluator {
 
   private nextMove(state: Struct, random: Random): number {
     const { moves } = this;
-    const { policy, epsilon } = this.settings;
+    const { policy, epsilon = 0 } = this.settings;
     const count = this.rules.legalMoves(state, moves);
     if (count === 1) return moves[0];
     if (policy === undefined || (epsilon > 0 && random.float() < epsilon)) return moves[random.below(count)];

@@ -11,7 +11,9 @@ export interface Budget {
 }
 
 export interface SearchParts extends TreeSearchParts {
+  /** @internal */
   readonly worlds: Worlds;
+  /** @internal */
   readonly budget: Budget;
 }
 

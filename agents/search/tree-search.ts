@@ -14,8 +14,9 @@ export interface TreeSearchParts {
   readonly leaf: LeafEvaluator;
   /** Visits that a move gets, each valued as a leaf, before the tree grows past it. */
   readonly expandAfter?: number;
-  /** Most choices made in the tree in one iteration. */
+  /** Most choices made in the tree in one iteration. @internal */
   readonly treeDepth?: number;
+  /** @internal */
   readonly nodeLimit?: number;
 }
 
@@ -61,7 +62,6 @@ export class TreeSearch {
   restart(player: number, moves: Int32Array, count: number, nodes: Int32Array): void {
     const { tree, roots } = this;
     tree.clear();
-    tree.reserve(roots.length + count);
     for (let index = 0; index < roots.length; index++) roots[index] = tree.addRoot();
     const root = roots[this.treeOf(player)];
     for (let index = 0; index < count; index++) nodes[index] = tree.child(root, player, moves[index]);
@@ -90,7 +90,6 @@ export class TreeSearch {
       // A full tree is still walked, and its nodes refined, as far as it goes.
       if (tree.isFull && !tree.hasChildren(cursors[this.treeOf(Math.max(actor, 0))])) break;
       const count = actor === CHANCE ? this.drawChance(state) : rules.legalMoves(state, moves);
-      tree.reserve(count + cursors.length);
       let move = moves[0];
       let chosen = NO_NODE;
       if (count > 1) {

@@ -15,7 +15,8 @@ function lengthened<Kind extends Column>(column: Kind, length: number): Kind {
 
 /**
  * Search nodes in parallel arrays. A node is a move, or something seen, after its parent; any number of roots share
- * the arrays. Who moves after a node, and with what choice, may differ from one sample to the next.
+ * the arrays. Who moves after a node, and with what choice, may differ from one sample to the next. An array is
+ * replaced when the tree grows, so read it afresh after `child` or `offer`.
  *
  * The children first met under a node lie side by side, and are matched in order. Only a node that meets another set
  * of moves has its children put in the hash table.
@@ -30,7 +31,7 @@ export class Tree {
   available: Int32Array = new Int32Array(FIRST_CAPACITY);
   /** The mover's mean score over its visits. */
   mean: Float64Array = new Float64Array(FIRST_CAPACITY);
-  /** 1 / sqrt(visits), kept because it is read far more often than it changes. */
+  /** 1 / sqrt(visits), kept because it is read far more often than it changes. @internal */
   inverseRootVisits: Float64Array = new Float64Array(FIRST_CAPACITY);
 
   private parent: Int32Array = new Int32Array(FIRST_CAPACITY);
@@ -49,16 +50,12 @@ export class Tree {
     this.hashed = 0;
   }
 
-  /** Whether the tree is past its limit, and should be given no new branches. */
+  /** Whether the tree is past its limit, and should be given no new branches. @internal */
   get isFull(): boolean {
     return this.size >= this.nodeLimit;
   }
 
-  /** Makes room for `count` more nodes. Call it before anything that may add them. */
-  reserve(count: number): void {
-    while (this.size + count > this.move.length) this.grow();
-  }
-
+  /** @internal */
   hasChildren(node: number): boolean {
     return this.firstChild[node] !== NO_NODE;
   }
@@ -85,6 +82,8 @@ export class Tree {
 
   /** Writes the child for each of `count` moves, adding those that are new, and counts each as available. */
   offer(node: number, mover: number, moves: Int32Array, count: number, children: Int32Array): void {
+    // The arrays must not be replaced while this holds one.
+    while (this.size + count > this.move.length) this.grow();
     if (this.firstChild[node] === NO_NODE) {
       this.firstChild[node] = this.size;
       for (let index = 0; index < count; index++) this.add(node, mover, moves[index]);
@@ -112,6 +111,7 @@ export class Tree {
   }
 
   private add(parent: number, mover: number, move: number): number {
+    if (this.size === this.move.length) this.grow();
     const node = this.size++;
     this.move[node] = move;
     this.mover[node] = mover;

@@ -1,6 +1,13 @@
 import type { Command } from 'commander';
 import type { ResumeOptions } from '../../experiments/run/resume.js';
-import { addControlOptions, type ControlFlags, finiteNumber, runControls, wholeNumber } from '../options.js';
+import {
+  addControlOptions,
+  addTrustOption,
+  type ControlFlags,
+  finiteNumber,
+  runControls,
+  wholeNumber,
+} from '../options.js';
 import { note, printSummary } from '../output.js';
 
 export function register(program: Command): void {
@@ -11,10 +18,10 @@ export function register(program: Command): void {
     .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1))
     .option('--generations <n>', 'extend a training to this many generations in all', wholeNumber(1))
     .option('--minutes <n>', 'go on with a training for this long', finiteNumber);
-  addControlOptions(command).action(async (folder: string, flags: ControlFlags & ResumeOptions) => {
+  addControlOptions(addTrustOption(command)).action(async (folder: string, flags: ControlFlags & ResumeOptions) => {
     const { resumeExperiment } = await import('../../experiments/kinds/sweep/sweep.js');
-    const { games, generations, minutes, quiet } = flags;
-    const options = { games, generations, minutes, onNote: quiet ? undefined : note, ...runControls(flags) };
+    const { games, generations, minutes, trust, quiet } = flags;
+    const options = { games, generations, minutes, trust, onNote: quiet ? undefined : note, ...runControls(flags) };
     await printSummary(flags, await resumeExperiment(folder, options));
   });
 }

@@ -17,6 +17,9 @@ const READABLE_VERSIONS = [1, RUN_FORMAT_VERSION];
 /** Checksums, by what a user would call each part. */
 export type Fingerprints = Readonly<Record<string, string>>;
 
+/** A user's file is called this, and then its path. */
+export const FILE_PART = 'the file ';
+
 export interface Manifest<Settings = unknown> {
   readonly format: typeof RUN_FORMAT;
   readonly formatVersion: number;

@@ -35,8 +35,11 @@ export class StoredRun<Settings = unknown> {
   /** Listed once, games first, so that every pass sees the same games while a writer adds more. */
   private readonly shards: Record<TableName, Shard[]>;
 
-  constructor(readonly folder: string) {
-    this.manifest = readManifest(folder) as Manifest<Settings>;
+  constructor(
+    readonly folder: string,
+    manifest: Manifest = readManifest(folder),
+  ) {
+    this.manifest = manifest as Manifest<Settings>;
     this.players = playerCount(this.manifest.plan);
     this.shards = { games: listShards(folder, 'games'), decisions: listShards(folder, 'decisions') };
     if (this.manifest.runId === undefined) refuseRivals(this.shards.games, (shard) => this.read(shard, 'games'));

@@ -7,6 +7,7 @@ import { refuseNewer } from '../format-version.js';
 import { readJsonFile } from '../json-file.js';
 import { writeWhole } from './files.js';
 import { type Manifest, SWEEP_FILE, writeManifest } from './manifest.js';
+import { copyModules } from './module-copies.js';
 import { asInputError, checkNewFolder, createWhole } from './writer.js';
 
 const SWEEP_FORMAT = { format: 'kessel-sweep', formatVersion: 1 } as const;
@@ -44,6 +45,7 @@ export function createSweepFolder(
       const listed = points.map(({ values, manifest }, index) => {
         const name = String(index + 1).padStart(3, '0');
         mkdirSync(join(staging, name), { recursive: true });
+        copyModules(join(staging, name), manifest);
         writeManifest(join(staging, name), manifest);
         return { folder: name, values };
       });

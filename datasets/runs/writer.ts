@@ -6,6 +6,7 @@ import { orRefuse, PARTIAL_SUFFIX, randomTag, writeWhole } from './files.js';
 import { KEPT_MODEL_FILE } from './kept-model.js';
 import { isLockFile, lockFolder } from './lock.js';
 import { MANIFEST_FILE, type Manifest, writeManifest } from './manifest.js';
+import { copyModules } from './module-copies.js';
 import { listShards, runIdOf, soundBytes, writeShard } from './shards.js';
 import type { ShardPair } from './stored-run.js';
 
@@ -85,6 +86,7 @@ export class RunWriter {
   static create(folder: string, manifest: Manifest, model?: string): RunWriter {
     const unlock = claimNewFolder(folder, (into) => {
       if (model !== undefined) writeWhole(join(into, KEPT_MODEL_FILE), model);
+      copyModules(into, manifest);
       writeManifest(into, manifest);
     });
     return new RunWriter(folder, manifest.runId, unlock);

@@ -17,6 +17,11 @@ export class State {
     Object.freeze(this);
   }
 
+  /** @internal */
+  get rules(): Rules {
+    return this.#rules;
+  }
+
   get isOver(): boolean {
     return this.#rules.actor(this.#struct) === GAME_OVER;
   }

@@ -11,7 +11,12 @@ export interface ReportOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export interface ResumeOptions extends RunControls {
+export interface TrustOptions {
+  /** Lets the folder's own copy of a game or agent module run, where the original has changed or gone. */
+  readonly trust?: boolean;
+}
+
+export interface ResumeOptions extends RunControls, TrustOptions {
   /** Extends a run to this many games in all, counted as the command that began it counts them. */
   readonly games?: number;
   /** Extends a training to this many generations in all. */

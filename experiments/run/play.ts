@@ -16,6 +16,7 @@ import {
 import { inOrder } from '../../workers/in-order.js';
 import type { Batch, PlayedBatch } from '../../workers/play/batch.js';
 import { type Progress, startProgress } from '../../workers/progress.js';
+import { hasAgentObject } from './agent-objects.js';
 import type { StoppingRule } from './kind.js';
 import type { RunControls } from './options.js';
 import { shellWord } from './text.js';
@@ -45,14 +46,14 @@ export interface Playing {
 
 /** Plays every game that the folder lacks, in index order. If it is cut short, the games played so far are kept. */
 export async function playMissingGames(playing: Playing): Promise<void> {
-  const { manifest, writer, stored, controls } = playing;
+  const { manifest, stored, controls } = playing;
   const done = stored.reduce((sum, { games }) => sum + games.end - games.first, 0);
   const unit = playing.stoppingRule === undefined ? 'games' : 'games at most';
   const progress = startProgress(controls.progress, unit, plannedGames(manifest), done);
   try {
     await new Coordinator(playing, progress).playAll();
   } catch (error) {
-    throw explainStop(error, writer.folder, controls.signal);
+    throw explainStop(error, playing);
   } finally {
     progress.stop();
   }
@@ -141,8 +142,9 @@ class Coordinator {
   }
 }
 
-function explainStop(error: unknown, folder: string, signal: AbortSignal | undefined): unknown {
-  const advice = `The games saved so far are kept. To go on: kessel resume ${shellWord(folder)}`;
+function explainStop(error: unknown, { manifest, writer: { folder }, controls: { signal } }: Playing): unknown {
+  const next = hasAgentObject(manifest.plan) ? 'To read them: kessel report' : 'To go on: kessel resume';
+  const advice = `The games saved so far are kept. ${next} ${shellWord(folder)}`;
   const { syscall, message } = (error ?? {}) as NodeJS.ErrnoException;
   if (syscall !== undefined) {
     return new StoppedError(`${folder} could not be written (${message}). ${advice}`, 1, { cause: error });

@@ -1,21 +1,27 @@
+import { realpathSync } from 'node:fs';
+import { sep } from 'node:path';
 import { hasUsersAgent } from '../../agents/uses.js';
 import { type GameStatus, seatColumn } from '../../datasets/runs/columns.js';
-import { plannedGames } from '../../datasets/runs/manifest.js';
+import { plannedGames, readManifest } from '../../datasets/runs/manifest.js';
+import { standIns, withCopies } from '../../datasets/runs/module-copies.js';
 import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../datasets/runs/plan.js';
 import { StoredRun } from '../../datasets/runs/stored-run.js';
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
+import { isModulePath } from '../../engine/core/spec.js';
 import { State } from '../../engine/core/state.js';
 import { createRules } from '../../games/create.js';
+import { isFile } from '../../workers/fingerprints/watched-files.js';
 import { playBatch } from '../../workers/play/batch.js';
 import { writeOpening } from '../../workers/play/opening.js';
 import { askedFor, withAsked } from './asked.js';
+import type { TrustOptions } from './checkpointed.js';
 import { entrantName } from './describe.js';
 import { checkCount } from './options.js';
 import { type LoggedMove, movesOf, ReplayCheck } from './replay-check.js';
 import { shellWord } from './text.js';
 
-export interface ReplayOptions {
+export interface ReplayOptions extends TrustOptions {
   /** Counted from 0. */
   readonly game: number;
 }
@@ -51,8 +57,9 @@ export interface Replay {
 }
 
 /** Narrates one game of a run under today's rules, and checks it against the log. */
-export async function replay(folder: string, { game }: ReplayOptions): Promise<Replay> {
-  const run = new StoredRun(folder);
+export async function replay(folder: string, { game, trust = false }: ReplayOptions): Promise<Replay> {
+  const stored = readManifest(folder);
+  const run = new StoredRun(folder, trust ? withCopies(folder, stored) : stored);
   const { plan, notices } = run.manifest;
   const row = run.gameRow(checkCount('game', game, 0, plannedGames(run.manifest) - 1));
   if (row === undefined) {
@@ -63,14 +70,7 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
   const scores = seated.map((_, seat) => Number(row[seatColumn(seat, 'score')]));
   const status = row.status as GameStatus;
   const check = new ReplayCheck(run, row);
-  const logged = check.moves ?? (await playAgain(run, game, seated));
-  const narrator = new Narrator(await createRules(seatedSetup(plan, block.setup, seated)), check);
-  const reason = narrator.follow(
-    (rules, struct) => writeOpening(plan, block, rules, struct, narrator.observe),
-    logged,
-    { status, scores, decisions: Number(row.decisions) },
-  );
-  return {
+  const logged = {
     game,
     spec: run.manifest.game,
     seed: dealSeed(plan, block.deal),
@@ -82,12 +82,39 @@ export async function replay(folder: string, { game }: ReplayOptions): Promise<R
     })),
     error: row.error as string | null,
     playedAgain: check.moves === undefined,
+    notices,
+  };
+  const setup = seatedSetup(plan, block.setup, seated);
+  const obstacle = obstacleTo(setup.game, run, trust);
+  if (obstacle !== null) {
+    if (check.moves === undefined)
+      throw new InputError(`${folder} does not hold the moves of game ${game}. ${obstacle}`);
+    const moves = check.moves.map(({ seat, move }) => ({ seat, move, events: [] }));
+    return { ...logged, opening: [], moves, divergence: null, caveat: `These are only the logged moves. ${obstacle}` };
+  }
+  const moves = check.moves ?? (await playAgain(run, game, seated));
+  const narrator = new Narrator(await createRules(setup), check);
+  const reason = narrator.follow((rules, struct) => writeOpening(plan, block, rules, struct, narrator.observe), moves, {
+    status,
+    scores,
+    decisions: Number(row.decisions),
+  });
+  return {
+    ...logged,
     opening: narrator.opening,
     moves: narrator.moves,
     divergence: reason === null ? null : { ply: narrator.made, reason },
     caveat: await check.caveat(),
-    notices,
   };
+}
+
+/** Why the rules cannot be run, or null if they can. Code that came with the folder needs the caller's trust. */
+function obstacleTo(game: string, { folder, manifest }: StoredRun, trust: boolean): string | null {
+  if (!isModulePath(game)) return null;
+  const offer = (file: string): string => `To run ${file}, with your permissions, add --trust.`;
+  if (isFile(game)) return !trust && realpathSync(game).startsWith(realpathSync(folder) + sep) ? offer(game) : null;
+  const kept = standIns(folder, manifest).find(({ file }) => file === game);
+  return `The game's module ${game} is gone. ${kept ? offer(`the copy ${kept.copy}`) : 'The folder has no copy of it.'}`;
 }
 
 /** Reading a folder never runs an agent's code from outside Kessel. */

@@ -1,4 +1,5 @@
 import { type Manifest, plannedGames, writeManifest } from '../../datasets/runs/manifest.js';
+import { standIns, withCopies } from '../../datasets/runs/module-copies.js';
 import { playerCount } from '../../datasets/runs/plan.js';
 import { type ShardPair, StoredRun } from '../../datasets/runs/stored-run.js';
 import { RunWriter } from '../../datasets/runs/writer.js';
@@ -6,10 +7,10 @@ import { kesselVersion } from '../../datasets/version.js';
 import { InputError } from '../../engine/core/errors.js';
 import { changedSince, fingerprints } from '../../workers/fingerprints/fingerprint.js';
 import { checkpointedKindIn, loadKind } from '../registry.js';
+import { hasAgentObject } from './agent-objects.js';
 import { refuseChanged } from './changes.js';
 import { EXTENSIONS, type Extension, type FolderSummary, type ResumeOptions } from './checkpointed.js';
 import type { RunKind } from './kind.js';
-import type { RunControls } from './options.js';
 import { playMissingGames } from './play.js';
 import { report, wasStopped } from './report.js';
 import { roundsFor } from './start.js';
@@ -43,7 +44,7 @@ async function resumeRun(folder: string, options: ResumeOptions): Promise<RunSum
   const kind = await loadKind(seen.manifest.kind);
   const manifest = extended(folder, seen.manifest, options);
   if (!isFinished(seen, manifest, kind)) {
-    await refuseChanges(folder, manifest);
+    await refuseChanges(folder, playable(folder, manifest, options));
     const writer = RunWriter.open(folder, manifest);
     try {
       await finish(writer, manifest.rounds, kind, options);
@@ -57,7 +58,7 @@ async function resumeRun(folder: string, options: ResumeOptions): Promise<RunSum
   return report(folder, options);
 }
 
-async function finish(writer: RunWriter, rounds: number, kind: RunKind, controls: RunControls): Promise<void> {
+async function finish(writer: RunWriter, rounds: number, kind: RunKind, controls: ResumeOptions): Promise<void> {
   // Read again under the lock: another process may have added games meanwhile.
   const run = new StoredRun(writer.folder);
   const manifest = { ...run.manifest, rounds: Math.max(rounds, run.manifest.rounds) };
@@ -66,10 +67,26 @@ async function finish(writer: RunWriter, rounds: number, kind: RunKind, controls
   writer.keepOnly(stored);
   if (manifest.rounds > run.manifest.rounds) writeManifest(writer.folder, manifest);
   const stoppingRule = kind.stoppingRule?.(manifest);
+  const playing = { manifest: playable(writer.folder, manifest, controls), writer, stored, stoppingRule, controls };
   await withExecutor(
     controls,
-    (executor) => playMissingGames({ manifest, writer, stored, executor, stoppingRule, controls }),
+    (executor) => playMissingGames({ ...playing, executor }),
     (plannedGames(manifest) - gamesIn(stored)) / run.players,
+  );
+}
+
+/** The manifest with the agents and game that can play now. Code that came with the folder needs the caller's trust. */
+function playable(folder: string, manifest: Manifest, { trust }: ResumeOptions): Manifest {
+  const refusal = `${folder}: the run cannot be resumed, because`;
+  if (hasAgentObject(manifest.plan)) {
+    throw new InputError(`${refusal} an agent was an object in the program that began it. Only a module can go on.`);
+  }
+  if (trust) return withCopies(folder, manifest);
+  const [lost] = standIns(folder, manifest);
+  if (lost === undefined) return manifest;
+  throw new InputError(
+    `${refusal} the file ${lost.file} changed or moved after it began. ` +
+      `To run the copy ${lost.copy} in its place, with your permissions, add --trust.`,
   );
 }
 

@@ -162,7 +162,6 @@ describe('the tree', () => {
       for (const { from, mover, moves, singly } of [...steps, ...steps]) {
         const parent = nodes[from % Math.min(nodes.length, 9)];
         const children = new Int32Array(moves.length);
-        tree.reserve(moves.length);
         if (singly) children.set(moves.map((each) => tree.child(parent, mover, each)));
         else tree.offer(parent, mover, Int32Array.from(moves), moves.length, children);
         const expected = moves.map((each, index) => {

@@ -52,11 +52,15 @@ const OTHER_VALUES = [
   ...['loadGame', 'openRun', 'InputError', 'StoppedError'],
   // For a user's own game.
   ...['CHANCE', 'GAME_OVER', 'UNSEEN_MOVE', 'nextBelow', 'seedGenerator', 'shuffleWords'],
+  // For a user's own agent.
+  ...['createAgent', 'loadFeatures', 'Random', 'searchAgent', 'Tree', 'Ucb1', 'Rollout'],
 ];
 const TYPES = [
   ...['Game', 'State', 'LoadGameOptions', 'OpenedRun'],
   ...['RunOptions', 'RunSummary', 'MatchOptions', 'MatchSummary', 'TournamentOptions', 'TournamentSummary'],
-  ...['GameDefinition', 'GameSetup', 'GameEvent', 'Observer', 'Random', 'Rules', 'Struct'],
+  ...['GameDefinition', 'GameSetup', 'GameEvent', 'Observer', 'Rules', 'Struct'],
+  ...['GameDescriptor', 'Knowledge', 'Features', 'GameContent', 'Scene'],
+  ...['AgentObject', 'AskableAgent', 'Answer', 'TreePolicy', 'LeafEvaluator'],
   ...['Agent', 'AgentContext', 'AgentDefinition', 'Decision', 'WeighedMove'],
 ];
 const VALUES = [...Object.values(COMMANDS).flat(), ...OTHER_VALUES];

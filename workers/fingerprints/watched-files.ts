@@ -7,6 +7,7 @@ import { MODEL_FILE } from '../../agents/model-file.js';
 import { pathsOf, programOf } from '../../agents/uses.js';
 import { MIB } from '../../datasets/file-bytes.js';
 import { checksum, orRefuse } from '../../datasets/runs/files.js';
+import { FILE_PART } from '../../datasets/runs/manifest.js';
 import type { GameSetup } from '../../engine/core/rules.js';
 import type { OptionValue, Spec } from '../../engine/core/spec.js';
 import { isModulePath } from '../../engine/core/spec.js';
@@ -16,16 +17,12 @@ const SCRIPT_NAME = /\.(py|[cm]?js|sh|rb|jl|r|jar)$/i;
 /** A checksum of each of these paths that is a file, by what a user would call it. */
 export function fileFingerprints(paths: readonly string[]): Record<string, string> {
   const files = [...new Set(paths)].filter((path) => path !== process.execPath && isFile(path));
-  return Object.fromEntries(files.map((file) => [partName(file), hashFile(file)]));
+  return Object.fromEntries(files.map((file) => [FILE_PART + file, hashFile(file)]));
 }
 
 /** The same, for a file that is about to be written. */
 export function textFingerprint(file: string, text: string): Record<string, string> {
-  return { [partName(file)]: checksum(text) };
-}
-
-function partName(file: string): string {
-  return `the file ${file}`;
+  return { [FILE_PART + file]: checksum(text) };
 }
 
 /** One checksum of the scripts that an outside program's command names. */

@@ -3,6 +3,7 @@ import type { Entrant } from '../../../datasets/runs/plan.js';
 import { loadSetup } from '../../../datasets/setup.js';
 import { InputError } from '../../../engine/core/errors.js';
 import { createRules } from '../../../games/create.js';
+import { type WithAgentObjects, withAgentObjects } from '../../run/agent-objects.js';
 import { describeEntrants, describeSeats, describeSummary } from '../../run/describe.js';
 import type { RunDesign } from '../../run/design.js';
 import type { RunKind } from '../../run/kind.js';
@@ -19,7 +20,7 @@ import {
 import { startRun } from '../../run/start.js';
 import type { RunSummary } from '../../run/summary.js';
 
-export interface MatchOptions extends RunOptions, PrecisionOptions {
+export interface MatchField extends PrecisionOptions {
   /** A spec, such as `duels:variant=quick`. */
   readonly game: string;
   /** One spec for each player, or one for all. */
@@ -27,6 +28,8 @@ export interface MatchOptions extends RunOptions, PrecisionOptions {
   /** Files or bundled names, paired with the agents by position. */
   readonly decks?: readonly string[];
 }
+
+export interface MatchOptions extends WithAgentObjects<MatchField>, RunOptions {}
 
 export interface MatchSummary extends RunSummary, PrecisionSummary {}
 
@@ -39,12 +42,12 @@ export const matchKind: RunKind<PrecisionSettings, MatchSummary> = {
 
 /** Plays one table of entrants against each other, each deal once from every seat. */
 export async function match(options: MatchOptions): Promise<MatchSummary> {
-  return startRun(await designMatch(options), options);
+  return withAgentObjects(options, async (named) => startRun(await designMatch(named), named));
 }
 
 /** The one table of a match, for kinds that play the same games. Relative module paths are taken from `directory`. */
 export async function designMatch(
-  { game, agents, decks = [], precision }: Pick<MatchOptions, 'game' | 'agents' | 'decks' | 'precision'>,
+  { game, agents, decks = [], precision }: MatchField,
   directory: string = '.',
 ): Promise<RunDesign> {
   if (typeof game !== 'string' || !Array.isArray(agents) || !Array.isArray(decks)) {

@@ -1,5 +1,6 @@
 import type { PlayedBlock } from '../../../datasets/runs/blocks.js';
 import { InputError } from '../../../engine/core/errors.js';
+import { type WithAgentObjects, withAgentObjects } from '../../run/agent-objects.js';
 import { describeEntrants, describeSummary, entrantName } from '../../run/describe.js';
 import type { RunDesign } from '../../run/design.js';
 import type { RunKind } from '../../run/kind.js';
@@ -9,10 +10,10 @@ import type { EntrantSummary, RunSummary } from '../../run/summary.js';
 import { formatCount, shellWord } from '../../run/text.js';
 import type { EloEstimate, OutcomeCounts } from '../../statistics/elo.js';
 import { SequentialTest, type SprtSettings, widenedForStopping } from '../../statistics/sequential.js';
-import { designMatch, type MatchOptions } from '../match/match.js';
+import { designMatch, type MatchField } from '../match/match.js';
 import { formatElo, formatEloInterval } from '../tournament/describe.js';
 
-export interface SprtField extends Pick<MatchOptions, 'game' | 'agents' | 'decks'> {
+export interface SprtField extends Pick<MatchField, 'game' | 'agents' | 'decks'> {
   /** H0: the first entrant leads by this much. */
   readonly elo0: number;
   /** H1: it leads by this much, which must be more. */
@@ -26,7 +27,7 @@ export interface SprtField extends Pick<MatchOptions, 'game' | 'agents' | 'decks
 }
 
 /** `games` is the most to play. */
-export interface SprtOptions extends SprtField, RunOptions {}
+export interface SprtOptions extends WithAgentObjects<SprtField>, RunOptions {}
 
 export interface SprtSummary extends RunSummary, SprtSettings {
   readonly llr: number;
@@ -47,7 +48,7 @@ const LEAST_GAP = 0.1;
 
 /** Plays pairs of games, with the seats swapped, until one of two hypotheses about the first entrant's lead is accepted. */
 export async function sprt(options: SprtOptions): Promise<SprtSummary> {
-  return startRun(await designSprt(options), options);
+  return withAgentObjects(options, async (named) => startRun(await designSprt(named), named));
 }
 
 export async function designSprt(field: SprtField, directory: string = '.'): Promise<RunDesign> {

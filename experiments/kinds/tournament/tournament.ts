@@ -1,4 +1,5 @@
 import type { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { type WithAgentObjects, withAgentObjects } from '../../run/agent-objects.js';
 import { describeEntrants, describeSeats, describeSummary, entrantName } from '../../run/describe.js';
 import type { RunKind } from '../../run/kind.js';
 import type { RunOptions } from '../../run/options.js';
@@ -18,7 +19,7 @@ import { describeRatings } from './describe.js';
 import { designTournament, type TournamentField } from './design.js';
 import { resultsOf, soloContests } from './results.js';
 
-export interface TournamentOptions extends TournamentField, RunOptions {}
+export interface TournamentOptions extends WithAgentObjects<TournamentField>, RunOptions {}
 
 export interface RatedEntrantSummary extends EntrantSummary {
   readonly elo: number;
@@ -37,7 +38,7 @@ export interface TournamentSummary extends RunSummary, PrecisionSummary {
 
 /** Plays every combination of agent and deck against every other, and rates them. `games` is for each table. */
 export async function tournament(options: TournamentOptions): Promise<TournamentSummary> {
-  return startRun(await designTournament(options), options);
+  return withAgentObjects(options, async (named) => startRun(await designTournament(named), named));
 }
 
 export const tournamentKind: RunKind<PrecisionSettings, TournamentSummary> = {
