@@ -11,10 +11,13 @@ interface BenchFlags extends ControlFlags, Pick<BenchOptions, 'decks' | 'parts' 
 export function register(program: Command): void {
   const command = program
     .command('bench')
-    .description("measure each game's speed, state size and clone cost, two workers against one, and start-up")
+    .description("measure each game's speed, the cost of good play, two workers against one, and start-up")
     .argument('[game...]', 'game specs (default: every built-in game)')
     .option('--decks <deck...>', 'files, folders or bundled names; with no game named, they add a row of Unlimited')
-    .option('--parts <part...>', 'games, workers or start-up (default: all, or games alone where games are named)')
+    .option(
+      '--parts <part...>',
+      'games, good-play, workers or start-up (default: all, or games alone where games are named)',
+    )
     .option('--seconds <n>', 'CPU seconds for each measurement (default: 2)', finiteNumber)
     .option('--yardstick-d <n>', "a C program's random Duels decisions a second, to give ratios to", finiteNumber)
     .option('--yardstick-c <n>', "a C program's Connect Four simulations a second, likewise", finiteNumber)

@@ -12,6 +12,7 @@ import type { RunDesign } from '../../run/design.js';
 import type { RunControls } from '../../run/options.js';
 import { planOf } from '../../run/start.js';
 import { withExecutor } from '../../run/tasks.js';
+import { measureGoodPlay } from './good-play.js';
 import type { Measure, Measured } from './measure.task.js';
 import { Processes } from './processes.js';
 import {
@@ -19,6 +20,7 @@ import {
   type BenchResult,
   type Compared,
   type GameSpeeds,
+  type PlaySpeeds,
   readSaved,
   type WorkerSpeeds,
   type Yardstick,
@@ -30,14 +32,14 @@ const DEFAULT_SECONDS = 2;
 const MOST_SECONDS = 600;
 /** Less would be lost in the noise of starting a process. */
 const LEAST_WORKER_SECONDS = 1;
-const PARTS = ['games', 'workers', 'start-up'] as const;
+const PARTS = ['games', 'good-play', 'workers', 'start-up'] as const;
 
 export interface BenchOptions extends Pick<RunControls, 'progress' | 'signal' | 'onWarning'> {
   /** Game specs. The default is every built-in game. */
   readonly games?: readonly string[];
   /** Files, folders or bundled names, for the games named. With none named, they add a row of Unlimited. */
   readonly decks?: readonly string[];
-  /** The default is all three, or `games` alone where games are named. */
+  /** The default is all of them, or `games` alone where games are named. */
   readonly parts?: readonly (typeof PARTS)[number][];
   /** CPU seconds for each measurement, at least. */
   readonly seconds?: number;
@@ -53,7 +55,7 @@ interface Bench extends Pick<RunControls, 'progress' | 'signal'> {
   readonly folder: string;
 }
 
-/** Measures each game's speed, state size and clone cost, the gain from a second worker, and start-up times. */
+/** Measures each game's speed, state size and clone cost, what well-played games cost, the gain from a second worker, and start-up times. */
 export async function bench(options: BenchOptions = {}): Promise<BenchResult> {
   const { games = [], decks = [], seconds = DEFAULT_SECONDS, compare, yardstick, progress, signal } = options;
   const { parts = games.length > 0 ? (['games'] as const) : PARTS } = options;
@@ -63,21 +65,22 @@ export async function bench(options: BenchOptions = {}): Promise<BenchResult> {
     if (saved !== undefined && before === undefined) options.onWarning?.(`${compare} has no figures for ${name}.`);
     return { ...now, ...(before && { before }) };
   };
-  const workloads = parts.includes('games') ? await loadWorkloads(games, decks) : [];
+  const workloads = parts.includes('games') || parts.includes('good-play') ? await loadWorkloads(games, decks) : [];
   const folder = mkdtempSync(join(tmpdir(), 'kessel-bench-'));
   try {
     const settings: Bench = { seconds, folder, progress, signal };
-    const speeds = workloads.length > 0 ? await measureGames(workloads, settings) : [];
+    const speeds = parts.includes('games') ? await measureGames(workloads, settings) : [];
+    const goodPlay = parts.includes('good-play') ? await measureModelled(workloads, settings) : undefined;
     const workers = parts.includes('workers') ? await measureWorkers(settings) : undefined;
     const startUp = parts.includes('start-up') ? await new Processes(folder, signal).measureStartUp() : undefined;
-    const savedOf = (now: GameSpeeds): GameSpeeds | undefined => saved?.games.find((old) => keyOf(old) === keyOf(now));
     return {
       ...BENCH_FORMAT,
       kessel: kesselVersion(),
       node: process.version,
       cpu: cpus()[0]?.model ?? 'unknown',
       yardstick,
-      games: speeds.map((now) => compared(now, savedOf(now), now.game)),
+      games: speeds.map((now) => compared(now, sameIn(saved?.games, now), now.game)),
+      goodPlay: goodPlay?.map((now) => compared(now, sameIn(saved?.goodPlay, now), `good play of ${now.game}`)),
       workers: workers && compared(workers, saved?.workers, 'workers'),
       startUp: startUp && compared(startUp, saved?.startUp, 'start-up'),
     };
@@ -101,8 +104,10 @@ function checkSettings(parts: readonly string[], seconds: number, yardstick: Yar
   }
 }
 
-function keyOf({ game, decks, search }: GameSpeeds): string {
-  return JSON.stringify([game, decks, search]);
+/** The saved entry that has the same game, decks and search. */
+function sameIn<Entry extends Partial<GameSpeeds>>(saved: readonly Entry[] | undefined, now: Entry): Entry | undefined {
+  const keyOf = ({ game, decks, search }: Entry): string => JSON.stringify([game, decks, search]);
+  return saved?.find((old) => keyOf(old) === keyOf(now));
 }
 
 /** One thread plays every workload before any is timed, since code that has met several games runs more slowly. */
@@ -137,6 +142,26 @@ function measureGames(workloads: readonly Workload[], settings: Bench): Promise<
   };
   const progress = startProgress(settings.progress, 'steps', 2 * workloads.length);
   return withExecutor({ workers: 1, signal }, measureAll).finally(() => progress.stop());
+}
+
+/** Each game has a thread to itself, as in a run. */
+async function measureModelled(workloads: readonly Workload[], settings: Bench): Promise<PlaySpeeds[]> {
+  const { seconds, signal } = settings;
+  const modelled = workloads.filter(({ hasValueModel }) => hasValueModel);
+  if (modelled.length === 0) throw new InputError('good-play needs a game that has a bundled value model.');
+  const progress = startProgress(settings.progress, 'games', modelled.length);
+  const speeds: PlaySpeeds[] = [];
+  try {
+    for (const workload of modelled) {
+      const measure = (executor: Executor): Promise<PlaySpeeds> =>
+        measureGoodPlay(workload, seconds, { executor, signal });
+      speeds.push(await withExecutor({ workers: 1, signal }, measure));
+      progress.advance(1);
+    }
+  } finally {
+    progress.stop();
+  }
+  return speeds;
 }
 
 async function measureWorkers({ seconds, folder, signal }: Bench): Promise<WorkerSpeeds> {

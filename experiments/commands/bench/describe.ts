@@ -1,6 +1,6 @@
 import { STARTER_MATCH } from '../../../games/registry.js';
 import { formatCount, formatTable } from '../../run/text.js';
-import type { BenchResult, Compared, GameSpeeds, StartUpTimes, WorkerSpeeds, Yardstick } from './result.js';
+import type { BenchResult, Compared, GameSpeeds, PlaySpeeds, StartUpTimes, WorkerSpeeds, Yardstick } from './result.js';
 
 const DECKS_NAMED = 4;
 
@@ -9,11 +9,13 @@ type Format = (value: number) => string;
 const asPercent: Format = (share) => `${(100 * share).toFixed(1)}%`;
 const asSeconds: Format = (seconds) => `${seconds.toFixed(2)} s`;
 
-export function describeBench({ games, workers, startUp, yardstick, cpu, node }: BenchResult): string {
-  const isCompared = [...games, workers, startUp].some((figures) => figures?.before !== undefined);
+export function describeBench(result: BenchResult): string {
+  const { games, goodPlay = [], workers, startUp, yardstick, cpu, node } = result;
+  const isCompared = [...games, ...goodPlay, workers, startUp].some((figures) => figures?.before !== undefined);
   return [
     games.length > 0 && describeGames(games),
     games.length > 0 && yardstick && describeRatios(games, yardstick),
+    goodPlay.length > 0 && describeGoodPlay(goodPlay, yardstick?.d),
     workers && describeWorkers(workers),
     startUp && describeStartUp(startUp),
     `${cpu}, Node ${node}.${isCompared ? ' In brackets: the figure over the saved one.' : ''}`,
@@ -33,7 +35,7 @@ function cell<Figures>(
   return format(now) + (before ? ` (${(now / before).toFixed(2)}x)` : '');
 }
 
-function nameOf({ game, decks }: GameSpeeds): string {
+function nameOf({ game, decks }: GameSpeeds | PlaySpeeds): string {
   return decks.length > 0 ? `${game}, ${decks.length} decks` : game;
 }
 
@@ -70,6 +72,25 @@ function describeRatios(games: readonly GameSpeeds[], { d, c }: Yardstick): stri
   ]);
   const given = [d && `D = ${formatCount(d)}`, c && `C = ${formatCount(c)}`].filter(Boolean).join(', ');
   return formatTable([[given, 'Games/s', 'Decisions/s', 'Simulations/s'], ...rows]);
+}
+
+function describeGoodPlay(games: readonly Compared<PlaySpeeds>[], d: number | undefined): string {
+  const row = (name: string, read: (speeds: PlaySpeeds) => number, format: Format): string[] => [
+    name,
+    ...games.map((speeds) => cell<PlaySpeeds>(speeds, read, format)),
+  ];
+  const asCost: Format = (cost) => cost.toFixed(2);
+  const asRate: Format = (rate) => rate.toFixed(1) + (d ? `, D/${formatCount(d / rate)}` : '');
+  return formatTable([
+    ['Good play, in CPU time', ...games.map(nameOf)],
+    row('A move along one line, µs', ({ moveUs }) => moveUs, asCost),
+    row('A move from a copy, µs', ({ branchUs }) => branchUs, asCost),
+    row('A sample, µs', ({ sampleUs }) => sampleUs, asCost),
+    row('Valuing a leaf, µs', ({ leafUs }) => leafUs, asCost),
+    row('fast, games/s', ({ fastGames }) => fastGames, asRate),
+    row('standard, games/s', ({ standardGames }) => standardGames, asRate),
+    row('Self-play with learning, games/s', ({ selfPlayGames }) => selfPlayGames, asRate),
+  ]);
 }
 
 function describeWorkers(workers: Compared<WorkerSpeeds>): string {

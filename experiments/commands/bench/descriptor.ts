@@ -6,5 +6,8 @@ export const bench: TaskOwner = {
     measure: {
       run: async () => (await import('./measure.task.js')).runTask,
     },
+    steps: {
+      run: async () => (await import('./steps.task.js')).runTask,
+    },
   },
 };

@@ -17,12 +17,24 @@ const GAME_SPEEDS = z.object({
   simulationsPerSecond: z.number(),
   garbageShare: z.number().optional(),
 });
+const PLAY_SPEEDS = z.object({
+  game: z.string(),
+  decks: z.array(z.string()),
+  moveUs: z.number(),
+  branchUs: z.number(),
+  sampleUs: z.number(),
+  leafUs: z.number(),
+  fastGames: z.number(),
+  standardGames: z.number(),
+  selfPlayGames: z.number(),
+});
 const WORKER_SPEEDS = z.object({ oneWorker: z.number(), twoWorkers: z.number(), twoProcesses: z.number() });
 const START_UP_TIMES = z.object({ helpSeconds: z.number(), matchSeconds: z.number() });
 const SAVED = z.object({
   format: z.literal(BENCH_FORMAT.format),
   formatVersion: z.literal(BENCH_FORMAT.formatVersion),
   games: z.array(GAME_SPEEDS),
+  goodPlay: z.array(PLAY_SPEEDS).optional(),
   workers: WORKER_SPEEDS.optional(),
   startUp: START_UP_TIMES.optional(),
 });
@@ -32,6 +44,8 @@ const SAVED = z.object({
  * `garbageShare` is the part of its time, from 0 to 1, that went on collecting garbage.
  */
 export type GameSpeeds = z.infer<typeof GAME_SPEEDS>;
+/** The steps of a search in microseconds, and games in a CPU second. */
+export type PlaySpeeds = z.infer<typeof PLAY_SPEEDS>;
 /** Random games a second, by the clock. */
 export type WorkerSpeeds = z.infer<typeof WORKER_SPEEDS>;
 /** `kessel --help`, and a match of ten games. */
@@ -57,6 +71,7 @@ export interface BenchResult {
   readonly cpu: string;
   readonly yardstick?: Yardstick;
   readonly games: readonly Compared<GameSpeeds>[];
+  readonly goodPlay?: readonly Compared<PlaySpeeds>[];
   readonly workers?: Compared<WorkerSpeeds>;
   readonly startUp?: Compared<StartUpTimes>;
 }

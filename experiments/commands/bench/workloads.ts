@@ -1,5 +1,6 @@
 /** What the benchmark plays. */
 
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { bundledDecks } from '../../../datasets/bundled-decks.js';
 import { expandFolders } from '../../../datasets/deck-folders.js';
 import { loadSetup } from '../../../datasets/setup.js';
@@ -18,6 +19,9 @@ export interface Workload {
   readonly search: string;
   /** Length of the game's struct, in words. */
   readonly size: number;
+  readonly hasValueModel: boolean;
+  /** Games with one agent in every seat. */
+  readonly playBy: (agent: string) => Promise<RunDesign>;
   readonly randomPlay: RunDesign;
   /** `search` in one seat of the first table, against `random`. */
   readonly searchedPlay: RunDesign;
@@ -39,17 +43,21 @@ export async function loadWorkloads(games: readonly string[], decks: readonly st
 /** More decks than there are seats play a tournament. */
 async function loadWorkload(game: string, decks: readonly string[]): Promise<Workload> {
   const seated = decks.slice(0, (await bundledDecks(game)).length || decks.length);
-  const { size, players, hiddenInformation } = await createRules((await loadSetup(game, seated)).setup);
+  const rules = await createRules((await loadSetup(game, seated)).setup);
+  const { size, players, hiddenInformation } = rules;
   const usual = hiddenInformation ? SEARCH_OF_HIDDEN_GAMES : SEARCH_OF_OPEN_GAMES;
   const search = (await builtInGame(game))?.benchSearch ?? usual;
   const design = seated.length < decks.length ? designTournament : designMatch;
+  const playBy = (agent: string): Promise<RunDesign> => design({ game, agents: [agent], decks });
   const opponents = new Array<string>(players - 1).fill('random');
   return {
     game,
     decks,
     search,
     size,
-    randomPlay: await design({ game, agents: ['random'], decks }),
+    hasValueModel: (await loadKnowledge(rules)).valueModel !== undefined,
+    playBy,
+    randomPlay: await playBy('random'),
     searchedPlay: await designMatch({ game, agents: [search, ...opponents], decks: seated }),
   };
 }
