@@ -1,5 +1,5 @@
 import type { Random } from '../engine/core/random.js';
-import type { Struct } from '../engine/core/rules.js';
+import type { Rules, Struct } from '../engine/core/rules.js';
 import type { SparseInputs } from './value/inputs.js';
 
 export const PRESET_NAMES = ['fast', 'standard', 'strong'] as const;
@@ -7,6 +7,21 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 
 /** An agent spec with a budget of iterations, never of time. Of a list, the first that can play the game is used. */
 export type Preset = string | readonly string[];
+
+/** Guesses the lists that one player cannot see. Nothing that it gives depends on a card that they have not seen. */
+export interface Guesser {
+  /** The rules at the table of the latest guess. */
+  readonly rules: Rules;
+  /**
+   * Guesses for the player to move in a state of the true rules, and gives that position at the guessed table. The lists
+   * are the likeliest, or with a `seed` are drawn from the likely ones.
+   */
+  guess(state: Struct, seed?: string): Struct;
+  /** What the latest guess rested on, in a sentence or two for each list. */
+  assumptions(): string[];
+  /** The true move in `state` that comes to the same as a move with this text, which only the guessed table has. */
+  substitute(state: Struct, text: string): number;
+}
 
 /** What agents know of one configured game beyond its rules. Every part is optional. */
 export interface Knowledge {
@@ -20,6 +35,11 @@ export interface Knowledge {
   valueMoves?(state: Struct, moves: Int32Array, count: number, values: Float64Array): void;
   /** How the agent `value` reads a position. Left out, it hashes the view. */
   sparseInputs?(): Promise<SparseInputs>;
+  /**
+   * Set where the players' lists are closed. Each call gives a new one.
+   * @internal
+   */
+  guesser?(): Promise<Guesser>;
   /** The folder, among the bundled models, of the one that `value` plays with. The game's descriptor lists it. */
   readonly valueModel?: string;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */

@@ -6,6 +6,7 @@ import { type Rules, safeRules } from '../engine/core/rules.js';
 import { checkOptionTable, formatSpec, isModulePath, parseSpec, readOptions } from '../engine/core/spec.js';
 import { importDefault } from '../games/import-module.js';
 import type { Agent, AgentContext, AgentDefinition, BuiltInAgent, BuiltInContext, ResolvedAgent } from './agent.js';
+import { withClosedLists } from './closed-lists.js';
 import { loadKnowledge } from './load-knowledge.js';
 import { isAgentObject, isUsersCode, lentDefinition } from './objects.js';
 
@@ -58,7 +59,12 @@ export function anchoredSpec(agent: ResolvedAgent): string {
 }
 
 /** Builds an agent for one configured game. Throws an `InputError` if the agent cannot play it. */
-export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
+export function createAgent(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
+  const create = (given: Rules): Promise<Agent> => createWithOpenLists(resolved, given);
+  return resolved.seesEverything ? create(rules) : withClosedLists(rules, create);
+}
+
+async function createWithOpenLists(resolved: ResolvedAgent, rules: Rules): Promise<Agent> {
   const definition = await loadDefinition(resolved.name);
   const given = isUsersCode(resolved.name) ? safeRules(rules) : rules;
   const agent = await definition.create({
@@ -78,7 +84,7 @@ export async function createAgent(resolved: ResolvedAgent, rules: Rules): Promis
 export function innerMaker(rules: Rules): BuiltInContext['createInner'] {
   return async (spec, overrides) => {
     const inner = await resolveAgent(spec);
-    return createAgent({ ...inner, options: { ...inner.options, ...overrides } }, rules);
+    return createWithOpenLists({ ...inner, options: { ...inner.options, ...overrides } }, rules);
   };
 }
 

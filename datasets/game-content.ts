@@ -36,8 +36,16 @@ export interface PlayedPosition {
   readonly result: unknown;
   /** The players, from 0, whose hands hold cards that the file leaves unknown. */
   readonly sampledHands?: readonly number[];
-  /** What advice on this position should say of the cards that the file leaves out. */
-  readonly notices?: readonly string[];
+  /** What advice to a player should say of the cards that the file leaves out. */
+  noticesFor?(player: number): readonly string[];
+  /** Whether the next choice is the first of two that one player makes together, which are then both advised on. */
+  readonly startsPair?: boolean;
+}
+
+/** Says that a position is to be advised on, and so that a list which it leaves out is to be guessed. */
+export interface AdviceRequest {
+  /** Takes the place of the game's option `lists`. */
+  readonly lists?: string;
 }
 
 /** A position in a game, with the text of the move that led to it. */
@@ -68,7 +76,7 @@ export interface GameContent {
   load(options: Options, decks: readonly string[]): Promise<LoadedContent>;
   list?(kind: 'decks' | 'scenarios' | 'characters'): Promise<ListedContent[]>;
   /** Plays out a parsed position file. `file` is for messages and relative paths. */
-  playPosition?(position: unknown, file: string): Promise<PlayedPosition>;
+  playPosition?(position: unknown, file: string, advice?: AdviceRequest): Promise<PlayedPosition>;
   /** Gives none if the game cannot be written as position files. */
   savePositions?(game: PlayedGame): Promise<SavedOrigin[]>;
   /** Validates a file that is this game's content and says what it holds; gives null for any other file. */

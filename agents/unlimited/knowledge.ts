@@ -2,6 +2,7 @@ import { memoize } from '../../engine/core/memoize.js';
 import type { Rules } from '../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../engine/unlimited/game.js';
 import type { Catalog } from '../../engine/unlimited/model.js';
+import { forCurrentTable } from '../current-table.js';
 import type { Knowledge } from '../knowledge.js';
 import { evaluate } from './evaluation.js';
 import { Notes } from './notes.js';
@@ -20,7 +21,11 @@ export function notesOf(rules: UnlimitedRules): Notes {
 
 /** For Unlimited and Twin Suns, with any cards. */
 export function unlimitedKnowledge(rules: Rules): Knowledge {
-  const unlimited = rules as UnlimitedRules;
+  return forCurrentTable(rules, () => knowledgeOf(rules as UnlimitedRules));
+}
+
+function knowledgeOf(unlimited: UnlimitedRules): Knowledge {
+  const { closedLists } = unlimited;
   const notes = notesOf(unlimited);
   const policy = new UnlimitedPolicy(unlimited, notes);
   const { twinSuns } = unlimited.seating.format;
@@ -28,11 +33,14 @@ export function unlimitedKnowledge(rules: Rules): Knowledge {
     policy: policy.choose.bind(policy),
     scoreMoves: policy.scoreMoves.bind(policy),
     evaluate: (state, values) => evaluate(unlimited, notes.textWorth, state, values),
-    sparseInputs: async () =>
-      twinSuns
-        ? new (await import('./inputs/twin-suns/inputs.js')).TwinSunsInputs(unlimited)
-        : new (await import('./inputs/inputs.js')).UnlimitedInputs(unlimited),
+    async sparseInputs() {
+      const Inputs = twinSuns
+        ? (await import('./inputs/twin-suns/inputs.js')).TwinSunsInputs
+        : (await import('./inputs/inputs.js')).UnlimitedInputs;
+      return forCurrentTable(unlimited, () => new Inputs(unlimited));
+    },
+    ...(closedLists && { guesser: async () => new (await import('./guesser.js')).ListGuesser(unlimited, closedLists) }),
     presets: twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
-    searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * rules.players, exploration: 0.2 },
+    searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * unlimited.players, exploration: 0.2 },
   };
 }

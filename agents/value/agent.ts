@@ -1,6 +1,7 @@
 import type { Rules } from '../../engine/core/rules.js';
 import type { Options } from '../../engine/core/spec.js';
 import type { Agent, AgentContext, BuiltInAgent } from '../agent.js';
+import { forCurrentTable } from '../current-table.js';
 import type { Knowledge } from '../knowledge.js';
 import { BUDGET_OPTIONS } from '../search/definitions.js';
 import { Evaluator } from './evaluator.js';
@@ -21,7 +22,8 @@ export async function createValueAgent(
   model.checkFits(String(options.model ?? 'The bundled model'), rules, inputs.scheme);
   const ms = Number(options.ms ?? Number.POSITIVE_INFINITY);
   const iterations = Number(options.iterations ?? (Number.isFinite(ms) ? Number.POSITIVE_INFINITY : 0));
-  return new ValueSearch(rules, knowledge, new Evaluator(inputs, model), { ...DEFAULTS, ...options, iterations, ms });
+  const settings = { ...DEFAULTS, ...options, iterations, ms };
+  return forCurrentTable(rules, () => new ValueSearch(rules, knowledge, new Evaluator(inputs, model), settings));
 }
 
 export const value: BuiltInAgent = {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { AdviseOptions } from '../../experiments/commands/advise.js';
 import { addJsonOption, type ControlFlags } from '../options.js';
 import { print } from '../output.js';
 
@@ -11,8 +12,12 @@ export function register(program: Command): void {
       '--agent <spec>',
       'the search to run (default: value, or ismcts in a game with no model; Twin Stars is solved)',
     )
+    .option(
+      '--lists <folder>',
+      "the lists that an opponent with no decklist is likely to play (default: Kessel's figures)",
+    )
     .option('--seed <text>', 'seed of the search (default: 1)');
-  addJsonOption(command).action(async (file: string, flags: ControlFlags & { agent?: string; seed?: string }) => {
+  addJsonOption(command).action(async (file: string, flags: ControlFlags & AdviseOptions) => {
     const { advise, describeAdvice } = await import('../../experiments/commands/advise.js');
     print(flags, await advise(file, flags), describeAdvice);
   });

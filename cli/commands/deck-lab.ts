@@ -15,6 +15,10 @@ const WEIGHTS = ['--weights <weight...>', 'how often each opponent is met: numbe
 function addTableOptions(command: Command): Command {
   return command
     .option('--game <spec>', 'such as twin-suns:blastDamage=2 (default: twin-suns with two leaders, or unlimited)')
+    .option(
+      '--lists <lists>',
+      "open (the default); closed, so that agents guess each other's; or a folder of likely ones",
+    )
     .option('--players <n>', 'seats at a Twin Suns table (default: 4)', wholeNumber(2, 4));
 }
 

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../engine/core/errors.js';
 import { type Options, parseSpec } from '../../engine/core/spec.js';
+import type { ClosedLists } from '../../engine/unlimited/closed-lists/likely-lists.js';
 import { type Decklist, idsIn, titleOf, type UnlimitedContent } from '../../engine/unlimited/definitions.js';
 import { readDataFile } from '../data-file.js';
 import type {
+  AdviceRequest,
   GameContent,
   ListedContent,
   LoadedContent,
@@ -14,6 +16,7 @@ import type {
 } from '../game-content.js';
 import { readTextFile } from '../text-file.js';
 import { bundledCards, type CardPool, cardsForGame } from './card-pool.js';
+import { closedListNotices, readClosedLists } from './closed-lists.js';
 import { bundledDeckNames, bundledDeckPath, type Deck, playable, readDeck } from './deck/deck-file.js';
 import { FormatRules } from './deck/legality.js';
 import type { CardFinder } from './printings.js';
@@ -31,8 +34,8 @@ export function sourcesIn(options: Options, folder: string = '.'): CardSources {
   return { cards: path(options.cards), aliases: path(options.aliases) };
 }
 
-export function contentFor(pool: CardPool, decks: readonly Decklist[]): UnlimitedContent {
-  return { cards: cardsForGame(pool, idsIn(decks)), onlySeated: true };
+export function contentFor(pool: CardPool, decks: readonly Decklist[], closedLists?: ClosedLists): UnlimitedContent {
+  return { cards: cardsForGame(pool, idsIn(decks)), onlySeated: true, ...(closedLists && { closedLists }) };
 }
 
 /** None if the deck is legal in any of the formats. Otherwise it speaks of the one that the deck is nearest to. */
@@ -87,7 +90,9 @@ function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
       const finder = loadCards(sourcesIn(options));
       const { pool } = finder;
       const { decks, warnings } = loadDecks(sources, finder, formatsFor(game, options, pool));
-      return { decks, content: contentFor(pool, decks), warnings, notices: ownCardNotices(pool, idsIn(decks)) };
+      const closedLists = readClosedLists(options.lists, finder);
+      const notices = [...ownCardNotices(pool, idsIn(decks)), ...closedListNotices(closedLists)];
+      return { decks, content: contentFor(pool, decks, closedLists), warnings, notices };
     },
 
     async list(kind: string): Promise<ListedContent[]> {
@@ -97,7 +102,7 @@ function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
         .map((name) => ({ name, game, summary: readTextFile(bundledDeckPath(name)).split('\n')[0], invented: false }));
     },
 
-    async playPosition(position: unknown, file: string): Promise<PlayedPosition> {
+    async playPosition(position: unknown, file: string, advice?: AdviceRequest): Promise<PlayedPosition> {
       const { options } = parseSpec((position as { game: string }).game);
       const finder = loadCards(sourcesIn(options, dirname(file)));
       const placeOf = existsSync(file) ? readDataFile(file).placeOf : (): string => file;
@@ -109,9 +114,19 @@ function contentOf(game: 'unlimited' | 'twin-suns'): GameContent {
           throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
         }
       };
+      const closedLists =
+        advice?.lists === undefined
+          ? readClosedLists(options.lists, finder, dirname(file))
+          : readClosedLists(advice.lists, finder);
       // Positions bring zod with them, which a match should not wait for.
       const { playUnlimitedPosition } = await import('./position/play.js');
-      return playUnlimitedPosition(position, { pool: finder.pool, placeOf, readDecklist });
+      return playUnlimitedPosition(position, {
+        pool: finder.pool,
+        placeOf,
+        readDecklist,
+        closedLists,
+        isForAdvice: advice !== undefined,
+      });
     },
 
     async savePositions(played: PlayedGame): Promise<SavedOrigin[]> {

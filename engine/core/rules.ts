@@ -102,6 +102,17 @@ export interface Rules {
    * @internal
    */
   readonly safe?: Rules;
+  /**
+   * Set where the players do not know each other's lists: what they guess them from.
+   * @internal
+   */
+  readonly closedLists?: object;
+  /**
+   * Set on the rules of an agent that plays with closed lists. They turn to other cards between its decisions, as its
+   * guess changes, and this is then another object.
+   * @internal
+   */
+  readonly guessedTable?: object;
 }
 
 /** All that is needed to build a game's rules. It is plain JSON, so that it can go to workers and into manifests. */

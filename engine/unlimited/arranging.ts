@@ -10,7 +10,7 @@ import { recordUse } from './rules/lasting.js';
 import { epicBit } from './rules/leaders.js';
 import { runToDecision } from './rules/machine.js';
 import { changeForm, createObject, imprison, stackTokens } from './rules/objects.js';
-import { startGame } from './rules/round.js';
+import { startGame, startOpening } from './rules/round.js';
 import { layOut, seedStreams } from './rules/set-up.js';
 import { type Counter, Game, Phase, Status, Zone } from './state/fields.js';
 import { showTo, showToAll } from './state/knowledge.js';
@@ -30,9 +30,19 @@ export function beginArranging(seating: Seating, seed: string, generators?: read
   if (generators !== undefined) s.generators.set(generators);
 }
 
-/** Plays on to the first decision, and writes the position to `state`. */
-export function finishArranging(state: Struct): void {
-  startGame(true);
+/**
+ * Plays on to the first decision, and writes the position to `state`. With `opening`, that is the active player's
+ * decision of the set-up, and not their action.
+ */
+export function finishArranging(state: Struct, opening?: 'mulligan' | 'resources'): void {
+  const { game } = s;
+  if (opening === undefined) startGame(true);
+  else {
+    startOpening(opening, (game[Game.Active] - game[Game.Initiative] + s.players) % s.players);
+    game[Game.Round] = 0;
+    game[Game.Phase] = Phase.Setup;
+    game[Game.Active] = game[Game.Initiative];
+  }
   runToDecision();
   storeAfresh(state);
 }

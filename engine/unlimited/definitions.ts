@@ -1,4 +1,6 @@
 import type { NamedDeck } from '../core/rules.js';
+import type { OptionValue } from '../core/spec.js';
+import type { ClosedLists } from './closed-lists/likely-lists.js';
 
 export const CARD_TYPES = ['unit', 'event', 'upgrade', 'leader', 'base', 'token'] as const;
 export const ASPECTS = ['Vigilance', 'Command', 'Aggression', 'Cunning', 'Heroism', 'Villainy'] as const;
@@ -53,6 +55,13 @@ export interface UnlimitedContent {
   readonly cards: readonly CardDefinition[];
   /** Whether a table compiles only the tokens and its own decks' cards, so that a field may be of any size. */
   readonly onlySeated?: boolean;
+  /** What the players guess each other's lists from. Left out, lists are open. */
+  readonly closedLists?: ClosedLists;
+}
+
+/** Whether the game's option `lists` closes them. */
+export function closesLists(lists: OptionValue | undefined): boolean {
+  return lists !== undefined && lists !== 'open';
 }
 
 export function idsIn(decks: readonly Decklist[]): string[] {

@@ -2,6 +2,7 @@
  * Star Wars: Unlimited, and its Twin Suns format, to the Comprehensive Rules v8.0 (cited as CR).
  * `docs/unlimited.md` lists what is assumed where they are silent.
  */
+import { InputError } from '../core/errors.js';
 import { GENERATOR_WORDS, type Random } from '../core/random.js';
 import {
   GAME_OVER,
@@ -13,7 +14,15 @@ import {
   UNSEEN_MOVE,
 } from '../core/rules.js';
 import type { OptionTable } from '../core/spec.js';
-import { type CardDefinition, type Decklist, idsIn, needsToken, type UnlimitedContent } from './definitions.js';
+import type { ClosedLists } from './closed-lists/likely-lists.js';
+import {
+  type CardDefinition,
+  closesLists,
+  type Decklist,
+  idsIn,
+  needsToken,
+  type UnlimitedContent,
+} from './definitions.js';
 import type { Format } from './model.js';
 import { optionText } from './move-text.js';
 import { bitCount, release } from './rules/card-sets.js';
@@ -23,7 +32,7 @@ import { kindOf, Move } from './rules/moves.js';
 import { startGame } from './rules/round.js';
 import { redeal } from './rules/sampling.js';
 import { layOut, seedStreams } from './rules/set-up.js';
-import { createSeating } from './seating.js';
+import { catalogOf, createSeating } from './seating.js';
 import { Game, Zone } from './state/fields.js';
 import { knows } from './state/knowledge.js';
 import { keepOptions, recallOptions } from './state/option-cache.js';
@@ -60,6 +69,7 @@ export class UnlimitedRules implements Rules {
     readonly name: string,
     readonly seating: Seating,
     readonly safe?: Rules,
+    readonly closedLists?: ClosedLists,
   ) {
     this.players = seating.capacity.players;
     this.size = seating.packing.size;
@@ -250,6 +260,10 @@ const COMMON_OPTIONS: OptionTable = {
     default: 1,
     summary: 'multiplies the size of the tables of units, triggers and effects',
   },
+  lists: {
+    type: 'text',
+    summary: "open (the default); closed, so that players guess each other's lists; or a folder of the likely ones",
+  },
   cards: { type: 'text', summary: 'a file of cards to add or override' },
   aliases: { type: 'text', summary: 'a file that says which card each promotional number is' },
   format: {
@@ -279,14 +293,21 @@ function createRules({ game, options, decks, content }: GameSetup): UnlimitedRul
     maxRounds: Number(options.maxRounds),
     initiative: options.initiative as Format['initiative'],
   };
-  const { cards: known, onlySeated } = content as UnlimitedContent;
+  const { cards: known, onlySeated, closedLists } = content as UnlimitedContent;
+  if (closesLists(options.lists) && closedLists === undefined) {
+    throw new InputError('This command plays only with open lists, so leave the option "lists" out.');
+  }
   const seated = new Set(idsIn(decks as readonly Decklist[]));
   const held = known.filter(({ id }) => seated.has(id));
   const isNeeded = (card: CardDefinition): boolean =>
     seated.has(card.id) || (card.type === 'token' && needsToken(held, card));
   const cards = onlySeated ? known.filter(isNeeded) : known;
-  const seating = createSeating(cards, decks as readonly Decklist[], format, Number(options.room));
-  return new UnlimitedRules(game, seating, new SafeUnlimitedRules(game, seating));
+  const catalog = catalogOf(cards, closedLists !== undefined);
+  return rulesAt(game, createSeating(catalog, decks as readonly Decklist[], format, Number(options.room)), closedLists);
+}
+
+export function rulesAt(game: string, seating: Seating, closedLists?: ClosedLists): UnlimitedRules {
+  return new UnlimitedRules(game, seating, new SafeUnlimitedRules(game, seating, undefined, closedLists), closedLists);
 }
 
 export const unlimited = {

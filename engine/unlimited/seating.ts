@@ -17,7 +17,8 @@ const LEAST_OBJECTS_PER_PLAYER = 24;
 const OBJECTS_PER_PLAYER = 36;
 
 /** `room` multiplies the tables that can fill up. */
-function capacityFor(players: number, cards: number, tallies: number, room: number): Capacity {
+function capacityFor(players: number, cards: number, catalog: Catalog, room: number): Capacity {
+  const tallies = catalog.tallies.length;
   // Written out in one place, since V8 gives each copy made by spreading a shape of its own, which slows every read.
   const withObjects = (objects: number): Capacity => ({
     players,
@@ -32,6 +33,8 @@ function capacityFor(players: number, cards: number, tallies: number, room: numb
     attacks: 5,
   });
   let objects = Math.min(LIMITS.objects, OBJECTS_PER_PLAYER * players * room);
+  // A portable position must fit whatever the tallies of another catalog take.
+  if (catalog.isPortable) return withObjects(objects);
   const tooLarge = (): boolean => packingFor(s, withObjects(objects)).size * 4 > TWO_PLAYER_BYTES;
   while (players === 2 && room === 1 && objects > LEAST_OBJECTS_PER_PLAYER * players && tooLarge()) objects -= 2;
   return withObjects(objects);
@@ -44,20 +47,19 @@ const serialOf: (definition: CardDefinition) => number = memoize(() => ++lastSer
 const catalogs: LRUCache<string, WeakRef<Catalog>> = new LRUCache({ max: 1024 });
 
 /** A table's seatings differ only in order, so they share a catalog, which saves memory and keeps the processor's cache warm. */
-function catalogOf(definitions: readonly CardDefinition[]): Catalog {
-  const key = definitions.map(serialOf).join();
-  const catalog = catalogs.get(key)?.deref() ?? compileCards(definitions);
+export function catalogOf(definitions: readonly CardDefinition[], isPortable: boolean): Catalog {
+  const key = `${isPortable} ${definitions.map(serialOf)}`;
+  const catalog = catalogs.get(key)?.deref() ?? compileCards(definitions, isPortable);
   catalogs.set(key, new WeakRef(catalog));
   return catalog;
 }
 
-export function createSeating(
-  definitions: readonly CardDefinition[],
-  decks: readonly Decklist[],
-  format: Format,
-  room: number,
-): Seating {
-  const catalog = catalogOf(definitions);
+/** The length of a struct with room for the most tallies that a catalog can have. */
+export function largestSize({ capacity }: Seating): number {
+  return packingFor(s, { ...capacity, tallies: LIMITS.tallies }).size;
+}
+
+export function createSeating(catalog: Catalog, decks: readonly Decklist[], format: Format, room: number): Seating {
   const count = decks.reduce((sum, deck) => sum + deck.leaders.length + 1 + deck.cards.length, 0);
   if (count > LIMITS.cards)
     throw new InputError(`The decks have ${count} cards, and a game can have at most ${LIMITS.cards}.`);
@@ -66,7 +68,7 @@ export function createSeating(
       `The cards count ${catalog.tallies.length} different things, and the limit is ${LIMITS.tallies}.`,
     );
   }
-  const capacity = capacityFor(decks.length, count, catalog.tallies.length, room);
+  const capacity = capacityFor(decks.length, count, catalog, room);
   const byId = new Map(catalog.faces.map((face): [string, Face] => [face.definition.id, face]));
   const faces: Face[] = [];
   const owners = new Uint8Array(count);
@@ -86,6 +88,7 @@ export function createSeating(
   return {
     catalog,
     format,
+    room,
     capacity,
     packing,
     seats,

@@ -1,4 +1,5 @@
-import type { ResolvedAgent } from '../../agents/agent.js';
+import type { Agent, ResolvedAgent } from '../../agents/agent.js';
+import { withClosedLists } from '../../agents/closed-lists.js';
 import { loadKnowledge } from '../../agents/load-knowledge.js';
 import { NetworkGuide } from '../../agents/neural/guide.js';
 import { loadFeatures } from '../../agents/neural/load-features.js';
@@ -45,9 +46,9 @@ export async function loadGuide(contender: NetworkContender, rules: Rules): Prom
 export async function seatContender(contender: Contender, rules: Rules): Promise<Seat> {
   if ('name' in contender) return createSeat(contender, rules);
   const options = 'model' in contender ? contender.options : {};
-  const agent =
+  const create = async (given: Rules): Promise<Agent> =>
     'model' in contender
-      ? guidedAgent({ rules, options, knowledge: {} }, await loadGuide(contender, rules))
-      : await createValueAgent(rules, await loadKnowledge(rules), valueModelOf(contender), options);
-  return new Seat(agent, { options, seesEverything: false }, rules, 'built-in');
+      ? guidedAgent({ rules: given, options, knowledge: {} }, await loadGuide(contender, given))
+      : createValueAgent(given, await loadKnowledge(given), valueModelOf(contender), options);
+  return new Seat(await withClosedLists(rules, create), { options, seesEverything: false }, rules, 'built-in');
 }

@@ -1,4 +1,5 @@
 /** Features for Unlimited and Twin Suns. No input names a card or a deck, so one model plays any. */
+
 import type { Rules, Struct } from '../../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../../engine/unlimited/game.js';
 import type { Phrase } from '../../../engine/unlimited/language/vocabulary.js';
@@ -6,6 +7,7 @@ import { Ask } from '../../../engine/unlimited/model.js';
 import { workspace } from '../../../engine/unlimited/read-only.js';
 import { openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { Counter, Game } from '../../../engine/unlimited/state/fields.js';
+import { forCurrentTable } from '../../current-table.js';
 import { logOdds } from '../../logits.js';
 import type { FeatureLayout, Features, Hints } from '../../neural/features.js';
 import { HINT_SCALE } from '../../neural/weights.js';
@@ -120,7 +122,8 @@ class UnlimitedFeatures implements Features {
 }
 
 export function unlimitedFeatures(rules: Rules): Features {
-  const features = featuresByRules.get(rules) ?? new UnlimitedFeatures(rules as UnlimitedRules);
+  const features =
+    featuresByRules.get(rules) ?? forCurrentTable(rules, () => new UnlimitedFeatures(rules as UnlimitedRules));
   featuresByRules.set(rules, features);
   return features;
 }

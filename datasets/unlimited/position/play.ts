@@ -4,16 +4,19 @@ import { didYouMean } from '../../../engine/core/nearest.js';
 import { GAME_OVER, type GameSetup, moveWithText, type Observer, type Struct } from '../../../engine/core/rules.js';
 import { parseSpec, readOptions } from '../../../engine/core/spec.js';
 import { beginArranging, finishArranging, GENERATORS_LENGTH } from '../../../engine/unlimited/arranging.js';
-import type { Decklist } from '../../../engine/unlimited/definitions.js';
+import type { ClosedLists } from '../../../engine/unlimited/closed-lists/likely-lists.js';
+import type { Decklist, UnlimitedContent } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules, unlimited } from '../../../engine/unlimited/game.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
 import { POSITION_FORMAT } from '../../format-version.js';
 import type { PlayedPosition } from '../../game-content.js';
 import { checkShape } from '../../shape.js';
 import { type CardPool, cardsForGame } from '../card-pool.js';
+import { closedListsOf } from '../closed-lists.js';
 import { IllegalMoveError, MovePlayer, type Reading } from './answering.js';
 import { Arrangement } from './arrange.js';
 import { Matcher } from './matching.js';
+import { checkOpeningHands, openingDecision, settleOpening, startsResourcing } from './opening.js';
 import { type Position, positionSchema } from './schema.js';
 import { dealUnknownCards } from './unknown-cards.js';
 
@@ -25,6 +28,9 @@ export interface PositionSource {
   readonly anyOrder?: boolean;
   /** Reads a player's `decklist`. `place` is for messages. */
   readDecklist?(name: string, place: string): Decklist;
+  /** What the option `lists` names, if it closes them. */
+  readonly closedLists?: ClosedLists;
+  readonly isForAdvice?: boolean;
 }
 
 export interface PlayedUnlimitedPosition extends PlayedPosition {
@@ -62,11 +68,12 @@ export function playExactMove(
 
 function begin(rules: UnlimitedRules, position: Position, arrangement: Arrangement, source: PositionSource): Struct {
   const state = new Int32Array(rules.size);
-  if (position.phase === 'setup') {
+  const opening = openingDecision(position);
+  if (position.phase === 'setup' && opening === undefined) {
     const placed = position.players.findIndex(({ deck }, at) => deck?.length !== arrangement.decks[at].cards.length);
     if (placed >= 0) {
       throw new InputError(
-        `${source.placeOf(['players', placed])}: in the setup phase, all of a player's cards are in their "deck".`,
+        `${source.placeOf(['players', placed])}: in the setup phase, give each player a "hand", or put all of their cards in their "deck".`,
       );
     }
     rules.setUp(state, position.seed);
@@ -81,20 +88,40 @@ function begin(rules: UnlimitedRules, position: Position, arrangement: Arrangeme
   rules.seating.asksAlways = true;
   beginArranging(rules.seating, seed, generators);
   arrangement.apply(rules.seating);
-  finishArranging(state);
+  finishArranging(state, opening);
+  if (opening !== undefined) checkOpeningHands(position, source);
   return state;
 }
 
-function fillerNotices({ players }: Position): string[] {
-  const filled = players.flatMap(({ deck }, player) => (deck === undefined ? [`p${player + 1}`] : []));
-  const fact = `There is no "deck" or "decklist" for ${filled.join(' and ')}`;
-  return filled.length === 0
-    ? []
-    : [`${fact}, so the search draws cards with no abilities. Give a decklist for better advice.`];
+/**
+ * Advice guesses the lists that the file does not give. With the option `lists`, even a whole `deck` counts as unknown to
+ * the other players, as it was in the game that the file was saved from.
+ */
+function closedListsFor(
+  written: Position,
+  guessed: readonly number[],
+  source: PositionSource,
+): ClosedLists | undefined {
+  const { closedLists, isForAdvice, pool } = source;
+  const openSeats = written.players.flatMap(({ decklist, deck }, player) => {
+    const isWhole = deck !== undefined && !guessed.includes(player) && closedLists === undefined;
+    return decklist !== undefined || isWhole ? [player] : [];
+  });
+  if (closedLists === undefined && (!isForAdvice || openSeats.length === written.players.length)) return undefined;
+  return { ...(closedLists ?? closedListsOf(pool)), openSeats };
+}
+
+function ownListNotices({ players }: Position, guessed: readonly number[], player: number): string[] {
+  const { deck, decklist } = players[player];
+  const isGuessed = guessed.includes(player);
+  if (decklist !== undefined || (deck !== undefined && !isGuessed)) return [];
+  const drawn = isGuessed ? 'from a guess at their list' : 'cards with no abilities';
+  return [`There is no "decklist" for p${player + 1}, so they draw ${drawn}. Give one for better advice.`];
 }
 
 export function playUnlimitedPosition(value: unknown, source: PositionSource): PlayedUnlimitedPosition {
-  const position = dealUnknownCards(checkShape(positionSchema, { value, placeOf: source.placeOf }), source);
+  const written = settleOpening(checkShape(positionSchema, { value, placeOf: source.placeOf }), source);
+  const { position, guessed, notices } = dealUnknownCards(written, source);
   const { pool } = source;
   const spec = parseSpec(position.game);
   const definition = spec.name === twinSuns.name ? twinSuns : unlimited;
@@ -124,8 +151,16 @@ export function playUnlimitedPosition(value: unknown, source: PositionSource): P
     ...arrangement.extraCards,
     ...named,
   ];
-  const options = readOptions(definition.name, definition.options, { room: 3, ...spec.options });
-  const setup: GameSetup = { game: definition.name, options, decks, content: { cards: cardsForGame(pool, ids) } };
+  const closedLists = closedListsFor(written, guessed, source);
+  // `advise --lists` may have overridden the file's option.
+  const { lists, ...chosen } = spec.options;
+  const options = readOptions(definition.name, definition.options, {
+    room: 3,
+    ...chosen,
+    ...(closedLists && lists && { lists }),
+  });
+  const content: UnlimitedContent = { cards: cardsForGame(pool, ids), ...(closedLists && { closedLists }) };
+  const setup: GameSetup = { game: definition.name, options, decks, content };
   const rules = definition.create(setup);
 
   let reading: Reading = { state: begin(rules, position, arrangement, source), narration: [] };
@@ -148,5 +183,7 @@ export function playUnlimitedPosition(value: unknown, source: PositionSource): P
   }
   rules.seating.asksAlways = false;
   const result = { format: POSITION_FORMAT, game: position.game, ...rules.view(reading.state, ALL_SEEING) };
-  return { setup, rules, result, sampledHands: arrangement.sampledHands, notices: fillerNotices(position), ...reading };
+  const noticesFor = (player: number): string[] => [...notices, ...ownListNotices(written, guessed, player)];
+  const { sampledHands } = arrangement;
+  return { setup, rules, result, sampledHands, noticesFor, startsPair: startsResourcing(result), ...reading };
 }

@@ -2,7 +2,7 @@
 import { Document, isMap, isSeq, visit } from 'yaml';
 import type { Struct } from '../../../engine/core/rules.js';
 import { formatSpec } from '../../../engine/core/spec.js';
-import { type Decklist, titleOf } from '../../../engine/unlimited/definitions.js';
+import { closesLists, type Decklist, titleOf } from '../../../engine/unlimited/definitions.js';
 import { twinSuns, type UnlimitedRules } from '../../../engine/unlimited/game.js';
 import { workspace } from '../../../engine/unlimited/read-only.js';
 import { ALL_SEEING, type PositionView } from '../../../engine/unlimited/view.js';
@@ -37,7 +37,9 @@ class Saver {
     const { setup, moments } = game;
     this.rules = game.rules as UnlimitedRules;
     this.views = moments.map(({ state }) => this.rules.view(state, ALL_SEEING));
-    const changed = Object.entries(setup.options).filter(([key, value]) => value !== twinSuns.options[key]?.default);
+    // A file stands alone, and so names no folder of lists.
+    const options = closesLists(setup.options.lists) ? { ...setup.options, lists: 'closed' } : setup.options;
+    const changed = Object.entries(options).filter(([key, value]) => value !== twinSuns.options[key]?.default);
     this.heading = {
       format: POSITION_FORMAT,
       game: formatSpec({ name: setup.game, options: Object.fromEntries(changed) }),
@@ -71,7 +73,11 @@ class Saver {
   private begin(from: number): Follower[] {
     const position = this.tidied(from === 0 && this.game.seed !== null ? this.deal() : this.table(from));
     try {
-      const { rules, state } = playUnlimitedPosition(position, { pool: this.pool, placeOf: () => 'a saved position' });
+      const { rules, state } = playUnlimitedPosition(position, {
+        pool: this.pool,
+        placeOf: () => 'a saved position',
+        closedLists: this.rules.closedLists,
+      });
       const follower = { from, text: yamlOf(position), rules, state, reached: from };
       return this.agrees(follower) ? [follower] : [];
     } catch {

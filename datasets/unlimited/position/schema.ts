@@ -121,6 +121,7 @@ export const positionSchema = z.strictObject({
   seed: name.default('position'),
   round: z.int().min(1).max(99).default(1),
   phase: z.enum(['action', 'setup']).optional(),
+  decision: z.enum(['mulligan', 'resources']).optional(),
   generators: z.array(z.int()).optional(),
   active: seat.default(1),
   initiative: seat.optional(),

@@ -3,7 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import { InputError } from '../../core/errors.js';
 import { memoize } from '../../core/memoize.js';
-import { ASPECTS, type Aspect, type CardDefinition, titleOf } from '../definitions.js';
+import { ASPECTS, type Aspect, type CardDefinition, OCCASIONAL_TRAITS, titleOf } from '../definitions.js';
 import {
   type Ability,
   AbilityKind,
@@ -13,6 +13,7 @@ import {
   Keyword,
   Kind,
   On,
+  Portable,
   Presence,
   Side,
 } from '../model.js';
@@ -138,7 +139,12 @@ function nounOf(definition: CardDefinition): string {
   return kindOf(definition) === Kind.Unit ? 'unit' : 'token';
 }
 
-function printedFace(c: Compiler, definition: CardDefinition, all: readonly CardDefinition[]): Face {
+function printedFace(
+  c: Compiler,
+  definition: CardDefinition,
+  all: readonly CardDefinition[],
+  firstTitle: number,
+): Face {
   const face = new Face(c.faces.length, definition);
   const title = titleOf(definition);
   face.kind = kindOf(definition);
@@ -154,7 +160,7 @@ function printedFace(c: Compiler, definition: CardDefinition, all: readonly Card
   face.flippedIcons = face.icons;
   c.identify(face, definition.name, definition.traits);
   const namesakes = all.filter((other) => other.name === definition.name && other.subtitle === definition.subtitle);
-  face.titleId = all.indexOf(namesakes[0]);
+  face.titleId = firstTitle + all.indexOf(namesakes[0]);
   face.label = namesakes.length > 1 ? `${title} (${definition.id})` : title;
   return face;
 }
@@ -194,23 +200,28 @@ function compileBuiltins(c: Compiler): Builtins {
 }
 
 /** `definitions` must include the tokens. Faces are in the same order. */
-export function compileCards(definitions: readonly CardDefinition[]): Catalog {
+export function compileCards(definitions: readonly CardDefinition[], isPortable: boolean = false): Catalog {
   if (definitions.length > MAX_FACES) throw new InputError(`A game can have at most ${MAX_FACES} different cards.`);
   const c = new Compiler();
   for (const steps of PROCEDURES) c.newProgram(steps());
-  for (const definition of definitions) c.faces.push(printedFace(c, definition, definitions));
-  c.replacesTokens = definitions.some((card) =>
-    phrasesOf(card).some((phrase) => mentions(phrase, 'wouldCreateTokens')),
-  );
+  if (isPortable) {
+    c.names.push(...Array<string>(Portable.NoName - 1).fill(''), 'a card that is in no deck');
+    c.traits.push(...OCCASIONAL_TRAITS);
+  }
+  const firstTitle = isPortable ? Portable.FirstTitle : 0;
+  for (const definition of definitions) c.faces.push(printedFace(c, definition, definitions, firstTitle));
+  c.replacesTokens =
+    isPortable || definitions.some((card) => phrasesOf(card).some((phrase) => mentions(phrase, 'wouldCreateTokens')));
   const builtins = compileBuiltins(c);
   for (const face of c.faces) {
-    const firstAbility = c.abilities.length;
+    const [firstAbility, firstProgram] = [c.abilities.length, c.programs.length];
     compileText(c, face);
     const otherCosts = [face.extraCost, face.pilotCost, face.otherCost, face.discount].some((cost) => cost !== null);
     face.plainCost = face.kind <= Kind.Event && !otherCosts && face.exploit + face.ownTerms.length === 0;
     if (face.exploit + face.ownTerms.length === 0 && face.otherCost === null && face.discount === null)
       face.leastCost = Math.min(face.cost, face.pilotCost?.cost ?? face.cost);
     face.allAbilities = c.abilities.slice(firstAbility);
+    face.programs = c.programs.slice(firstProgram);
     for (const other of [face.deployedAs, face.flippedAs]) if (other !== null) other.allAbilities = face.allAbilities;
   }
   for (const ability of c.abilities) ability.summarise();
@@ -221,6 +232,7 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
   const listeners = [...tallies, ...outOfPlay.filter(({ kind }) => kind === AbilityKind.Trigger)];
   const hasKeyword = (face: Face, keyword: Keyword): boolean => (face.front.keywords & keyword) !== 0;
   return {
+    isPortable,
     faces: c.faces,
     abilities: c.abilities,
     programs: c.programs,
@@ -231,7 +243,7 @@ export function compileCards(definitions: readonly CardDefinition[]): Catalog {
     hasSmuggle: c.used.has('smuggleCost') || c.faces.some((face) => hasKeyword(face, Keyword.Smuggle)),
     usesDiscard: outOfPlay.length > 0 || c.faces.some((face) => face.ownTerms.some(({ permits }) => permits)),
     setsPrinted: c.abilities.some(({ setsPrinted }) => setsPrinted),
-    reusesWhenPlayed: c.used.has('usesWhenPlayed'),
+    reusesWhenPlayed: isPortable || c.used.has('usesWhenPlayed'),
     hasStandIns: c.faces.some(({ standIn }) => standIn !== null),
     alwaysHeard: listeners.reduce((mask, { event }) => mask | (1 << event), 0),
     alwaysPresent: listeners

@@ -85,6 +85,9 @@ export class Face {
   event: Program | null = null;
   /** Every ability compiled for it, those that it grants included. */
   allAbilities: readonly Ability[] = [];
+  /** Every program compiled for it, and the index of each tally that it reads. */
+  programs: readonly Program[] = [];
+  readonly tallies: number[] = [];
   /** Runs as it is about to enter play. */
   beforeEntering: Program | null = null;
   /** Which units it may be attached to. */
@@ -114,8 +117,20 @@ export class Face {
   ) {}
 }
 
+/**
+ * In a portable catalog, names and titles are numbered above every card's id and every amount, so that a stored value
+ * shows what it is. A name travels in eleven bits of a move.
+ */
+export const enum Portable {
+  /** Stands for every name that no card of the catalog has. */
+  NoName = 1280,
+  FirstTitle = 2048,
+}
+
 /** The compiled cards of one match. */
 export interface Catalog {
+  /** For closed lists: a card compiles alike whatever the others are, so a position can move to another such catalog. */
+  readonly isPortable: boolean;
   readonly faces: readonly Face[];
   readonly abilities: readonly Ability[];
   readonly programs: readonly Program[];

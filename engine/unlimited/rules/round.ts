@@ -23,7 +23,7 @@ import { decidingPlayer, openWindow } from './window.js';
 const s = workspace;
 
 const OPENING_HAND = 6;
-const OPENING_RESOURCES = 2;
+export const OPENING_RESOURCES = 2;
 const REGROUP_DRAW = 2;
 /** A phase with more actions than this is going round in circles, and the game counts as unfinished. */
 const MAX_ACTIONS = 1000;
@@ -32,6 +32,8 @@ const cardMarkWords: Int32Array = new Int32Array(s.buffer, s.cardMarks.byteOffse
 
 /** Places in the program that are jumped to. */
 const enum At {
+  Mulligan = 1,
+  FirstResources = 2,
   ActionPhase = 4,
   Action = 6,
   AfterTurn = 9,
@@ -44,6 +46,18 @@ export function startGame(atAction: boolean): void {
   s.frames[frame + Slot.Counter] = atAction ? At.Action : 0;
   resumeTopFrame();
   if (!atAction) s.game[Game.Initiative] = s.format.initiative === 'first' ? 0 : tableRandom(s.players);
+}
+
+/** Starts the program of a position that was laid out in the set-up, once `turn` players have made this decision. */
+export function startOpening(decision: 'mulligan' | 'resources', turn: number): void {
+  const frame = call(Procedure.Game, Id.None, 0);
+  s.frames[frame + Slot.Counter] = decision === 'mulligan' ? At.Mulligan : At.FirstResources;
+  s.frames[frame + Slot.Amount] = turn;
+  resumeTopFrame();
+}
+
+export function openingHandSize(player: number): number {
+  return OPENING_HAND + s.playerBonus[player * PlayerBonus.Length + PlayerBonus.OpeningHand];
 }
 
 /** CR 5.2.1: a player picked at random chooses who starts with the initiative. */
@@ -64,7 +78,7 @@ function chooseFirstPlayer(move: number): void {
 
 function drawOpeningHand(player: number): void {
   shuffleDeck(player);
-  draw(player, OPENING_HAND + s.playerBonus[player * PlayerBonus.Length + PlayerBonus.OpeningHand]);
+  draw(player, openingHandSize(player));
 }
 
 /** Decisions that go round the table count their turns in the frame's `Amount`. */

@@ -34,6 +34,19 @@ export function wasUsed(tag: number, index: number): boolean {
   return false;
 }
 
+/** Whether this entry of the variables begins a note. No other shares its tag with the next one of its frame. */
+export function isUsageNote(at: number): boolean {
+  for (let frame = 0; frame < s.game[Game.Frames] * Slot.FrameLength; frame += Slot.FrameLength) {
+    if (s.frames[frame + Slot.Base] === at + 1) return false;
+  }
+  return at + 1 < s.game[Game.Variables] && s.variableTag[at + 1] === s.variableTag[at] + Tag.HoldsCards;
+}
+
+export function renumberedNote(note: number, renumber: (ability: number) => number): number {
+  const ability = note % (1 << ID_BITS);
+  return note - ability + renumber(ability);
+}
+
 export function forgetUsed(tag: number): void {
   clear(tag);
   clear(tag | Tag.HoldsCards);

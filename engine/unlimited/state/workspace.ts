@@ -36,6 +36,8 @@ export interface SeatCards {
 export interface Seating {
   readonly catalog: Catalog;
   readonly format: Format;
+  /** The game's option of that name. */
+  readonly room: number;
   readonly capacity: Capacity;
   readonly packing: Packing;
   readonly seats: readonly SeatCards[];

@@ -1,6 +1,6 @@
 import { bundledCards, CardPool } from '../../../datasets/unlimited/card-pool.js';
 import { CardFinder } from '../../../datasets/unlimited/printings.js';
-import { titleOf, type UnlimitedContent } from '../../../engine/unlimited/definitions.js';
+import { type CardDefinition, titleOf, type UnlimitedContent } from '../../../engine/unlimited/definitions.js';
 import { changed, MAX_FIGURE, noSuch, type Patch, split } from '../../kinds/what-if/patches.js';
 
 const FIGURES = ['cost', 'power', 'hp', 'upgradePower', 'upgradeHp'] as const;
@@ -17,5 +17,12 @@ export function patchUnlimited(content: UnlimitedContent, patch: Patch): Unlimit
   if (key === undefined) throw noSuch(patch, `figure on ${titleOf(card)} called`, field, figures);
   const least = key.startsWith('upgrade') ? -MAX_FIGURE : card.type === 'base' ? 1 : 0;
   const patched = { ...card, [key]: changed(patch, card[key] ?? 0, least, MAX_FIGURE) };
-  return { ...content, cards: content.cards.map((other) => (other === card ? patched : other)) };
+  const patchedIn = (cards: readonly CardDefinition[]): CardDefinition[] =>
+    cards.map((other) => (other.id === card.id ? patched : other));
+  const { closedLists } = content;
+  return {
+    ...content,
+    cards: patchedIn(content.cards),
+    ...(closedLists && { closedLists: { ...closedLists, cards: patchedIn(closedLists.cards) } }),
+  };
 }

@@ -1,7 +1,9 @@
 /** Ranks the moves of a position, from what the player to move knows. */
 
 import type { ResolvedAgent } from '../../../agents/agent.js';
+import { loadGuesser } from '../../../agents/closed-lists.js';
 import { GuardedDecision } from '../../../agents/decision.js';
+import type { Guesser } from '../../../agents/knowledge.js';
 import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { ABSENT } from '../../../agents/solver/positions.js';
@@ -11,7 +13,13 @@ import { Random } from '../../../engine/core/random.js';
 import { CHANCE, type Rules, type Struct } from '../../../engine/core/rules.js';
 import { isSolvable } from '../../../engine/core/solvable.js';
 import { formatCount, formatInterval, formatScore, formatTable } from '../../run/text.js';
-import { addBlock, emptyBlockSums, type Interval, studentInterval } from '../../statistics/intervals.js';
+import {
+  addBlock,
+  type BlockSums,
+  emptyBlockSums,
+  type Interval,
+  studentInterval,
+} from '../../statistics/intervals.js';
 
 const DEFAULT_ADVISER = 'ismcts:iterations=500';
 /** For a game with a bundled value model. So wide a margin drops no move before it has been rolled out. */
@@ -49,6 +57,7 @@ export class Adviser {
     private readonly rules: Rules,
     private readonly agent: ResolvedAgent,
     private solves: boolean,
+    private readonly guesser?: Guesser,
   ) {
     if (agent.seesEverything) this.notices.push(`${agent.label} sees every hidden card, which the player does not.`);
   }
@@ -58,9 +67,10 @@ export class Adviser {
     const solves = spec === undefined && rules.players === 1 && isSolvable(rules);
     const usual = (await loadKnowledge(rules)).valueModel === undefined ? DEFAULT_ADVISER : VALUE_ADVISER;
     const resolved = await resolveAgent(spec ?? usual);
-    const trial = await createAgent(resolved, rules);
+    const guesser = resolved.seesEverything ? undefined : await loadGuesser(rules);
+    const trial = await createAgent(resolved, guesser?.rules ?? rules);
     trial.close?.();
-    if (trial.weighed !== undefined) return new Adviser(rules, resolved, solves);
+    if (trial.weighed !== undefined) return new Adviser(rules, resolved, solves, guesser);
     throw new InputError(`${resolved.label} does not weigh moves. Use a search agent, such as ${usual}.`);
   }
 
@@ -77,7 +87,7 @@ export class Adviser {
       exact: solution !== undefined,
       agent: solution === undefined ? this.agent.label : null,
       moves: moves.sort((a, b) => (b.chance ?? -1) - (a.chance ?? -1)),
-      notices: [...this.notices],
+      notices: [...this.notices, ...(this.guesser?.assumptions() ?? [])],
     };
   }
 
@@ -109,21 +119,24 @@ export class Adviser {
     }));
   }
 
+  /** With closed lists each search has its own guess at them, and so its own numbers for the moves. */
   private async search(state: Struct, seed: string): Promise<RankedMove[]> {
-    const { rules, agent: resolved } = this;
+    const { guesser, agent: resolved } = this;
+    const rules = guesser?.rules ?? this.rules;
     const agent = await createAgent(resolved, rules);
     try {
       const decision = new GuardedDecision(rules, new Random(`${seed}/advice`), resolved.seesEverything);
-      const count = decision.pose(state);
-      const tallies = new Map(
-        Array.from(decision.moves.subarray(0, count), (move) => [move, { sums: emptyBlockSums(), visits: 0 }]),
-      );
-      for (let search = 0; search < SEARCHES && count > 1; search++) {
+      const tallies = new Map<string, { sums: BlockSums; visits: number }>();
+      for (let search = 0; search < SEARCHES; search++) {
+        const count = decision.pose(guesser?.guess(state, `${seed}/lists/${search}`) ?? state);
+        const texts = new Map(Array.from(decision.moves.subarray(0, count), (move) => [move, decision.moveText(move)]));
+        for (const text of texts.values())
+          if (!tallies.has(text)) tallies.set(text, { sums: emptyBlockSums(), visits: 0 });
+        if (count === 1) break;
         agent.startGame?.(decision.player);
-        decision.pose(state);
         agent.choose(decision);
         for (const { move, visits, value } of agent.weighed?.() ?? []) {
-          const tally = tallies.get(move);
+          const tally = tallies.get(texts.get(move) ?? '');
           if (tally === undefined) continue;
           tally.visits += visits;
           addBlock(tally.sums, value * Math.max(1, visits), Math.max(1, visits));
@@ -134,7 +147,7 @@ export class Adviser {
         const chance = blocks === 0 ? null : total / games;
         // A move that was valued but never searched has no spread to measure.
         const interval = blocks < 2 || visits === 0 ? null : studentInterval(sums, 0, 1);
-        return { move: rules.moveText(state, move), chance, interval, visits };
+        return { move, chance, interval, visits };
       });
     } finally {
       agent.close?.();
@@ -142,7 +155,18 @@ export class Adviser {
   }
 }
 
-export function describeRanking({ player, exact, agent, moves, notices }: Ranking): string {
+export function moveTable({ player, exact, moves }: Ranking): string {
+  const rows = moves.map(({ move, chance, interval, visits }) =>
+    exact
+      ? [move, Number(chance).toFixed(4)]
+      : [move, formatScore(chance), interval === null ? '-' : formatInterval(interval), formatCount(visits)],
+  );
+  const heading = [`Move for p${player}`, 'Win chance', ...(exact ? [] : ['95% interval', 'Visits'])];
+  return formatTable([heading, ...rows]);
+}
+
+export function describeRanking(ranking: Ranking): string {
+  const { player, exact, agent, moves, notices } = ranking;
   if (player === null) {
     const chance = moves.reduce((sum, roll) => sum + Number(roll.probability) * Number(roll.chance), 0);
     const rolls = moves.map((roll) => [roll.move, formatScore(Number(roll.probability)), formatScore(roll.chance)]);
@@ -153,16 +177,8 @@ export function describeRanking({ player, exact, agent, moves, notices }: Rankin
       ...notices,
     ].join('\n');
   }
-  const rows = moves.map(({ move, chance, interval, visits }) =>
-    exact
-      ? [move, Number(chance).toFixed(4)]
-      : [move, formatScore(chance), interval === null ? '-' : formatInterval(interval), formatCount(visits)],
-  );
   const method = exact
     ? 'The chances are exact, with best play afterwards.'
     : `From ${SEARCHES} searches by ${agent}. The intervals cover the luck of the search, not its misjudgements.`;
-  const heading = [`Move for p${player}`, 'Win chance', ...(exact ? [] : ['95% interval', 'Visits'])];
-  return [formatTable([heading, ...rows]), moves.length === 1 ? 'It is the only legal move.' : method, ...notices].join(
-    '\n',
-  );
+  return [moveTable(ranking), moves.length === 1 ? 'It is the only legal move.' : method, ...notices].join('\n');
 }

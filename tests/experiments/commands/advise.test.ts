@@ -38,7 +38,7 @@ describe('advise', () => {
       interval: [expect.closeTo(1, 1), 1],
     });
     expect(moves.find(({ move }) => move === 'pass').chance).toBeLessThan(0.5);
-    expect(notices.join()).toMatch(/no "deck" or "decklist" for p1 and p2/);
+    expect(notices.join()).toMatch(/p2's list is not known.*no "decklist" for p1/);
   });
 
   test('ranks the counters of Twin Suns', async () => {
@@ -106,14 +106,74 @@ describe('unknown cards', () => {
     expect(hands.size).toBeGreaterThan(5);
   });
 
+  test('are guessed where there is no decklist, and the advice says from what', async () => {
+    const file = withOpponent({ decklist: undefined });
+    const { hand, deck, resources, units } = (await playPositionFile(file)).result.players[1];
+    expect([hand.length, deck.length + resources.cards.length + units.length]).toEqual([3, 47]);
+    const lists = join(PACKAGE_ROOT, 'content', 'unlimited', 'decks');
+    const { notices } = await advise(file, { agent: 'ismcts:iterations=2', lists });
+    expect(notices).toEqual([
+      expect.stringMatching(/^p2's list is not known.* 2 cards seen.* closest first: sor-vader/),
+    ]);
+  });
+
+  test('leave room for a card that the decklist lacks', async () => {
+    const { result, noticesFor } = await playPositionFile(withOpponent({ discard: ['Wampa'] }));
+    expect([result.players[1].discard.length, result.players[1].deck.length]).toEqual([1, 50 - 3 - 5 - 2 - 1]);
+    expect(noticesFor(0)).toEqual([expect.stringMatching(/sor-vader lacks: 1 Wampa\./)]);
+  });
+
   test.each([
-    [{ decklist: undefined }, /p2 has unknown cards, and so needs a "decklist"/],
     [{ decklist: 'sor-vadr' }, /position.json:1: .*sor-vader/],
-    [{ discard: ['Wampa'] }, /Wampa is not in p2's decklist/],
-    [{ discard: Array(3).fill('Cell Block Guard') }, /Cell Block Guard is placed more often than the \d/],
     [{ hand: 60 }, /has only 48 cards left/],
   ])('with %j are refused', async (fields, message) => {
     await expect(playPositionFile(withOpponent(fields))).rejects.toThrow(message);
+  });
+});
+
+describe('an opening hand', () => {
+  const hand = ['Rebel Pathfinder', 'Restored ARC-170', 'Repair', 'Repair', 'Vanquish', 'Fleet Lieutenant'];
+  function opening(fields: object, own = {}) {
+    const players = [
+      { decklist: 'sor-luke', leaders: ['SOR_005'], base: 'SOR_029', hand, ...own },
+      { decklist: 'sor-vader', leaders: ['SOR_010'], base: 'SOR_023', hand: 6 },
+    ];
+    return written({ game: 'unlimited', phase: 'setup', players, ...fields });
+  }
+
+  test('is kept or not, and the game goes on from there by the rules', async () => {
+    const { moves, next } = await advise(opening({}), { agent: 'fast' });
+    expect([moves.map(({ move }) => move).sort(), next]).toEqual([['keep', 'mulligan'], undefined]);
+    const { result } = await playPositionFile(opening({ initiative: 2, moves: [{ move: 'mulligan' }] }));
+    expect(result.question).toEqual({ player: 2, prompt: 'choose a card to resource' });
+    expect(result.players.map(({ hand, deck }) => [hand.length, deck.length])).toEqual([
+      [6, 44],
+      [6, 44],
+    ]);
+  });
+
+  test('gets advice on both resources, after an opponent who has chosen theirs', async () => {
+    const file = opening({ decision: 'resources', initiative: 2 });
+    const { moves, next } = await advise(file, { agent: 'fast' });
+    const left = hand.toSpliced(hand.indexOf(moves[0].move.replace('resource ', '')), 1);
+    expect(next.map(({ move }) => move).sort()).toEqual([...new Set(left)].map((name) => `resource ${name}`).sort());
+    const both = Array(2).fill({ move: 'resource Repair' });
+    const { result } = await playPositionFile(opening({ decision: 'resources', initiative: 2, moves: both }));
+    expect(result).toMatchObject({
+      round: 1,
+      phase: 'action',
+      active: 2,
+      players: Array(2).fill({ resources: { ready: 2 } }),
+    });
+  });
+
+  test.each([
+    [{}, { hand: hand.slice(1) }, /p1 draws 6 cards, but has 5/],
+    [{}, { units: ['Wampa'] }, /p1 has only a leader, a base/],
+    [{}, { hand: hand.slice(2), resources: hand.slice(0, 2) }, /p1 has 2 resources, but must have at most 1/],
+    [{ phase: 'action', decision: 'mulligan' }, {}, /"decision" goes with "phase: setup"/],
+  ])('with %j and %j is refused', async (fields, own, message) => {
+    await expect(playPositionFile(opening(fields, own))).rejects.toThrow(message);
   });
 });
 

@@ -1,6 +1,6 @@
 /** Words that ask a player. Each asks before the effect that it stands in, and then means what was chosen. */
 import { ASPECTS } from '../../definitions.js';
-import { type Amount, Ask, type Test } from '../../model.js';
+import { type Amount, Ask, Portable, type Test } from '../../model.js';
 import { iconsOf, isInSpace, isUnit } from '../../rules/attributes.js';
 import { gather, lowestBit, pool, poolTop, release } from '../../rules/card-sets.js';
 import { again, asking, jump, setDid, steering } from '../../rules/frames.js';
@@ -204,7 +204,7 @@ function offerModes(count: number): void {
 /** A trait that no card has would do nothing, so the choice is among those of the match. A mode is a trait's index. */
 function chooseTrait(c: Compiler): Amount {
   const offerTraits = (): void => {
-    const { faces } = s.catalog;
+    const { faces, isPortable } = s.catalog;
     let low = 0;
     let high = 0;
     for (let at = 0; at < faces.length; at++) {
@@ -213,7 +213,7 @@ function chooseTrait(c: Compiler): Amount {
       high |= traitsHigh | (deployedAs?.traitsHigh ?? 0);
     }
     for (let trait = 0; trait < c.traits.length; trait++)
-      if (((trait < 32 ? low : high) >> (trait % 32)) & 1) offer(Move.Mode, trait);
+      if (isPortable || ((trait < 32 ? low : high) >> (trait % 32)) & 1) offer(Move.Mode, trait);
   };
   return chooseValue(c, Ask.Mode, offerTraits, c.traits);
 }
@@ -264,7 +264,8 @@ export const CHOICE_WORDS: readonly Word[] = [
   // A name that is in no deck would do nothing, so the choice is among those of the match.
   word('number', 'aName', [], 'a name of your choice', (c) =>
     chooseValue(c, Ask.Name, () => {
-      for (let name = 1; name <= s.catalog.names.length; name++) offer(Move.Name, name);
+      const { names, isPortable } = s.catalog;
+      for (let name = isPortable ? Portable.NoName : 1; name <= names.length; name++) offer(Move.Name, name);
     }),
   ),
   word('number', 'anArena', [], 'an arena of your choice', (c) =>

@@ -51,6 +51,7 @@ function tally(c: Compiler, events: () => Listener[], perRound: boolean, sums: b
       c.tallies.set(key, { event, moment, hears, friendlyOnly, perRound, sums, index: c.tallies.size });
     return c.tallies.get(key)?.index ?? 0;
   });
+  c.site.face.tallies.push(...indices);
   return () => {
     let count = 0;
     for (let at = 0; at < indices.length; at++) count += s.tallies[cx.you * s.capacity.tallies + indices[at]];

@@ -5,6 +5,7 @@ import { expandFolders } from '../../../../datasets/deck-folders.js';
 import type { LoadedSetup } from '../../../../datasets/game-content.js';
 import type { Entrant, PlannedAgent, RunPlan } from '../../../../datasets/runs/plan.js';
 import { foldName } from '../../../../datasets/unlimited/card-pool.js';
+import { closedListNotices, readClosedLists } from '../../../../datasets/unlimited/closed-lists.js';
 import {
   contentFor,
   formatsFor,
@@ -19,6 +20,7 @@ import { type CardSources, loadCards } from '../../../../datasets/unlimited/user
 import { InputError } from '../../../../engine/core/errors.js';
 import { didYouMean } from '../../../../engine/core/nearest.js';
 import { formatSpec, type Options, parseSpec, readOptions } from '../../../../engine/core/spec.js';
+import type { ClosedLists } from '../../../../engine/unlimited/closed-lists/likely-lists.js';
 import { type Decklist, idsIn } from '../../../../engine/unlimited/definitions.js';
 import { twinSuns, unlimited } from '../../../../engine/unlimited/game.js';
 import { gauntletTables } from '../../../kinds/tournament/tables.js';
@@ -37,6 +39,8 @@ export interface GameOptions extends PracticeOptions, CardSources {
   readonly game?: string;
   /** One agent for every seat; or the deck's agent, then the field's. */
   readonly agents?: readonly string[];
+  /** Sets the game's option of this name: `open`, `closed`, or a folder of the likely lists. */
+  readonly lists?: string;
   /** Seats at a Twin Suns table. The default is 4. */
   readonly players?: number;
 }
@@ -56,6 +60,7 @@ export interface Arena {
   readonly options: Options;
   readonly label: string;
   readonly finder: CardFinder;
+  readonly closedLists?: ClosedLists;
   readonly formats: readonly FormatRules[];
   readonly players: number;
   readonly agent: PlannedAgent;
@@ -109,6 +114,7 @@ export async function openArena(given: GameOptions, sample?: string): Promise<Ar
   const chosen: Options = {
     ...spec.options,
     ...(given.cards === undefined ? {} : { cards: given.cards }),
+    ...(given.lists === undefined ? {} : { lists: given.lists }),
     ...(given.aliases === undefined ? {} : { aliases: given.aliases }),
   };
   const finder = loadCards(sourcesIn(chosen));
@@ -126,6 +132,7 @@ export async function openArena(given: GameOptions, sample?: string): Promise<Ar
     options,
     label: formatSpec({ name, options: spec.options }),
     finder,
+    closedLists: readClosedLists(options.lists, finder),
     formats: formatsFor(name, options, finder.pool),
     players: checkCount('players', given.players ?? decks.max, decks.min, decks.max),
     agent: await resolveAgent(agents[0]),
@@ -171,9 +178,14 @@ export async function openField(options: FieldOptions): Promise<DeckField> {
 }
 
 export function setupOf(arena: Arena, decks: readonly Decklist[], warnings: readonly string[] = []): LoadedSetup {
-  const { game, options, label, finder } = arena;
-  const setup = { game, options, decks, content: contentFor(finder.pool, decks) };
-  return { setup, label, warnings, notices: ownCardNotices(finder.pool, idsIn(decks)) };
+  const { game, options, label, finder, closedLists } = arena;
+  const setup = { game, options, decks, content: contentFor(finder.pool, decks, closedLists) };
+  return {
+    setup,
+    label,
+    warnings,
+    notices: [...ownCardNotices(finder.pool, idsIn(decks)), ...closedListNotices(closedLists)],
+  };
 }
 
 /** Every opponent sits equally often. A table of several counts by the mean of their weights. */

@@ -126,7 +126,10 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
   });
   const [loaded] = design.setups;
   const ids = [...idsIn(loaded.setup.decks as Decklist[]), ...Object.keys(candidates.limits)];
-  const content: UnlimitedContent = { cards: cardsForGame(field.finder.pool, ids), onlySeated: true };
+  const content: UnlimitedContent = {
+    ...(loaded.setup.content as UnlimitedContent),
+    cards: cardsForGame(field.finder.pool, ids),
+  };
   const setups = [{ ...loaded, setup: { ...loaded.setup, content } }];
   // The new deck plays the other half.
   const defaultGames = gamesATable(USUAL_GAMES / 2, design.tables.length, field.players);
