@@ -9,18 +9,24 @@ const PIPE_WAIT_MS = 5;
 
 /** Reads a file, or a pipe for as long as something is writing to it. It never reads far past `maxBytes`. */
 export function readBytes(path: string, maxBytes: number): Buffer {
+  return Buffer.concat([...byteChunks(path, maxBytes, Number.POSITIVE_INFINITY)]);
+}
+
+/** `readBytes`, in parts of at most `chunkBytes`. */
+export function* byteChunks(path: string, maxBytes: number, chunkBytes: number = CHUNK_BYTES): Generator<Buffer> {
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new InputError(`${path}: this is a folder, and a file is needed.`);
     if (!stats.isFile() && !stats.isFIFO()) throw new InputError(`${path}: this is not an ordinary file.`);
-    const bytes = stats.size > maxBytes ? null : readUpTo(path, maxBytes, stats.size);
-    if (bytes === null) {
-      const limit = maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : `${maxBytes / KIB} KiB`;
-      throw new InputError(`${path}: the file is larger than the limit of ${limit}.`);
+    checkSize(path, stats.size, maxBytes);
+    let total = 0;
+    for (const chunk of readChunks(path, Math.min(stats.size || CHUNK_BYTES, chunkBytes))) {
+      total += chunk.length;
+      checkSize(path, total, maxBytes);
+      yield chunk;
     }
-    if (stats.isFIFO() && bytes.length === 0)
+    if (stats.isFIFO() && total === 0)
       throw new InputError(`${path}: the pipe is empty, or has been read already. Save its text to a file.`);
-    return bytes;
   } catch (error) {
     if (error instanceof InputError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
@@ -28,20 +34,20 @@ export function readBytes(path: string, maxBytes: number): Buffer {
   }
 }
 
-/** Null if there is more than `maxBytes`. */
-function readUpTo(path: string, maxBytes: number, expectedBytes: number): Buffer | null {
+function checkSize(path: string, bytes: number, maxBytes: number): void {
+  if (bytes <= maxBytes) return;
+  const limit = maxBytes % MIB === 0 ? `${maxBytes / MIB} MiB` : `${maxBytes / KIB} KiB`;
+  throw new InputError(`${path}: the file is larger than the limit of ${limit}.`);
+}
+
+function* readChunks(path: string, chunkBytes: number): Generator<Buffer> {
   // A blocking open of a named pipe would wait for ever for a writer.
   const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
   try {
-    const space = Buffer.allocUnsafe(expectedBytes || CHUNK_BYTES);
-    const chunks: Buffer[] = [];
-    for (let total = 0; total <= maxBytes; ) {
-      const length = readWhenReady(descriptor, space);
-      if (length === 0) return Buffer.concat(chunks);
-      chunks.push(Buffer.from(space.subarray(0, length)));
-      total += length;
+    const space = Buffer.allocUnsafe(chunkBytes);
+    for (let length = readWhenReady(descriptor, space); length > 0; length = readWhenReady(descriptor, space)) {
+      yield Buffer.from(space.subarray(0, length));
     }
-    return null;
   } finally {
     closeSync(descriptor);
   }

@@ -1,12 +1,10 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/core/errors.js';
 import { nearest } from '../engine/core/nearest.js';
-import { cleanCell, DELIMITERS, dialect, splitLine, TOTAL_LABEL } from './csv.js';
+import { cleanCell, DELIMITERS, RecordReader, splitLine, TOTAL_LABEL } from './csv.js';
 import { isBye, type MatchRecord, readGames, readMatchRecord, readScore } from './result-cells.js';
-import { readTextFile, splitLines } from './text-file.js';
+import { textPieces } from './text-file.js';
 
 export const MAX_RESULTS_BYTES = 64 * 1024 * 1024;
-const MAX_LINES = 2_000_000;
 const MAX_LINE_LENGTH = 10_000;
 const REQUIRED = ['a', 'b', 'score'] as const;
 const OPTIONAL = ['block', 'a_deck', 'b_deck'] as const;
@@ -21,52 +19,64 @@ export type ResultRow = Readonly<
   Record<Exclude<Column, 'score' | 'games'>, string> & { score: number; games: number; record: MatchRecord | null }
 >;
 
-export interface ResultsFile {
-  readonly rows: ResultRow[];
-  readonly warnings: string[];
-}
-
 /**
- * Reads a CSV of games with the columns a, b and score (a's), and optionally block, a_deck and b_deck.
- * `withCounts` is for a caller that reads the column games, by which a row stands for many.
+ * Reads a CSV of games with the columns a, b and score (a's), and optionally block, a_deck and b_deck. It keeps no row, and
+ * gives its warnings. `withCounts` is for a caller that reads the column games, by which a row stands for many.
  */
-export function readResultsFile(file: string, withCounts: boolean = false): ResultsFile {
-  const text = readTextFile(file, MAX_RESULTS_BYTES);
-  const allLines = splitLines(text, file, MAX_LINES);
-  const long = allLines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
-  if (long >= 0)
-    throw new InputError(`${file}:${long + 1}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
-  const found = findHeader(text, file);
-  const { line, delimiter, header } = found;
-  const rows: ResultRow[] = [];
-  const unplayed: number[] = [];
-  const readRecord = (record: string[], { lines }: { lines: number }): null => {
-    const cells = record.map(cleanCell);
-    const repeatsHeader = header.every((name, at) => name === columnName(cells[at] ?? ''));
-    const sides = [cells[header.indexOf('a')] ?? '', cells[header.indexOf('b')] ?? ''];
-    const isTotal = sides.includes('') && cells.some((cell) => TOTAL_LABEL.test(cell));
-    if (repeatsHeader || isTotal || cells.every((cell) => cell === '')) return null;
-    const row = readRow(cells, found, withCounts, `${file}:${lines + line}`);
-    if (row === null) unplayed.push(lines + line);
-    else rows.push(row);
-    return null;
-  };
-  try {
-    parse(allLines.slice(line).join('\n'), { ...dialect(delimiter), on_record: readRecord });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new InputError(`${file}:${Number(error.lines) + line}: a quotation mark is out of place or never closed.`);
-  }
-  if (rows.length === 0) throw new InputError(`${file}: there are no games below the header.`);
+export function readResultsFile(file: string, onRow: (row: ResultRow) => void, withCounts: boolean = false): string[] {
+  const counts = { played: 0, unplayed: 0 };
+  const unplayedLines: number[] = [];
+  const { header } = forEachRecord(file, (cells, line, found) => {
+    if (!isResult(cells, found.header)) return;
+    const row = readRow(cells, found, withCounts, `${file}:${line}`);
+    counts[row === null ? 'unplayed' : 'played']++;
+    if (row !== null) onRow(row);
+    else if (counts.unplayed <= LINES_SHOWN) unplayedLines.push(line);
+  });
+  if (counts.played === 0) throw new InputError(`${file}: there are no games below the header.`);
   const known: readonly string[] = [...REQUIRED, ...OPTIONAL, ...(withCounts ? ['games'] : [])];
   const ignored = header.filter((name) => name !== '' && !known.includes(name));
   const warnings =
     ignored.length === 0 ? [] : [`${file}: each row is one game or match; ignored columns: ${ignored.join(', ')}.`];
-  if (unplayed.length > 0) {
-    const shown = unplayed.slice(0, LINES_SHOWN).join(', ') + (unplayed.length > LINES_SHOWN ? ', …' : '');
-    warnings.push(`${file}: byes and unplayed matches are left out: ${unplayed.length} in all (line ${shown}).`);
+  if (counts.unplayed > 0) {
+    const shown = unplayedLines.join(', ') + (counts.unplayed > LINES_SHOWN ? ', …' : '');
+    warnings.push(`${file}: byes and unplayed matches are left out: ${counts.unplayed} in all (line ${shown}).`);
   }
-  return { rows, warnings };
+  return warnings;
+}
+
+/** Visits the cleaned cells of each record below the header. */
+function forEachRecord(file: string, visit: (cells: string[], line: number, header: Header) => void): Header {
+  let reading: { found: Header; reader: RecordReader } | undefined;
+  let linesRead = 0;
+  for (const piece of textPieces(file, MAX_RESULTS_BYTES)) {
+    const lines = piece.split('\n');
+    const long = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+    if (long >= 0) {
+      const place = `${file}:${linesRead + long + 1}`;
+      throw new InputError(`${place}: the line is longer than the limit of ${MAX_LINE_LENGTH} characters.`);
+    }
+    linesRead += lines.length;
+    if (reading !== undefined) {
+      reading.reader.read(piece);
+      continue;
+    }
+    const found = findHeader(piece, file);
+    const onRecord = (cells: string[], line: number): void => visit(cells.map(cleanCell), line, found);
+    reading = { found, reader: new RecordReader(file, found.delimiter, found.line, onRecord) };
+    if (lines.length > found.line) reading.reader.read(lines.slice(found.line).join('\n'));
+  }
+  const { found, reader } = reading as NonNullable<typeof reading>;
+  reader.finish();
+  return found;
+}
+
+/** False for an empty row, the header again, and a row of totals. */
+function isResult(cells: readonly string[], header: readonly string[]): boolean {
+  if (cells.every((cell) => cell === '') || header.every((name, at) => name === columnName(cells[at] ?? '')))
+    return false;
+  const lacksSide = !cells[header.indexOf('a')] || !cells[header.indexOf('b')];
+  return !(lacksSide && cells.some((cell) => TOTAL_LABEL.test(cell)));
 }
 
 function columnName(cell: string): string {
@@ -120,23 +130,32 @@ function readRow(
       `${place}: "${stray.slice(0, 40)}" is under no column. Put quotes round a name or number that holds a comma.`,
     );
   }
-  const cell = (name: Column): string => cells[header.indexOf(name)] ?? '';
+  const cell = (name: Column): string => (header.includes(name) ? (cells[header.indexOf(name)] ?? '') : '');
   const [a, b, result] = REQUIRED.map(cell);
   if (isBye(a, b, result)) return null;
   const empty = REQUIRED.find((name) => cell(name) === '');
   if (empty !== undefined)
     throw new InputError(`${place}: the column "${empty}" is empty. Each row needs a, b and score.`);
-  const sides = { a, b, block: cell('block'), a_deck: cell('a_deck'), b_deck: cell('b_deck') };
+  const rowOf = (score: number, games: number, record: MatchRecord | null): ResultRow => ({
+    a,
+    b,
+    block: cell('block'),
+    a_deck: cell('a_deck'),
+    b_deck: cell('b_deck'),
+    score,
+    games,
+    record,
+  });
   const decimalMark = /[.,]/.exec(result)?.[0] ?? (delimiter === ';' ? ',' : '.');
   const stated = withCounts && cell('games') !== '' ? readGames(cell('games'), decimalMark, place) : null;
   const record = readMatchRecord(a, b, result, place);
-  if (record === null) return { ...sides, score: readScore(result, place), games: stated ?? 1, record };
+  if (record === null) return rowOf(readScore(result, place), stated ?? 1, record);
   const games = record.wins + record.losses + record.draws;
   if (games === 0) return null;
   // 1-0 is also how chess writes a score of 1.
   if (stated !== null && stated !== games && games > 1)
     throw new InputError(`${place}: the score "${result}" is of ${games} games, but "games" says ${stated}.`);
-  return { ...sides, score: (record.wins + record.draws / 2) / games, games: stated ?? games, record };
+  return rowOf((record.wins + record.draws / 2) / games, stated ?? games, record);
 }
 
 /** A typed 1,200 in the last column spills over. After a whole score it could be a decimal comma's doing instead. */

@@ -1,6 +1,6 @@
 import { Matrix } from 'ml-matrix';
 import { ELO_PER_LOGIT } from './elo.js';
-import { type Interval, Z95 } from './intervals.js';
+import { type Interval, squaredResiduals, Z95 } from './intervals.js';
 import { factor, minimize, zeroMatrix } from './newton.js';
 import { forEachBlock, type Results } from './results.js';
 import { type Factor, type Lineup, StrengthModel } from './strength-model.js';
@@ -113,5 +113,18 @@ function blockSpread(
       residuals[parameter] = 0;
     }
   });
+  for (const [index, { sums }] of (model.results.pooled ?? []).entries()) {
+    const lineup = model.pooledLineups[index];
+    // The second seat's residual is the first's, negated.
+    const squares = squaredResiduals(sums, model.expectedShares(lineup, point)[0]);
+    const [first, second] = lineup.terms;
+    const sign = (parameter: number): number => Number(first.includes(parameter)) - Number(second.includes(parameter));
+    const present = new Set([...first, ...second]);
+    for (const row of present) {
+      for (const column of present) spread[row][column] += sign(row) * sign(column) * squares;
+      blocks[row] += sums.blocks;
+      games[row] += sums.games;
+    }
+  }
   return { spread, blocks, games };
 }

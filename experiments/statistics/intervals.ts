@@ -35,10 +35,26 @@ export function addBlock(sums: BlockSums, total: number, size: number, count: nu
   sums.crossProducts += count * total * size;
 }
 
+/** The sums for the same blocks, with each value replaced by 1 less that value. */
+export function complementOf({ blocks, games, total, totalSquares, sizeSquares, crossProducts }: BlockSums): BlockSums {
+  return {
+    blocks,
+    games,
+    total: games - total,
+    totalSquares: sizeSquares - 2 * crossProducts + totalSquares,
+    sizeSquares,
+    crossProducts: sizeSquares - crossProducts,
+  };
+}
+
+/** The sum over blocks of (total − size × `mean`)². */
+export function squaredResiduals({ totalSquares, sizeSquares, crossProducts }: BlockSums, mean: number): number {
+  return Math.max(0, totalSquares - 2 * mean * crossProducts + mean * mean * sizeSquares);
+}
+
 /** The variance of the mean per game, with blocks as the independent units. */
-export function varianceOfMean({ games, total, totalSquares, sizeSquares, crossProducts }: BlockSums): number {
-  const mean = total / games;
-  return Math.max(0, totalSquares - 2 * mean * crossProducts + mean * mean * sizeSquares) / games ** 2;
+export function varianceOfMean(sums: BlockSums): number {
+  return squaredResiduals(sums, sums.total / sums.games) / sums.games ** 2;
 }
 
 /** Kish's count: blocks of unequal size are worth fewer than their number. */

@@ -1,4 +1,4 @@
-import { addBlock, type BlockSums, blockInterval, emptyBlockSums, type Interval } from './intervals.js';
+import { addBlock, type BlockSums, blockInterval, complementOf, emptyBlockSums, type Interval } from './intervals.js';
 import { forEachBlock, type Results } from './results.js';
 
 /** How two entrants fared in the games where both had a seat. */
@@ -28,21 +28,25 @@ interface Tallying {
 export function pairingsOf(results: Results, entrantCount: number): Pairing[] {
   const { players, entrants, scores } = results;
   const pairs = new Map<number, Tallying>();
+  const pairOf = (a: number, b: number): Tallying => {
+    const key = a * entrantCount + b;
+    const pair = pairs.get(key) ?? { sums: emptyBlockSums(), games: 0, lastGame: -1, blockTotal: 0, blockSize: 0 };
+    pairs.set(key, pair);
+    return pair;
+  };
+  for (const { a, b, sums } of results.pooled ?? []) {
+    if (a === b) continue;
+    const [pair, added] = a < b ? [pairOf(a, b), sums] : [pairOf(b, a), complementOf(sums)];
+    for (const field of Object.keys(added) as (keyof BlockSums)[]) pair.sums[field] += added[field];
+    pair.games += added.games;
+  }
   forEachBlock(results, (first, end) => {
     const met: Tallying[] = [];
     for (let game = first; game < end; game++) {
       for (let a = game * players; a < (game + 1) * players; a++) {
         for (let b = game * players; b < (game + 1) * players; b++) {
           if (entrants[a] >= entrants[b]) continue;
-          const key = entrants[a] * entrantCount + entrants[b];
-          const pair = pairs.get(key) ?? {
-            sums: emptyBlockSums(),
-            games: 0,
-            lastGame: -1,
-            blockTotal: 0,
-            blockSize: 0,
-          };
-          if (pair.lastGame < 0) pairs.set(key, pair);
+          const pair = pairOf(entrants[a], entrants[b]);
           if (pair.lastGame < first) met.push(pair);
           if (pair.lastGame < game) pair.games++;
           pair.lastGame = game;

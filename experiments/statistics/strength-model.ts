@@ -1,5 +1,5 @@
 import { type ConvexFunction, zeroMatrix } from './newton.js';
-import type { Results } from './results.js';
+import type { PooledBlocks, Results } from './results.js';
 
 /** Something that adds to a player's strength: who the entrant is, its agent, its deck or its seat. */
 export interface Factor {
@@ -13,7 +13,7 @@ export interface Lineup {
   readonly terms: readonly (readonly number[])[];
   games: number;
   /** Each seat's share of the score, summed over the games. */
-  readonly shares: Float64Array;
+  readonly shares: number[];
 }
 
 /**
@@ -26,21 +26,23 @@ export class StrengthModel implements ConvexFunction {
   readonly offsets: readonly number[];
   /** For each game. Null if nobody scored, which says nothing of who is stronger. */
   readonly lineupOf: readonly (Lineup | null)[];
+  /** For each entry of the results' `pooled`. */
+  readonly pooledLineups: readonly Lineup[];
   /** Levels of one factor that are linked by games. Only differences within such a group can be known. */
   readonly groups: readonly (readonly number[])[];
   /** Whether each parameter also draws one imaginary game against zero, which keeps it finite. */
   prior: boolean = false;
-  private readonly lineups: readonly Lineup[];
+  /** By their entrants, a character for each. */
+  private readonly lineups: Map<string, Lineup> = new Map();
 
   constructor(
     readonly results: Results,
-    factors: readonly Factor[],
+    private readonly factors: readonly Factor[],
   ) {
     this.offsets = factors.map((_, at) => factors.slice(0, at).reduce((sum, { levels }) => sum + levels, 0));
     this.size = factors.reduce((sum, { levels }) => sum + levels, 0);
-    const byEntrants = new Map<string, Lineup>();
-    this.lineupOf = Array.from(results.blocks, (_, game) => this.addGame(game, factors, byEntrants));
-    this.lineups = [...byEntrants.values()];
+    this.lineupOf = Array.from(results.blocks, (_, game) => this.addGame(game));
+    this.pooledLineups = (results.pooled ?? []).map((pooled) => this.addPooled(pooled));
     this.groups = this.findGroups();
   }
 
@@ -62,7 +64,7 @@ export class StrengthModel implements ConvexFunction {
 
   value(point: Float64Array): number {
     let loss = 0;
-    for (const lineup of this.lineups) {
+    for (const lineup of this.lineups.values()) {
       for (const [seat, expected] of this.expectedShares(lineup, point).entries()) {
         if (lineup.shares[seat] > 0) loss -= lineup.shares[seat] * Math.log(expected);
       }
@@ -75,7 +77,7 @@ export class StrengthModel implements ConvexFunction {
   slopes(point: Float64Array): { gradient: Float64Array; hessian: Float64Array[] } {
     const gradient = new Float64Array(this.size);
     const hessian = zeroMatrix(this.size);
-    for (const lineup of this.lineups) this.addSlopes(lineup, point, gradient, hessian);
+    for (const lineup of this.lineups.values()) this.addSlopes(lineup, point, gradient, hessian);
     if (this.prior) {
       for (const [at, strength] of point.entries()) {
         gradient[at] += Math.tanh(strength / 2) / 2;
@@ -119,29 +121,44 @@ export class StrengthModel implements ConvexFunction {
     }
   }
 
-  private addGame(game: number, factors: readonly Factor[], byEntrants: Map<string, Lineup>): Lineup | null {
+  private addGame(game: number): Lineup | null {
     const { players, entrants, scores } = this.results;
     const total = this.totalScore(game);
     if (total === 0) return null;
     const first = game * players;
-    let key = '';
-    for (let seat = 0; seat < players; seat++) key += String.fromCharCode(entrants[first + seat]);
-    let lineup = byEntrants.get(key);
-    if (lineup === undefined) {
-      const terms = Array.from({ length: players }, (_, seat) =>
-        factors.map((factor, at) => this.offsets[at] + factor.levelOf(entrants[first + seat], seat)),
-      );
-      lineup = { terms, games: 0, shares: new Float64Array(players) };
-      byEntrants.set(key, lineup);
-    }
+    const lineup = this.lineupAt(entrants, first);
     lineup.games++;
     for (let seat = 0; seat < players; seat++) lineup.shares[seat] += scores[first + seat] / total;
     return lineup;
   }
 
+  private addPooled({ a, b, sums: { games, total } }: PooledBlocks): Lineup {
+    const lineup = this.lineupAt([a, b], 0);
+    lineup.games += games;
+    lineup.shares[0] += total;
+    lineup.shares[1] += games - total;
+    return lineup;
+  }
+
+  /** Of the seats that begin at `entrants[first]`. */
+  private lineupAt(entrants: ArrayLike<number>, first: number): Lineup {
+    const { players } = this.results;
+    let key = '';
+    for (let seat = 0; seat < players; seat++) key += String.fromCharCode(entrants[first + seat]);
+    let lineup = this.lineups.get(key);
+    if (lineup === undefined) {
+      const terms = Array.from({ length: players }, (_, seat) =>
+        this.factors.map((factor, at) => this.offsets[at] + factor.levelOf(entrants[first + seat], seat)),
+      );
+      lineup = { terms, games: 0, shares: terms.map(() => 0) };
+      this.lineups.set(key, lineup);
+    }
+    return lineup;
+  }
+
   private findGroups(): number[][] {
     const groupOf = Array.from({ length: this.size }, (_, parameter) => [parameter]);
-    for (const { terms } of this.lineups) {
+    for (const { terms } of this.lineups.values()) {
       for (const parameters of terms) {
         parameters.forEach((parameter, factor) => {
           const [joined, joining] = [groupOf[terms[0][factor]], groupOf[parameter]];

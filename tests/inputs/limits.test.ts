@@ -119,7 +119,7 @@ test('a position whose card never finishes is refused', async () => {
 });
 
 test.each([
-  [`a,b,score${'\n'.repeat(2_000_000)}x,y,1`, /limit of 2000000 lines/],
+  [`a,b,score,block\n${'x,y,999-999,1\n'.repeat(1002)}`, /more games have a block than the limit of 2000000/],
   [`a,b,score\n${'x'.repeat(10_000)},y,1`, /:2: .*limit of 10000 characters/],
 ])('rate refuses case %#', async (text, cause) => {
   await expect(rate(fileOf(text, 'a.csv'))).rejects.toMatchObject(refusal(cause));

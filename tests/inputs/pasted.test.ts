@@ -18,7 +18,9 @@ test.each([
 });
 
 test('results may have code fences', () => {
-  expect(readResultsFile(fileOf('```csv\na,b,score\nx,y,1\n```\n')).rows).toMatchObject([{ a: 'x', b: 'y', score: 1 }]);
+  const rows = [];
+  readResultsFile(fileOf('```csv\na,b,score\nx,y,1\n```\n'), (row) => rows.push(row));
+  expect(rows).toMatchObject([{ a: 'x', b: 'y', score: 1 }]);
 });
 
 test.each(['Leader\n1 (SOR)', '{"deck": [{"id": "", "count": 1}]}'])(

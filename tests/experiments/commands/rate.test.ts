@@ -37,6 +37,35 @@ test('the games of a block count as one unit, wherever they stand in the file', 
   expect(loose.warnings).toEqual([expect.stringContaining('ignored columns: note')]);
 });
 
+test('rows that are summed as they come give the figures of rows that are kept, each as its own block', async () => {
+  const results = ['1', '0', '2-1', '0.3', '0-2-1', '1', '1/2'];
+  const rows = Array.from(
+    { length: 90 },
+    (_, at) => `s${at % 3},s${(at >> 1) % 4},${results[at % 7]},d${at % 2},d${(at % 5) & 1}`,
+  );
+  const file = (isKept) =>
+    `a,b,score,a_deck,b_deck,block\n${rows.map((row, at) => `${row},${isKept(at) ? at : ''}`).join('\n')}`;
+  const figures = async (isKept) =>
+    JSON.stringify(await rated(file(isKept)), (_, value) => value?.toFixed?.(5) ?? value);
+  const kept = await figures(() => true);
+  expect(JSON.parse(kept).terms.decks).toHaveLength(2);
+  expect([await figures(() => false), await figures((at) => at % 4 === 0)]).toEqual([kept, kept]);
+});
+
+test.each([
+  ['UTF-8', (text) => text],
+  ['Windows-1252, with CRLF', (text) => Buffer.from(text.replaceAll('\n', '\r\n'), 'latin1')],
+  ['UTF-16, with CR', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r')}`, 'utf16le').swap16()],
+])('a file that is read in pieces loses no row, letter or line number: %s', async (_, saved) => {
+  const text = `a,b,score,note\n${`Zoë,"Bo, Jr",1,"${'é'.repeat(300).concat('\n').repeat(3)}"\n\n`.repeat(250)}`;
+  expect((await rated(saved(text))).ratings).toMatchObject([
+    { name: 'Zoë', games: 250 },
+    { name: 'Bo, Jr', games: 250 },
+  ]);
+  await expect(rated(saved(`${text}x,y,7`))).rejects.toThrow('csv:1252: the score is "7"');
+  await expect(rated(saved(`${text}x,"y,1\nx,y,1`))).rejects.toThrow('csv:1252: a quotation mark');
+});
+
 test.each(['VADER', 'Vader.', 'Ｖader'])('%s beside Vader draws a warning', async (name) => {
   const { warnings } = await rated(`a,b,score\nVader,Luke,1\nLuke,${name},1`);
   expect(warnings).toEqual([expect.stringContaining('rated as different sides')]);

@@ -1,6 +1,6 @@
 /** How far a simulated matrix agrees with results from real play. */
 
-import { readResultsFile } from '../../../../datasets/results-file.js';
+import { type ResultRow, readResultsFile } from '../../../../datasets/results-file.js';
 import { foldName } from '../../../../datasets/unlimited/card-pool.js';
 import { InputError } from '../../../../engine/core/errors.js';
 import { didYouMean } from '../../../../engine/core/nearest.js';
@@ -65,23 +65,23 @@ export function readRealResults(
   names: readonly (readonly string[])[],
   onWarning?: (message: string) => void,
 ): RealResult[] {
-  const { rows, warnings } = readResultsFile(file, true);
   const decks = new Map(names.flatMap((known, deck) => known.map((name) => [foldName(name), deck] as const)));
   for (const [deck, [name]] of names.entries()) decks.set(foldName(name), deck);
   const unknown = new Set<string>();
   const pooled = new Map<number, { a: number; b: number; total: number; games: number }>();
-  for (const row of rows) {
+  const pool = (row: ResultRow): void => {
     const [first, second] = [row.a, row.b].map((name) => decks.get(foldName(name)));
     if (first === undefined) unknown.add(row.a);
     if (second === undefined) unknown.add(row.b);
     const { games } = row;
-    if (first === undefined || second === undefined || first === second || games === 0) continue;
+    if (first === undefined || second === undefined || first === second || games === 0) return;
     const [a, b] = [Math.min(first, second), Math.max(first, second)];
     const sums = pooled.get(a * names.length + b) ?? { a, b, total: 0, games: 0 };
     sums.total += games * (a === first ? row.score : 1 - row.score);
     sums.games += games;
     pooled.set(a * names.length + b, sums);
-  }
+  };
+  const warnings = readResultsFile(file, pool, true);
   const ours = names.map(([name]) => name);
   const strays = [...unknown]
     .slice(0, UNKNOWN_SHOWN)
