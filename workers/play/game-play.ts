@@ -8,10 +8,8 @@ import { GAME_OVER, type Rules, type Struct } from '../../engine/core/rules.js';
 import { playToEnd, type QuickLoop } from './quick-loop.js';
 import type { DecisionLog } from './rows.js';
 import { NOBODY, type Seat } from './seat.js';
-import { isTimeout, withTimeLimit } from './watchdog.js';
+import { isTimeout, SLICE_MS, withTimeLimit } from './watchdog.js';
 
-/** A game with a user's module in it is played in slices of this length, each under the time limit for a move. */
-const SLICE_MS = 100;
 /** Built-in games have a length cap. A user's game that has none fails here instead of running for ever. */
 const MOST_GUEST_DECISIONS = 1_000_000;
 const MOST_ERROR_LENGTH = 500;

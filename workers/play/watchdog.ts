@@ -1,5 +1,8 @@
 import { createContext, Script } from 'node:vm';
 
+/** A time limit starts a thread, so a user's module is run in slices of this length, each under the limit for a move. */
+export const SLICE_MS = 100;
+
 let context: { work?: () => unknown } | undefined;
 const CALL = new Script('work()');
 

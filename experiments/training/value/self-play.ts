@@ -91,7 +91,6 @@ export class SelfPlayTable {
     this.events = [];
     this.games++;
     rules.setUp(state, seed);
-    this.opponent?.startGame(seed);
     try {
       this.playToEnd(seed);
     } catch (error) {
@@ -146,9 +145,12 @@ export class SelfPlayTable {
     const { rules, state, moves, random } = this;
     const { inputs } = this.evaluator;
     const opening = hasLuck(rules) ? 0 : OPENING_MOVES;
+    let made = 0;
     /** A bit for each player who has moved since the last settled position. */
     let movers = 0;
-    for (let made = 0, seat = settleChance(rules, state); seat !== GAME_OVER; seat = settleChance(rules, state)) {
+    const playMove = (): boolean => {
+      const seat = settleChance(rules, state);
+      if (seat === GAME_OVER) return false;
       if (made++ === MOST_MOVES) throw new InputError(`The deal "${seed}" has not ended after ${MOST_MOVES} moves.`);
       if (made > opening && inputs.isSettled?.(state) !== false) {
         this.keepPositions(movers);
@@ -159,7 +161,10 @@ export class SelfPlayTable {
       if (count > 1 || (movers & (1 << seat)) === 0) inputs.noteKnowledge?.(state, seat);
       movers |= 1 << seat;
       advance(rules, state, move);
-    }
+      return true;
+    };
+    if (this.opponent === undefined) while (playMove());
+    else this.opponent.playGame(seed, playMove);
   }
 
   private keepPositions(movers: number): void {
