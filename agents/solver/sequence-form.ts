@@ -16,6 +16,7 @@ export const DEFAULT_MAX_HISTORIES = 1_000_000;
 const MOST_DEPTH = 1000;
 /** An information set counts as one more state for each so many bytes, so that the limit bounds the memory. */
 const BYTES_PER_STATE = 200;
+const BYTES_PER_SET = 600;
 const TRIAL_DEALS = 32;
 const UNLISTED_LUCK = 'it deals, shuffles or rolls other than at a chance node';
 
@@ -173,7 +174,7 @@ class Walk implements SequenceForm {
     side.setsSeen.set(observation, alike.set(parent, set));
     side.sets.push(set);
     side.sequences += moves.length;
-    this.size += (observation.length + state.byteLength) / BYTES_PER_STATE;
+    this.size += (BYTES_PER_SET + observation.length + state.byteLength) / BYTES_PER_STATE;
     return set;
   }
 
