@@ -23,6 +23,7 @@ export { list } from './experiments/commands/list.js';
 export { position } from './experiments/commands/position.js';
 export { puzzles } from './experiments/commands/puzzles.js';
 export { rate } from './experiments/commands/rate.js';
+export { replayMoment } from './experiments/commands/replay-moment.js';
 export { solve } from './experiments/commands/solve.js';
 export { worker } from './experiments/commands/worker.js';
 export { checkGame } from './experiments/conformance/suite.js';

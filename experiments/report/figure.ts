@@ -6,7 +6,7 @@ import * as plots from './plots.js';
 import { escapeHtml, formatNumber } from './wording.js';
 
 /** In pixels. Text in a wide chart would be too small to read on a phone. */
-const WIDTHS = { wide: 800, narrow: 350 } as const;
+const WIDTHS = { wide: 900, narrow: 350 } as const;
 
 export function marksOf(chart: Chart): readonly (Linked | object)[] {
   return chart.type === 'intervals' ? chart.rows : chart.type === 'heat' ? chart.cells : chart.points;
@@ -38,13 +38,14 @@ function markupOf(node: Node): string {
   return `<${localName}${pairs.join('')}>${Array.from(childNodes, markupOf).join('')}</${localName}>`;
 }
 
-function keyOf(chart: Chart): string {
+function keyOf(chart: Chart, linkOf: plots.LinkOf): string {
   if (chart.type === 'intervals') return '';
   if (chart.type === 'heat') {
     const { label, format, domain } = chart.scale;
     const [low, high] = domain.map((end) => formatNumber(end, format, true));
     const ramp = `<i class="ramp" style="background:linear-gradient(90deg,${plots.HEAT_COLOURS.join()})"></i>`;
-    return `<p class="key"><span>${escapeHtml(label)}</span><span>${low} ${ramp} ${high}</span></p>`;
+    const corner = chart.cells.some((cell) => linkOf(cell).href) ? '<span>◥ opens a sample game</span>' : '';
+    return `<p class="key"><span>${escapeHtml(label)}</span><span>${low} ${ramp} ${high}</span>${corner}</p>`;
   }
   const entries = plots.seriesOf(chart.points).map((name, index) => {
     const colour = plots.SERIES_COLOURS[index % plots.SERIES_COLOURS.length];
@@ -67,5 +68,5 @@ export function figureOf(chart: Chart, linkOf: plots.LinkOf): string {
     return markupOf(svg);
   });
   const caption = chart.caption === undefined ? '' : `<figcaption>${escapeHtml(chart.caption)}</figcaption>`;
-  return `<figure><h3>${escapeHtml(chart.title)}</h3>${keyOf(chart)}<div class="frame">${drawings.join('')}</div>${caption}</figure>`;
+  return `<figure><h3>${escapeHtml(chart.title)}</h3>${keyOf(chart, linkOf)}<div class="frame">${drawings.join('')}</div>${caption}</figure>`;
 }

@@ -115,11 +115,15 @@ export interface Report extends ReportBody {
 
 export interface Replays {
   readonly games: readonly PackedGame[];
+  /** For each of the run's tables, the number of its first game. */
+  readonly firstGames?: readonly number[];
   /** How the games were chosen, or why there are none. */
   readonly note: string;
 }
 
 export interface PackedGame {
+  /** Its number in the run. */
+  readonly game: number;
   readonly table: number;
   readonly label: string;
   /** A `Recording` as JSON, gzipped, in base 64. */

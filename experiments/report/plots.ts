@@ -15,32 +15,30 @@ const CHARACTER_PX = 6.8;
 const LINE_PX = 15;
 /** A heat map grows past its width, and scrolls, before its cells get too small for their figures. */
 const LEAST_CELL_PX = 26;
+const CORNER_PX = 8;
 const MOST_DOTS = 40;
 const GREY = '#59636e';
 
-/** Where a mark leads, if it has sample games. */
-export type LinkOf = (mark: Linked) => string | undefined;
+/** Where a mark leads if it has a sample game, or else what to say of its games. */
+export type LinkOf = (mark: Linked) => { readonly href?: string; readonly note?: string };
 
 export function seriesOf(points: readonly Point[]): string[] {
   return [...new Set(points.map(({ series }) => series))];
 }
 
-function shortened(text: string, pixels: number): string {
-  const room = Math.floor(pixels / CHARACTER_PX);
-  const half = Math.floor((room - 1) / 2);
-  return text.length <= room ? text : `${text.slice(0, room - 1 - half)}…${text.slice(-half)}`;
-}
-
-/** Breaks at spaces, into at most three lines. */
+/** A label is never cut, since its end may be all that tells it from another. It breaks after a space or a stop. */
 function wrapped(text: string, pixels: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(/[ \n]+/)) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length === 3 || (lines.length > 0 && joined.length * CHARACTER_PX <= pixels)) {
-      lines[lines.length - 1] = joined;
-    } else lines.push(word);
+  const room = Math.floor(pixels / CHARACTER_PX);
+  const parts = text
+    .replaceAll('\n', ' ')
+    .split(/(?<=[ ,:/_-])/)
+    .flatMap((word) => word.match(new RegExp(`.{1,${room}} ?`, 'gsu')) ?? []);
+  const lines = [''];
+  for (const part of parts) {
+    if ((lines[lines.length - 1] + part).trimEnd().length <= room) lines[lines.length - 1] += part;
+    else lines.push(part);
   }
-  return lines.map((line) => shortened(line, pixels));
+  return lines.map((line) => line.trimEnd());
 }
 
 function figuresOf({ value, interval, games }: Omit<Estimate, 'label'>, { format }: Axis): string {
@@ -80,7 +78,7 @@ export function intervalPlot(chart: IntervalChart, width: number, linkOf: LinkOf
     const lines = oneLine.length * CHARACTER_PX <= room ? [oneLine] : [...wrapped(row.label, room), figures];
     bottom += lines.length * LINE_PX + 22;
     const [low, high] = row.interval ?? [row.value, row.value];
-    return { ...row, low, high, y: bottom - 11, text: lines.join('\n'), title: oneLine, href: linkOf(row) };
+    return { ...row, low, high, y: bottom - 11, text: lines.join('\n'), title: oneLine, href: linkOf(row).href };
   });
   const text: Plot.TextOptions = { y: 'y', text: 'text', title: 'title', href: 'href', dy: -9, lineHeight: 1.25 };
   return {
@@ -168,6 +166,14 @@ function isSquare({ rows, columns }: HeatMap): boolean {
   return rows.length === columns.length && rows.every((row, index) => row === columns[index]);
 }
 
+/** The mark of a cell that has a sample game: its top right corner, turned down. */
+function drawCorner(path: CanvasPath): void {
+  path.moveTo(0, 0);
+  path.lineTo(-CORNER_PX, 0);
+  path.lineTo(0, CORNER_PX);
+  path.closePath();
+}
+
 export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.PlotOptions {
   const { columns, scale, cells } = chart;
   const numbered = isSquare(chart);
@@ -180,12 +186,13 @@ export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.Pl
   const cellWidth = Math.max(LEAST_CELL_PX, Math.min(84, (width - marginLeft - 4) / columns.length));
   const labels = rows.map((row) => wrapped(row, marginLeft - 12));
   const cellHeight = Math.max(28, Math.max(...labels.map(({ length }) => length)) * 13 + 6);
-  const headings = columns.map((column, index) => (numbered ? String(index + 1) : shortened(column, 140)));
+  const headings = columns.map((column, index) => (numbered ? String(index + 1) : column));
   const upright = longest(headings) > cellWidth;
   const marginTop = upright ? longest(headings) + 34 : 42;
-  const place = { x: 'column', y: 'row', href: linkOf };
+  const place = { x: 'column', y: 'row' };
+  const href = (cell: HeatCell): string | undefined => linkOf(cell).href;
   const title = (cell: HeatCell): string =>
-    `${chart.rows[cell.row]}; ${columns[cell.column]}: ${figuresOf(cell, scale)}`;
+    `${chart.rows[cell.row]}; ${columns[cell.column]}: ${figuresOf(cell, scale)}. ${linkOf(cell).note ?? ''}`.trim();
   const text = ({ value }: HeatCell): string =>
     scale.format === 'percent' ? (100 * value).toFixed(0) : formatNumber(value, scale.format, true);
   const [low, high] = scale.domain;
@@ -209,8 +216,16 @@ export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.Pl
       }),
       Plot.axisY({ tickSize: 0, label: null, text: (at) => labels[at].join('\n'), title: (at) => rows[at] }),
       Plot.text([chart.columnLabel], { frameAnchor: 'top-right', dy: 4 - marginTop, fill: GREY }),
-      Plot.cell(cells, { ...place, fill: 'value', title, stroke: '#d8dee4', strokeWidth: 0.5 }),
-      Plot.text(cells, { x: 'column', y: 'row', text, fill: 'black', pointerEvents: 'none' }),
+      Plot.cell(cells, { ...place, fill: 'value', title, href, stroke: '#d8dee4', strokeWidth: 0.5 }),
+      Plot.text(cells, { ...place, text, fill: 'black', pointerEvents: 'none' }),
+      Plot.dot(cells.filter(href), {
+        ...place,
+        symbol: { draw: drawCorner },
+        dx: 0.48 * cellWidth,
+        dy: -0.48 * cellHeight,
+        fill: 'black',
+        pointerEvents: 'none',
+      }),
     ],
   };
 }

@@ -3,11 +3,27 @@ import type { GameSetup, Rules, Struct } from '../../engine/core/rules.js';
 
 export type Tone = 'blue' | 'red' | 'yellow' | 'green';
 
+/** What a card says, shown when it is pointed at. */
+export interface CardText {
+  /** Its whole name, as the commentary has it. */
+  readonly title: string;
+  /** Its type and printed figures. */
+  readonly details: string;
+  /** A paragraph for each ability. */
+  readonly text: readonly string[];
+}
+
 export interface Piece {
   /** A `back` is face-down cards, a `chip` a name alone, and a `space` one step of a track or board. */
   readonly shape: 'card' | 'back' | 'chip' | 'die' | 'space';
   readonly name: string;
+  /** Such as its power and HP. This and `damage` stay in view where a crowded table has no room for `lines`. */
+  readonly figure?: string;
+  readonly damage?: number;
   readonly lines?: readonly string[];
+  /** Such as upgrades. */
+  readonly attached?: readonly Piece[];
+  readonly about?: CardText;
   /** Never the only sign of anything, but for the marked space of a track. */
   readonly tone?: Tone;
   readonly spent?: boolean;
@@ -16,12 +32,18 @@ export interface Piece {
 export interface Row {
   readonly label: string;
   readonly pieces: readonly Piece[];
+  /** Whether it lies towards the middle of the table, and keeps its place there when empty. */
+  readonly front?: boolean;
+  /** Makes it a pile, whose cards the viewer shows only when asked. This is its size, such as `3/6 ready`. */
+  readonly pile?: string;
 }
 
 export interface Area {
   readonly title: string;
   /** Whose it is, from 0. */
   readonly player?: number;
+  /** What decides the game, such as a base's HP. It is always in view. */
+  readonly gauge?: { readonly value: number; readonly most: number; readonly unit: string };
   readonly facts: readonly string[];
   readonly rows: readonly Row[];
 }
@@ -40,11 +62,12 @@ export function backs(count: number): Piece[] {
   return count === 0 ? [] : [{ shape: 'back', name: String(count) }];
 }
 
-/** Names, each once, with how many there are of it. */
-export function chips(names: readonly string[]): Piece[] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => ({ shape: 'chip', name: count === 1 ? name : `${name} ×${count}` }));
+/** Cards by name, each once, with how many there are of it. */
+export function chips(cards: readonly Pick<Piece, 'name' | 'about'>[]): Piece[] {
+  return [...new Map(cards.map((card) => [card.about, card])).values()].map(({ name, about }) => {
+    const count = cards.filter((card) => card.about === about).length;
+    return { shape: 'chip', name: count === 1 ? name : `${name} ×${count}`, about };
+  });
 }
 
 export function filledRows(rows: Readonly<Record<string, readonly Piece[]>>): Row[] {

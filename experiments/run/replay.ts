@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 import { hasUsersAgent } from '../../agents/uses.js';
+import type { HistoryEntry, PlayedGame } from '../../datasets/game-content.js';
 import { type GameStatus, seatColumn } from '../../datasets/runs/columns.js';
 import { plannedGames, readManifest } from '../../datasets/runs/manifest.js';
 import { standIns, withCopies } from '../../datasets/runs/module-copies.js';
@@ -57,7 +58,16 @@ export interface Replay {
 }
 
 /** Narrates one game of a run under today's rules, and checks it against the log. */
-export async function replay(folder: string, { game, trust = false }: ReplayOptions): Promise<Replay> {
+export async function replay(folder: string, options: ReplayOptions): Promise<Replay> {
+  return (await followGame(folder, options, 0)).replayed;
+}
+
+/** A replay, with the game's first `positions` positions. `played` is null if the rules could not be run. */
+export async function followGame(
+  folder: string,
+  { game, trust = false }: ReplayOptions,
+  positions: number,
+): Promise<{ replayed: Replay; played: PlayedGame | null }> {
   const stored = readManifest(folder);
   const run = new StoredRun(folder, trust ? withCopies(folder, stored) : stored);
   const { plan, notices } = run.manifest;
@@ -90,22 +100,25 @@ export async function replay(folder: string, { game, trust = false }: ReplayOpti
     if (check.moves === undefined)
       throw new InputError(`${folder} does not hold the moves of game ${game}. ${obstacle}`);
     const moves = check.moves.map(({ seat, move }) => ({ seat, move, events: [] }));
-    return { ...logged, opening: [], moves, divergence: null, caveat: `These are only the logged moves. ${obstacle}` };
+    const caveat = `These are only the logged moves. ${obstacle}`;
+    return { replayed: { ...logged, opening: [], moves, divergence: null, caveat }, played: null };
   }
   const moves = check.moves ?? (await playAgain(run, game, seated));
-  const narrator = new Narrator(await createRules(setup), check);
-  const reason = narrator.follow((rules, struct) => writeOpening(plan, block, rules, struct, narrator.observe), moves, {
+  const rules = await createRules(setup);
+  const narrator = new Narrator(rules, check, positions);
+  const reason = narrator.follow((struct) => writeOpening(plan, block, rules, struct, narrator.observe), moves, {
     status,
     scores,
     decisions: Number(row.decisions),
   });
-  return {
+  const replayed = {
     ...logged,
     opening: narrator.opening,
     moves: narrator.moves,
     divergence: reason === null ? null : { ply: narrator.made, reason },
     caveat: await check.caveat(),
   };
+  return { replayed, played: { setup, rules, seed: block.start < 0 ? logged.seed : null, moments: narrator.moments } };
 }
 
 /** Why the rules cannot be run, or null if they can. Code that came with the folder needs the caller's trust. */
@@ -138,6 +151,7 @@ interface LoggedResult {
 class Narrator {
   readonly opening: string[] = [];
   readonly moves: ReplayedMove[] = [];
+  readonly moments: HistoryEntry[] = [];
   /** Moves that the rules have accepted. */
   made: number = 0;
   private events: string[] = this.opening;
@@ -145,20 +159,18 @@ class Narrator {
   constructor(
     private readonly rules: Rules,
     private readonly check: ReplayCheck,
+    private readonly mostMoments: number,
   ) {}
 
   readonly observe = ({ text }: { readonly text: string }): void => void this.events.push(text);
 
   /** Makes the moves, and gives the reason if the rules and the log disagree. */
-  follow(
-    open: (rules: Rules, struct: Int32Array) => void,
-    moves: readonly LoggedMove[],
-    logged: LoggedResult,
-  ): string | null {
+  follow(open: (struct: Int32Array) => void, moves: readonly LoggedMove[], logged: LoggedResult): string | null {
     try {
       const struct = new Int32Array(this.rules.size);
-      open(this.rules, struct);
+      open(struct);
       let state = new State(this.rules, struct, this.observe);
+      this.keep(state);
       for (const { seat, move } of moves) {
         if (state.player === null) return `the log goes on with "${move}", but the game is over.`;
         if (state.player + 1 !== seat)
@@ -171,6 +183,7 @@ class Narrator {
         this.moves.push({ seat, move: text, asked, events: this.events });
         state = state.apply(legal, this.observe);
         this.made++;
+        this.keep(state, text);
       }
       this.check.atEnd(state.toStruct());
       return this.compareEnd(state, logged);
@@ -178,6 +191,10 @@ class Narrator {
       const failsAsLogged = logged.status === 'failed' && this.moves.length === moves.length;
       return failsAsLogged ? null : String((error as Error)?.message ?? error);
     }
+  }
+
+  private keep(state: State, move?: string): void {
+    if (this.moments.length < this.mostMoments) this.moments.push({ state: state.toStruct(), move });
   }
 
   private compareEnd(state: State, { status, scores, decisions }: LoggedResult): string | null {
@@ -188,6 +205,14 @@ class Narrator {
     if (status === 'unfinished' || state.scores()?.every((score, seat) => score === scores[seat])) return null;
     return `the scores are ${state.scores()?.join(', ')}, but the log has ${scores.join(', ')}.`;
   }
+}
+
+/** A move under its number, counted from 0, and what followed. */
+export function describeMove({ seat, move, asked, events }: ReplayedMove, ply: number): string[] {
+  return [
+    `${String(ply).padStart(4)}. p${seat}: ${withAsked(move, asked)}`,
+    ...events.map((event) => `        ${event}`),
+  ];
 }
 
 export function describeReplay(replayed: Replay): string {
@@ -202,10 +227,7 @@ export function describeReplay(replayed: Replay): string {
     ...caveats,
     '',
     ...replayed.opening,
-    ...replayed.moves.flatMap(({ seat, move, asked, events }, ply) => [
-      `${String(ply).padStart(4)}. p${seat}: ${withAsked(move, asked)}`,
-      ...events.map((event) => `        ${event}`),
-    ]),
+    ...replayed.moves.flatMap(describeMove),
     '',
     ...caveats,
     ...(divergence ? [`The replay diverges from the log at move ${divergence.ply}: ${divergence.reason}`] : []),

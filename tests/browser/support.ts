@@ -1,12 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { htmlReport } from '../../dist/index.js';
+import { InlineExecutor } from '../../dist/workers/jobs.js';
 
-const KESSEL = process.env.KESSEL ?? fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const QUIET = [
   '--disable-gpu',
   '--disable-quic',
@@ -17,6 +17,9 @@ const QUIET = [
 
 export const folder = mkdtempSync(join(tmpdir(), 'kessel-browser-'));
 let browser: Browser;
+/** One for each device, since a new page costs more than most tests. */
+const pages = new Map();
+let loads = 0;
 
 function chromiumPath() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -35,21 +38,20 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true });
 });
 
-/** Runs the built command in the tests' folder, and gives its JSON. */
-export function kessel(...args: string[]) {
-  return JSON.parse(
-    execFileSync(process.execPath, [KESSEL, ...args, '--json'], {
-      cwd: folder,
-      stdio: 'pipe',
-      maxBuffer: 2 ** 26,
-    }).toString(),
-  );
-}
+/** Options for a run, or a report, of this name. */
+export const into = (name: string) => ({ out: join(folder, name), executor: new InlineExecutor() });
+export const reportOn = (name: string, replays: number, folders = [join(folder, name)]) =>
+  htmlReport(folders, { to: join(folder, `${name}.html`), replays });
+
+export const WIDE = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 /** Opens a report from disk. The test then fails at any console message, dialog, error or request. */
-export async function open(file: string, width = 1000) {
-  const page = await browser.newPage({ viewport: { width, height: 900 } });
-  const url = pathToFileURL(join(folder, file)).href;
+export async function open(name: string, address = '', device = WIDE) {
+  const page = pages.get(device) ?? (await browser.newPage(device));
+  pages.set(device, page);
+  // The query makes this a fresh load, even where only the address differs from the last.
+  const url = `${pathToFileURL(join(folder, `${name}.html`)).href}?${loads++}`;
   const faults: string[] = [];
   page.on('console', (message) => faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.message));
@@ -57,18 +59,22 @@ export async function open(file: string, width = 1000) {
     faults.push(`a dialog: ${dialog.message()}`);
     return dialog.dismiss();
   });
-  page.on('request', (request) => request.url() === url || faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
+  page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
+  onTestFinished(() => {
+    for (const event of ['console', 'pageerror', 'dialog', 'request']) page.removeAllListeners(event);
     expect(faults).toEqual([]);
   });
-  await page.goto(url);
+  await page.emulateMedia({ media: null });
+  await page.setViewportSize(device.viewport);
+  await page.mouse.move(0, 0);
+  await page.goto(`${url}#${address}`);
+  if (address !== '') await page.waitForSelector('.area');
   return page;
 }
 
-export async function reportOn(name: string, command: string, ...more: string[]) {
-  const summary = kessel(...command.split(' '), ...more, '--out', name, '--html', `${name}.html`);
-  return { summary, page: await open(`${name}.html`) };
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await file.path(), 'utf8');
 }
 
 /** Runs in the page: the labels of visible charts that are cut off or lie on each other, and charts with no marks. */

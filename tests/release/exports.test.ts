@@ -32,7 +32,7 @@ const COMMANDS = {
   position: ['position'],
   puzzles: ['puzzles'],
   rate: ['rate'],
-  replay: ['replay'],
+  replay: ['replay', 'replayMoment'],
   report: ['report', 'reportExperiment', 'htmlReport'],
   resume: ['resume', 'resumeExperiment'],
   run: ['runExperiment', 'estimateExperiment'],

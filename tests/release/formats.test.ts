@@ -8,8 +8,9 @@ import { describerOf } from '../../experiments/run/report.js';
 import { bench, check, InputError, report, reportExperiment } from '../../index.js';
 import { Admission } from '../../workers/queue/admission.js';
 import { ANSWER, JOB_DATA, OFFER, REPLY, unpack } from '../../workers/queue/protocol.js';
+import { droppedSentences } from '../experiments/report/dropped.js';
 import { inline, play, scratch } from '../experiments/run/support.js';
-import { droppedSentences, runOf, stored } from './stored-runs.js';
+import { runOf, stored } from './stored-runs.js';
 
 const own = (name) => stored(`release/fixtures/${name}`);
 

@@ -17,12 +17,14 @@ import { removeTrigger } from './window.js';
 
 const s = workspace;
 
-export function endGame(winners: number): void {
+/** `reason` is for the narration, and follows the result. */
+export function endGame(winners: number, reason: string = ''): void {
   s.game[Game.Winners] = winners;
   s.game[Game.Actor] = GAME_OVER;
   if (s.log === null) return;
   const names = [0, 1, 2, 3].filter((player) => (winners >> player) & 1).map(playerName);
-  narrate('end', Seat.Nobody, names.length === 1 ? `${names[0]} wins` : `${names.join(' and ')} share the result`);
+  const result = names.length === 1 ? `${names[0]} wins` : `${names.join(' and ')} share the result`;
+  narrate('end', Seat.Nobody, result + reason);
 }
 
 export function stopAtLengthCap(): void {
@@ -41,7 +43,13 @@ export function endByRemainingHp(): void {
     if (left >= best) winners |= 1 << player;
     best = Math.max(best, left);
   }
-  endGame(winners);
+  endGame(winners, s.log === null ? '' : remainingHpReason());
+}
+
+function remainingHpReason(): string {
+  const living = [0, 1, 2, 3].filter((player) => (s.game[Game.Living] >> player) & 1);
+  const standing = living.map((player) => `${playerName(player)} has ${remainingHp(baseOf(player))}`).join(', ');
+  return ` with the most HP left on a base (${standing}). The game ends with the phase in which a player goes out`;
 }
 
 /** The players in the mask lose together. If that is everyone left, they share the result. */
@@ -62,7 +70,8 @@ export function eliminate(fallen: number): void {
     if (eliminator === Seat.Nobody || ((living >> eliminator) & 1) === 0) continue;
     heal(baseOf(eliminator), s.format.eliminationHeal, eliminator);
   }
-  if (bitCount(living) <= 1) endGame(living === 0 ? fallen : living);
+  if (living === 0) endGame(fallen, ', having gone out together');
+  else if (bitCount(living) === 1) endGame(living, s.players > 2 ? ' as the last player left' : '');
 }
 
 function eliminatorOf(player: number): number {

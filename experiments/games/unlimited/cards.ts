@@ -99,7 +99,8 @@ export async function showCard(card: string, sources: CardTextOptions = {}): Pro
   return { ...found, reprints: reprints.map(({ id }) => id), ...cardWording(finder.pool, sources.database)(found) };
 }
 
-export function describeCard(card: ShownCard): string {
+/** A card's type, printed figures, aspects and traits. */
+export function cardDetails(card: CardDefinition): string {
   const signed = (figure: number = 0): string => (figure < 0 ? `${figure}` : `+${figure}`);
   const figures = [
     [card.unique && 'unique', card.arena, card.type].filter(Boolean).join(' '),
@@ -107,10 +108,15 @@ export function describeCard(card: ShownCard): string {
     card.hp !== undefined && (card.power === undefined ? `${card.hp} HP` : `${card.power}/${card.hp}`),
     card.upgradePower !== undefined && `${signed(card.upgradePower)}/${signed(card.upgradeHp)}`,
   ];
-  const details = [figures.filter(Boolean).join(', '), card.aspects.join(' '), card.traits.join(', '), card.rarity];
+  return [figures.filter(Boolean).join(', '), card.aspects.join(' '), card.traits.join(', ')]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export function describeCard(card: ShownCard): string {
   return [
     `${labelOf(card)}${card.reprints.length > 0 ? `, also ${card.reprints.join(', ')}` : ''}`,
-    details.filter(Boolean).join('; '),
+    [cardDetails(card), card.rarity].filter(Boolean).join('; '),
     ...card.text.map((line) => `  ${line}`),
   ].join('\n');
 }

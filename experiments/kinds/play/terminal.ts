@@ -1,33 +1,13 @@
 /** The conversation with the person: the table, the numbered moves, and their answers. */
 import { createInterface, type Interface } from 'node:readline';
 import { didYouMean } from '../../../engine/core/nearest.js';
-import type { Draw, Piece, Row, Scene } from '../../report/scene.js';
+import type { Draw } from '../../report/scene.js';
+import { sceneText } from '../../report/scene-text.js';
 import { type Adviser, describeRanking } from './adviser.js';
 import type { Sitting } from './sitting.js';
 
 const HELP = 'Give a move by its number or its words, or type hint, undo, table or quit.';
 const PROMPT = '> ';
-const LABEL_WIDTH = 11;
-
-function pieceText({ shape, name, lines = [], tone }: Piece, isTrack: boolean): string {
-  if (shape === 'card') return `${name} (${lines.join(', ')})`;
-  if (shape === 'back') return `${name} face down`;
-  return shape === 'die' || (isTrack && tone !== undefined) ? `[${name}]` : name;
-}
-
-/** Each card takes a line, and smaller pieces share one. */
-function rowText({ label, pieces }: Row): string {
-  const texts = pieces.map((piece) => pieceText(piece, /^-?\d+$/.test(piece.name)));
-  const has = (shape: Piece['shape']): boolean => pieces.some((piece) => piece.shape === shape);
-  const width = Math.max(LABEL_WIDTH, label.length);
-  const joiner = has('card') ? `\n${' '.repeat(width + 3)}` : has('chip') ? ', ' : ' ';
-  return `  ${label.padEnd(width)} ${texts.join(joiner)}`;
-}
-
-function sceneText({ status, areas }: Scene): string {
-  const lines = areas.flatMap(({ title, facts, rows }) => [[title, ...facts].join(' · '), ...rows.map(rowText)]);
-  return [...lines, ...(status === '' ? [] : [status])].join('\n');
-}
 
 export class Terminal {
   hints: number = 0;

@@ -65,8 +65,7 @@ function crossTable(summary: TournamentSummary, run: StoredRun): HeatMap {
     .map(({ a, b, score, interval, games }): HeatCell => {
       const tables = run.players === 1 ? tablesWith(run, a) : tablesWith(run, a, b);
       return { row: order.indexOf(a), column: order.indexOf(b), value: score, interval, games, tables };
-    })
-    .sort((a, b) => Math.max(a.row, a.column) - Math.max(b.row, b.column));
+    });
   const rows = order.map((at) => names[at]);
   const caption = `${describeCell(run.players)}, in percent. The intervals are under Pairings.`;
   return {

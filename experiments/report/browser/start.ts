@@ -1,6 +1,10 @@
-/** Runs in the page, from its source: so it imports only types, and all that it declares is an exported function. */
-import type * as Drawing from './drawing.js';
-import type { Viewer } from './viewer.js';
+import type * as Dom from './dom.js';
+import type * as Popovers from './popover.js';
+import type * as Viewers from './viewer.js';
+
+declare const element: typeof Dom.element;
+declare const Popover: typeof Popovers.Popover;
+declare const Viewer: typeof Viewers.Viewer;
 
 /** Numbers start with the largest and text with A. Empty cells stay last. */
 export function sortBy(heading: HTMLTableCellElement): void {
@@ -22,19 +26,24 @@ export function sortBy(heading: HTMLTableCellElement): void {
   body.append(...keyed.map(({ row }) => row));
 }
 
-export function startPage(drawing: typeof Drawing, ViewerClass: typeof Viewer): void {
+/** A heat map's cells give their figures in a popover, since a phone shows no `title`. */
+export function explainCells(main: HTMLElement): void {
+  const popover = new Popover(main);
+  for (const title of main.querySelectorAll('[aria-label=cell] title')) {
+    const [cell, text] = [title.parentElement as Element, String(title.textContent)];
+    title.remove();
+    cell.setAttribute('aria-label', text);
+    popover.explain(cell.closest('a') ?? cell, () => [element('section', '', text)]);
+  }
+  window.addEventListener('hashchange', () => popover.hide());
+}
+
+export function startPage(): void {
   for (const heading of document.querySelectorAll<HTMLTableCellElement>('.table th')) {
     heading.addEventListener('click', () => sortBy(heading));
   }
-  for (const root of document.querySelectorAll<HTMLElement>('.viewer')) {
-    const viewer = new ViewerClass(root, drawing);
-    for (const link of document.querySelectorAll(`.chart a[href^="#${root.id}/"]`)) {
-      link.addEventListener('click', (event) => {
-        event.preventDefault();
-        viewer.offer(String(link.getAttribute('href')).split('/')[1].split(',').map(Number));
-      });
-    }
-  }
+  explainCells(document.querySelector('main') as HTMLElement);
+  for (const root of document.querySelectorAll('dialog')) new Viewer(root);
   window.addEventListener('beforeprint', () => {
     for (const folded of document.querySelectorAll('details')) folded.open = true;
   });

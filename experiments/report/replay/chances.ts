@@ -5,6 +5,7 @@ import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { policyOf } from '../../../agents/policy.js';
 import { Evaluator } from '../../../agents/value/evaluator.js';
 import { loadInputs } from '../../../agents/value/hashed-inputs.js';
+import type { SparseInputs } from '../../../agents/value/inputs.js';
 import { loadValueModel } from '../../../agents/value/store.js';
 import { writeWinChances } from '../../../agents/value/win-chances.js';
 import { settleChance } from '../../../engine/core/chance.js';
@@ -15,7 +16,7 @@ import { GAME_OVER, type Rules, type Struct } from '../../../engine/core/rules.j
 const PLAY_OUTS = 100;
 const MOST_TURNING_POINTS = 3;
 /** A smaller change in a player's chance is no turning point. */
-const LEAST_SWING = 0.03;
+const LEAST_SWING = 0.1;
 
 export interface Judge {
   readonly method: string;
@@ -23,13 +24,12 @@ export interface Judge {
   chances(state: Struct): number[] | null;
 }
 
-async function networkJudge(rules: Rules, knowledge: Knowledge): Promise<Judge> {
-  const evaluator = new Evaluator(await loadInputs(rules, knowledge), loadValueModel(undefined, rules, knowledge));
+function networkJudge(rules: Rules, knowledge: Knowledge, inputs: SparseInputs): Judge {
+  const evaluator = new Evaluator(inputs, loadValueModel(undefined, rules, knowledge));
   const values = new Float64Array(rules.players);
   return {
-    method: `the bundled network after each action${rules.hiddenInformation ? ", from every player's view" : ''}`,
-    chances(state: Struct): number[] | null {
-      if (evaluator.inputs.isSettled?.(state) === false) return null;
+    method: `the bundled network${rules.hiddenInformation ? ", from every player's view" : ''}`,
+    chances(state: Struct): number[] {
       writeWinChances(rules, evaluator, state, values);
       return [...values];
     },
@@ -38,7 +38,13 @@ async function networkJudge(rules: Rules, knowledge: Knowledge): Promise<Judge> 
 
 export async function loadJudge(rules: Rules): Promise<Judge> {
   const knowledge = await loadKnowledge(rules);
-  if (knowledge.valueModel !== undefined) return networkJudge(rules, knowledge);
+  const inputs = await loadInputs(rules, knowledge);
+  const { method, chances } =
+    knowledge.valueModel === undefined ? roughJudge(rules, knowledge) : networkJudge(rules, knowledge, inputs);
+  return { method, chances: (state) => (inputs.isSettled?.(state) === false ? null : chances(state)) };
+}
+
+function roughJudge(rules: Rules, knowledge: Knowledge): Judge {
   const values = new Float64Array(rules.players);
   const scratch = new Int32Array(rules.size);
   const sight = rules.hiddenInformation ? ', which sees every card' : '';
@@ -66,14 +72,29 @@ export async function loadJudge(rules: Rules): Promise<Judge> {
   return { method: `a count of ${PLAY_OUTS} heuristic play-outs${sight}`, chances: playedOut };
 }
 
-/** The frames at which some player's chance changed most, in order. */
-export function turningPointsOf(chances: readonly (readonly number[])[]): number[] {
-  const swings = chances.map((now, frame) =>
-    frame === 0 ? 0 : Math.max(...now.map((chance, player) => Math.abs(chance - chances[frame - 1][player]))),
-  );
-  return [...swings.keys()]
-    .filter((frame) => swings[frame] >= LEAST_SWING)
-    .sort((a, b) => swings[b] - swings[a])
+/**
+ * The frames at which some player's chance changed most and stayed changed, in order. A swing is measured as the gap
+ * between the few chances before it and the few after it, which must be at least half of the step itself. So a swing that
+ * the replies undo is none, and nor is the undoing.
+ * The last frame is the result, and no turning point.
+ */
+export function turningPointsOf(chances: readonly (readonly number[] | null)[]): number[] {
+  const judged = chances.flatMap((shares, frame) => (shares === null ? [] : [{ frame, shares }]));
+  const swings = judged.slice(1, -1).map(({ frame, shares }, previous) => {
+    const [at, reach] = [previous + 1, shares.length + 1];
+    const gaps = shares.map((_, player) => {
+      const [before, after] = [judged.slice(Math.max(0, at - reach), at), judged.slice(at, at + reach)].map((span) =>
+        span.map((one) => one.shares[player]),
+      );
+      const gap = Math.max(Math.min(...after) - Math.max(...before), Math.min(...before) - Math.max(...after));
+      return 2 * gap >= Math.abs(after[0] - before[before.length - 1]) ? gap : 0;
+    });
+    return { frame, size: Math.max(...gaps) };
+  });
+  return swings
+    .filter(({ size }) => size >= LEAST_SWING)
+    .sort((a, b) => b.size - a.size)
     .slice(0, MOST_TURNING_POINTS)
+    .map(({ frame }) => frame)
     .sort((a, b) => a - b);
 }

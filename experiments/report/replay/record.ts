@@ -2,7 +2,6 @@
 
 import { AGENTS } from '../../../agents/registry.js';
 import { originOf } from '../../../agents/uses.js';
-import type { HistoryEntry } from '../../../datasets/game-content.js';
 import { seatColumn } from '../../../datasets/runs/columns.js';
 import { dealSeed, deckName, plannedBlock, seatedSetup } from '../../../datasets/runs/plan.js';
 import type { GameRow, StoredRun } from '../../../datasets/runs/stored-run.js';
@@ -16,32 +15,23 @@ import { seedAgents } from '../../../workers/play/streams.js';
 import { entrantName } from '../../run/describe.js';
 import { ReplayCheck } from '../../run/replay-check.js';
 import { loadDrawing } from '../load-drawing.js';
-import type { Draw, Row } from '../scene.js';
+import type { Draw } from '../scene.js';
 import { type Judge, loadJudge, turningPointsOf } from './chances.js';
+import { findMistakes, type Moment } from './mistakes.js';
 import type { Frame, Recording, Told, Weighed } from './recording.js';
+import { SceneStore } from './scene-store.js';
 
 const MOST_WEIGHED = 8;
 /** Of a longer game, only the start is recorded. */
 const MOST_MOVES = 3000;
 
-/** Numbers each distinct value in the order met. */
-class Store<Value> {
-  readonly values: Value[] = [];
-  private readonly indices: Map<string, number> = new Map();
-
-  indexOf(value: Value): number {
-    const key = JSON.stringify(value);
-    if (!this.indices.has(key)) this.indices.set(key, this.values.push(value) - 1);
-    return this.indices.get(key) as number;
-  }
-}
-
 class Recorder {
   readonly frames: Frame[] = [];
-  readonly moments: HistoryEntry[] = [];
-  readonly areas: Store<Recording['areas'][number]> = new Store();
-  readonly rows: Store<Row> = new Store();
+  readonly moments: Moment[] = [];
+  readonly scenes: SceneStore = new SceneStore();
   readonly state: Struct;
+  /** How the game itself told its end, if it did. */
+  ending: string | undefined;
   private readonly players: number[];
   private readonly moves: Int32Array;
   private events: Told[] = [];
@@ -58,7 +48,8 @@ class Recorder {
     this.moves = new Int32Array(rules.maxMoves);
   }
 
-  readonly observe = ({ text, publicText, player }: GameEvent): void => {
+  readonly observe = ({ kind, text, publicText, player }: GameEvent): void => {
+    if (kind === 'end') this.ending = publicText ?? text;
     this.events.push(publicText === undefined ? { text } : { text, publicText, player });
   };
 
@@ -103,15 +94,17 @@ class Recorder {
   addFrame(move?: Frame['move']): void {
     const { rules, state } = this;
     const actor = settleChance(rules, state, this.observe);
-    const scenes = [null, ...this.players].map((viewer) => {
-      const { status, areas } = this.draw(state, viewer);
-      const stored = areas.map((area) => ({ ...area, rows: area.rows.map((row) => this.rows.indexOf(row)) }));
-      return { status, areas: stored.map((area) => this.areas.indexOf(area)) };
+    const scenes = [null, ...this.players].map((viewer) => this.scenes.add(this.draw(state, viewer)));
+    const judged = this.isOver ? this.scores() : this.judge.chances(state);
+    const shown = judged ?? this.frames.at(-1)?.chances ?? this.players.map(() => 1 / rules.players);
+    this.frames.push({
+      move,
+      events: this.events,
+      actor,
+      scenes,
+      chances: shown.map((one) => Number(one.toPrecision(4))),
     });
-    const judged = this.isOver ? this.scores() : (this.judge.chances(state) ?? this.frames.at(-1)?.chances);
-    const chances = (judged ?? this.players.map(() => 1 / rules.players)).map((one) => Number(one.toFixed(3)));
-    this.frames.push({ move, events: this.events, actor, scenes, chances });
-    this.moments.push({ state: state.slice(), move: move?.text });
+    this.moments.push({ state: state.slice(), move: move?.text, chances: judged });
     this.events = [];
   }
 }
@@ -150,6 +143,8 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
   recorder.addFrame();
   const fault = follow(recorder, row, bySeat('score'), check);
   const { frames, moments } = recorder;
+  const result = resultOf(row, bySeat('score'));
+  const told = row.status === 'finished' ? recorder.ending : undefined;
   const content = await (await loadGameDescriptor(setup.game)).content?.();
   return {
     game,
@@ -157,13 +152,13 @@ export async function recordGame(run: StoredRun, row: GameRow): Promise<Recordin
       entrantName({ agent: agents[seat].label, deck: deckName(plan, entrant) }),
     ),
     frames,
-    areas: recorder.areas.values,
-    rows: recorder.rows.values,
+    ...recorder.scenes.parts(),
     judge: judge.method,
-    turningPoints: turningPointsOf(frames.map(({ chances }) => chances)),
+    turningPoints: turningPointsOf(moments.map(({ chances }) => chances)),
+    mistakes: await findMistakes(rules, moments),
     origins: (await content?.savePositions?.({ setup, rules, moments, seed: block.start < 0 ? seed : null })) ?? [],
     caveat: await check.caveat(),
-    ending: `${fault === null ? '' : `${fault} In the log: `}${resultOf(row, bySeat('score'))}`,
+    ending: fault === null ? (told ?? result) : `${fault} In the log: ${result}`,
   };
 }
 

@@ -1,6 +1,6 @@
 /** One game as the replay viewer holds it. */
 import type { SavedOrigin } from '../../../datasets/game-content.js';
-import type { Area, Row } from '../scene.js';
+import type { Area, CardText, Piece, Row } from '../scene.js';
 
 export interface Told {
   readonly text: string;
@@ -33,20 +33,47 @@ export interface Frame {
   readonly chances: readonly number[];
 }
 
+/** A move that gave much away. The chances are the mover's, as a search of what they knew finds them. */
+export interface Mistake {
+  /** The frame in which it was about to be made. */
+  readonly frame: number;
+  readonly chance: number;
+  readonly better: string;
+  readonly betterChance: number;
+}
+
+export interface StoredPiece extends Omit<Piece, 'about' | 'attached'> {
+  /** An index into the recording's cards. */
+  readonly about?: number;
+  readonly attached?: readonly StoredPiece[];
+}
+
+export interface StoredRow extends Omit<Row, 'pieces'> {
+  readonly pieces: readonly StoredPiece[];
+}
+
+export interface StoredArea extends Omit<Area, 'rows'> {
+  /** Indices into the recording's rows. */
+  readonly rows: readonly number[];
+}
+
 export interface Recording {
   readonly game: number;
   readonly seats: readonly string[];
   readonly frames: readonly Frame[];
-  /** Most of a table is unchanged by a move, so each area and row is stored once. */
-  readonly areas: readonly (Omit<Area, 'rows'> & { readonly rows: readonly number[] })[];
-  readonly rows: readonly Row[];
+  /** Most of a table is unchanged by a move, so each area, row and card is stored once. */
+  readonly areas: readonly StoredArea[];
+  readonly rows: readonly StoredRow[];
+  readonly cards: readonly CardText[];
   /** How the chances were found. */
   readonly judge: string;
   /** Frames, in order. */
   readonly turningPoints: readonly number[];
+  /** In order. */
+  readonly mistakes: readonly Mistake[];
   readonly origins: readonly SavedOrigin[];
   /** Why this may not be the logged game, or null if it has been shown to be. */
   readonly caveat: string | null;
-  /** The result, or where today's rules and the log part. */
+  /** The result and its reason, or where today's rules and the log part. */
   readonly ending: string;
 }

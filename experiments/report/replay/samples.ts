@@ -1,13 +1,15 @@
 /** Chooses the games that a report carries. */
 import { gzipSync } from 'node:zlib';
 import { seatColumns } from '../../../datasets/runs/columns.js';
-import { plannedBlock, type RunPlan } from '../../../datasets/runs/plan.js';
-import type { StoredRun } from '../../../datasets/runs/stored-run.js';
+import { deckName, plannedBlock, type RunPlan } from '../../../datasets/runs/plan.js';
+import type { GameRow, StoredRun } from '../../../datasets/runs/stored-run.js';
 import { isModulePath } from '../../../engine/core/spec.js';
 import { changesTo } from '../../run/replay-check.js';
-import type { Chart, PackedGame, Replays } from '../model.js';
+import { shellWord } from '../../run/text.js';
+import type { Chart, HeatCell, HeatMap, PackedGame, Replays } from '../model.js';
 import { counted } from '../wording.js';
 import { recordGame } from './record.js';
+import type { Recording } from './recording.js';
 
 export const MOST_REPLAYS = 1000;
 const USUAL_REPLAYS = { least: 6, most: 60 };
@@ -22,9 +24,18 @@ export interface SampleLimits {
   readonly bytes: number;
 }
 
+/** Taken a diagonal at a time, the first cells are spread over all the rows and columns. */
+function diagonalOf({ row, column }: HeatCell, { columns }: HeatMap): number {
+  return (column - (row % columns.length) + columns.length) % columns.length;
+}
+
 /** One table for each linked mark, those of heat maps first. With no links, the first few tables. */
 function featuredTables(charts: readonly Chart[], tableCount: number): number[] {
-  const cells = charts.flatMap((chart) => (chart.type === 'heat' ? chart.cells : []));
+  const cells = charts
+    .flatMap((chart) =>
+      chart.type === 'heat' ? chart.cells.map((cell) => ({ ...cell, diagonal: diagonalOf(cell, chart) })) : [],
+    )
+    .sort((a, b) => a.diagonal - b.diagonal);
   const rows = charts.flatMap((chart) => (chart.type === 'intervals' ? chart.rows : []));
   const featured = new Set<number>();
   for (const { tables = [] } of [...cells, ...rows]) {
@@ -49,6 +60,14 @@ function settingOf({ setups }: RunPlan, index: number): string {
   return varied.length === 0 ? '' : ` (${varied.map((pair) => pair.join('=')).join(', ')})`;
 }
 
+/** Who played, without the agent if every deck of the run has the same. */
+function labelOf({ manifest: { plan }, players }: StoredRun, row: GameRow, { seats }: Recording): string {
+  const hasOneAgent = plan.entrants.every(({ agent }) => agent.label === plan.entrants[0].agent.label);
+  const decks = seatColumns(players, 'entrant').map((column) => deckName(plan, Number(row[column])));
+  const names = seats.map((seat, at) => (hasOneAgent && decks[at]) || seat);
+  return names.join(' v ') + settingOf(plan, plannedBlock(plan, Number(row.block)).setup);
+}
+
 export async function sampleGames(run: StoredRun, charts: readonly Chart[], limits: SampleLimits): Promise<Replays> {
   const { plan } = run.manifest;
   if (isModulePath(plan.setups[0].game)) {
@@ -69,8 +88,7 @@ export async function sampleGames(run: StoredRun, charts: readonly Chart[], limi
     bytes += data.length;
     if (bytes > limits.bytes) break;
     searchMs += seatColumns(run.players, 'ms').reduce((sum, column) => sum + Number(row[column]), 0);
-    const setting = settingOf(plan, plannedBlock(plan, Number(row.block)).setup);
-    games.push({ table: Number(row.table), label: `${game}: ${recording.seats.join(' v ')}${setting}`, data });
+    games.push({ game, table: Number(row.table), label: labelOf(run, row, recording), data });
   }
   const missed = tables.filter((table) => !games.some((game) => game.table === table)).length;
   const changes = games.length > 0 ? await changesTo(run) : [];
@@ -78,10 +96,13 @@ export async function sampleGames(run: StoredRun, charts: readonly Chart[], limi
     games.length === 0
       ? 'No game could be replayed. The moves of your own agents are known only where --keep-moves kept them.'
       : `${counted(games.length, 'game')}: the first of each matchup, whatever their results.`,
-    games.length > 0 && missed > 0 && `There is none for ${counted(missed, 'matchup')}; --replays N asks for more.`,
+    games.length > 0 &&
+      missed > 0 &&
+      `There is none for ${counted(missed, 'matchup')}. --replays N asks for more, and "kessel replay ${shellWord(run.folder)} --game N" narrates any game.`,
     changes.length > 0 &&
       `Since the run, ${changes.join(' and ')} changed, so what an agent weighs here may not be what it weighed then.`,
     ...[...faults].slice(0, 1).map((fault) => `Some games could not be replayed: ${fault}`),
   ];
-  return { games, note: note.filter(Boolean).join(' ') };
+  const firstGames = plan.tables.map((_, table) => table * run.players);
+  return { games: games.sort((a, b) => a.table - b.table), firstGames, note: note.filter(Boolean).join(' ') };
 }

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { reportOf } from '../../../experiments/commands/html-report.js';
 import { reportExperiment } from '../../../experiments/kinds/sweep/sweep.js';
 import { warningsOf } from '../../../experiments/report/wording.js';
-import { droppedSentences, runOf, stored } from '../../release/stored-runs.js';
+import { runOf, stored } from '../../release/stored-runs.js';
+import { droppedSentences } from './dropped.js';
 
 const each = (field, change) => (summary) => ({ [field]: summary[field].map((one) => ({ ...one, ...change })) });
 const threeSeats = ({ seats }) => ({ seats: [...seats, seats[0]] });

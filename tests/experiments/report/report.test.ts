@@ -8,7 +8,6 @@ import { histogram } from '../../../experiments/kinds/match/report.js';
 import { sprt } from '../../../experiments/kinds/sprt/sprt.js';
 import { tournament } from '../../../experiments/kinds/tournament/tournament.js';
 import { commandLine } from '../../../experiments/report/command-line.js';
-import { turningPointsOf } from '../../../experiments/report/replay/chances.js';
 import { csvOf } from '../../../experiments/report/table.js';
 import { replay } from '../../../experiments/run/replay.js';
 import { AUCTION, inline, play, scratch } from '../run/support.js';
@@ -54,7 +53,7 @@ describe('a report', () => {
     expect(cells).toHaveLength(6);
     for (const cell of cells) {
       const [row, column] = cell.textContent.split(': ')[0].split('; ');
-      const { seats } = page.recordings()[Number(cell.getAttribute('href').split('/')[1])];
+      const { seats } = page.recordings().find(({ game }) => cell.getAttribute('href') === `#game-${game}`);
       expect(seats.toSorted()).toEqual([row, column].sort());
     }
   });
@@ -131,7 +130,7 @@ describe("users' text", () => {
         cells: [{ row: 0, column: 0, value: 1 }],
       },
     ].map((chart) => ({ ...chart, title: text, caption: text }));
-    const replays = { note: text, games: [{ table: 0, label: text, data: '' }] };
+    const replays = { note: text, games: [{ game: 0, table: 0, label: text, data: '' }] };
     const tables = [{ title: text, columns: [text], rows: [[text]] }];
     const report = {
       title: text,
@@ -219,12 +218,6 @@ describe('sample games', () => {
     globalThis.isReporting = undefined;
     expect(page.texts('#part-0 .replays')[0]).toMatch(/does not run your own game/);
     expect([page.recordings().length, existsSync(mark)]).toEqual([2, false]);
-  });
-
-  test('turn where a chance moves most', () => {
-    const chances = [0.5, 0.52, 0.8, 0.7, 0.2, 0.4, 0.41].map((chance) => [chance, 1 - chance]);
-    expect(turningPointsOf(chances)).toEqual([2, 4, 5]);
-    expect(turningPointsOf([[0.5], [0.52]])).toEqual([]);
   });
 });
 
