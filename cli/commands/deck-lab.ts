@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 import type { CardStudyOptions } from '../../experiments/games/unlimited/lab/card-study.js';
 import type { GauntletOptions } from '../../experiments/games/unlimited/lab/gauntlet.js';
 import type { MatrixOptions } from '../../experiments/games/unlimited/lab/matrix.js';
+import type { MulliganOptions } from '../../experiments/games/unlimited/lab/mulligan/mulligan.js';
 import type { OptimizeOptions } from '../../experiments/games/unlimited/lab/optimize.js';
+import type { SideboardOptions } from '../../experiments/games/unlimited/lab/sideboard/sideboard.js';
 import type { SwapOptions } from '../../experiments/games/unlimited/lab/swap.js';
 import type { DeckPracticeOptions } from '../../experiments/games/unlimited/practice/practice.js';
 import { addCardOptions } from '../card-options.js';
@@ -11,6 +13,14 @@ import { addPracticeOption, addRunOptions, finiteNumber, type RunFlags, runOptio
 import { printSummary } from '../output.js';
 
 const WEIGHTS = ['--weights <weight...>', 'how often each opponent is met: numbers in order, or NAME=NUMBER'] as const;
+const FORMAT = [
+  '--format <name>',
+  'the format that new cards must be legal in (default: the one the deck fits best)',
+] as const;
+const SCREEN = [
+  '--screen <spec>',
+  'a cheap agent for the search; --agents confirm its result (default: fast)',
+] as const;
 
 function addTableOptions(command: Command): Command {
   return command
@@ -22,10 +32,10 @@ function addTableOptions(command: Command): Command {
     .option('--players <n>', 'seats at a Twin Suns table (default: 4)', wholeNumber(2, 4));
 }
 
-function addGameOptions(command: Command, games: string): Command {
+function addGameOptions(command: Command, games: string, agent: string = 'standard'): Command {
   command.option(
     '--agents <spec...>',
-    "one agent for every seat, or the deck's and then the field's (default: standard)",
+    `one agent for every seat, or the deck's and then the field's (default: ${agent})`,
   );
   addTableOptions(command);
   return addRunOptions(addCardOptions(addPracticeOption(command)), games);
@@ -33,13 +43,13 @@ function addGameOptions(command: Command, games: string): Command {
 
 export function register(program: Command): void {
   const group = commandGroup(program, 'deck');
-  const againstField = (name: string, summary: string, games: string): Command => {
+  const againstField = (name: string, summary: string, games: string, agent?: string): Command => {
     const command = group
       .command(name)
       .description(summary)
       .argument('<deck>', 'a file or a bundled name')
       .requiredOption('--against <deck...>', 'the field: files, bundled names, or folders of deck files');
-    return addGameOptions(command, games);
+    return addGameOptions(command, games, agent);
   };
 
   againstField(
@@ -118,8 +128,8 @@ export function register(program: Command): void {
     'games against each deck in the confirmation (default: 1200 in all)',
   )
     .option('--from <source>', 'sideboard, pool or a collection file (default: the sideboard, if there is one)')
-    .option('--format <name>', 'the format that new cards must be legal in (default: the one the deck fits best)')
-    .option('--screen <spec>', 'a cheap agent for the search; --agents confirm its result (default: heuristic)')
+    .option(...FORMAT)
+    .option(...SCREEN)
     .option('--swaps <n>', 'most copies to replace (default: 8)', wholeNumber(1))
     .option('--seconds <n>', 'time for the search (default: 120)', finiteNumber)
     .option('--search-games <n>', 'games for the search, in place of a time', wholeNumber(1))
@@ -129,4 +139,31 @@ export function register(program: Command): void {
       const { deckOptimize } = await import('../../experiments/games/unlimited/lab/optimize.js');
       await printSummary(flags, await deckOptimize({ ...flags, deck, ...runOptions(flags) }));
     });
+
+  againstField(
+    'sideboard',
+    'what to take out and bring in against each deck, confirmed on fresh deals',
+    'games against each deck, before and after (default: 1000)',
+    'fast',
+  )
+    .option(...FORMAT)
+    .option(...SCREEN)
+    .option('--swaps <n>', 'most copies to bring in (default: 10)', wholeNumber(1))
+    .option('--search-games <n>', 'games in the search for each plan (default: 900)', wholeNumber(1))
+    .option('--best-of-three', 'plan for the opponents too, and play series with both plans')
+    .option(...WEIGHTS)
+    .action(async (deck: string, flags: RunFlags & SideboardOptions) => {
+      const { deckSideboard } = await import('../../experiments/games/unlimited/lab/sideboard/sideboard.js');
+      await printSummary(flags, await deckSideboard({ ...flags, deck, ...runOptions(flags) }));
+    });
+
+  againstField(
+    'mulligan',
+    'which cards and kinds of hand to keep against each deck',
+    'games against each deck, or at each table, after a keep and after a mulligan (default: 1500; fewer in Twin Suns)',
+    'fast',
+  ).action(async (deck: string, flags: RunFlags & MulliganOptions) => {
+    const { deckMulligan } = await import('../../experiments/games/unlimited/lab/mulligan/mulligan.js');
+    await printSummary(flags, await deckMulligan({ ...flags, deck, ...runOptions(flags) }));
+  });
 }

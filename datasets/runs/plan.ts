@@ -7,6 +7,8 @@ export interface PlannedAgent {
   readonly options: Options;
   readonly label: string;
   readonly seesEverything: boolean;
+  /** The text of a move that it makes in each game at its first chance, whatever it would have chosen. */
+  readonly scriptedMove?: string;
 }
 
 export interface Entrant {

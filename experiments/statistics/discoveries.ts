@@ -18,6 +18,18 @@ export function qValuesOf(pValues: readonly number[]): number[] {
   return qValues;
 }
 
+/** Holm 1979: calling each test with a value up to α a discovery keeps the chance of any false one under α. */
+export function holmValuesOf(pValues: readonly number[]): number[] {
+  const order = [...pValues.keys()].sort((a, b) => pValues[a] - pValues[b]);
+  const adjusted = new Array<number>(pValues.length);
+  let most = 0;
+  for (const [rank, index] of order.entries()) {
+    most = Math.max(most, pValues[index] * (order.length - rank));
+    adjusted[index] = Math.min(1, most);
+  }
+  return adjusted;
+}
+
 /** Centred on 0. Ties share their mean rank. */
 function centredRanks(values: readonly number[]): number[] {
   const sorted = values.toSorted((a, b) => a - b);

@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { install, scratch, startRedis } from './rig.js';
 
 const kessel = install('kessel');
+const luke = readFileSync('content/unlimited/decks/sor-luke.txt', 'utf8');
+writeFileSync(join(scratch, 'luke.txt'), `${luke}\nSideboard\n3 SOR_164\n`);
 
 /** Folders and timings differ from run to run. */
 const withoutAccidents = (summary) =>
@@ -14,6 +16,8 @@ test.each([
   'study twin-stars --scenarios outrun-the-flare --pairs 1 --agents random --games 10 --max-states 20000',
   'study twin-suns --players 3 --games 3 --decks ts26-blood-brothers --sample 0.05',
   'deck cards sor-luke --against sor-vader --agents heuristic --games 40',
+  'deck sideboard luke.txt --against sor-vader --practice 8 --search-games 1 --games 4',
+  'deck mulligan sor-luke --against sor-vader --agents heuristic --games 20',
   'soak --games 4',
   'train kuhn-poker --method value --hidden 32 --games 200 --generations 2 --match-games 8',
   'tune pig --agent ismcts:iterations=5 --vary exploration=0.1..2 --steps 3 --games 4 --check-games 8',

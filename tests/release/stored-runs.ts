@@ -5,6 +5,8 @@ export const stored = (path) => fileURLToPath(new URL(`../${path}`, import.meta.
 const RUNS_ELSEWHERE = {
   match: 'experiments/run/fixtures/run-v1',
   'deck-cards': 'experiments/games/unlimited/lab/fixtures/cards-format-1',
+  'deck-mulligan': 'experiments/games/unlimited/lab/fixtures/mulligan-format-2',
+  'deck-sideboard': 'experiments/games/unlimited/lab/fixtures/sideboard-format-2',
   'deck-practice': 'experiments/games/unlimited/practice/fixtures/check-format-2',
   exploit: 'experiments/kinds/exploit/fixtures/run-v2',
   'study-duels': 'experiments/games/duels/fixtures/study-format-1',

@@ -5,6 +5,7 @@ import { type Origin, originOf } from '../../agents/uses.js';
 import type { PlannedAgent } from '../../datasets/runs/plan.js';
 import { Random } from '../../engine/core/random.js';
 import type { Rules } from '../../engine/core/rules.js';
+import { withScriptedMove } from './scripted.js';
 
 /** In place of a seat's index. */
 export const NOBODY = -1;
@@ -92,7 +93,9 @@ export class Seat {
 }
 
 export async function createSeat(planned: PlannedAgent, rules: Rules): Promise<Seat> {
-  return new Seat(await createAgent(planned, rules), planned, rules, await originOf(planned));
+  const own = await createAgent(planned, rules);
+  const agent = planned.scriptedMove === undefined ? own : withScriptedMove(own, planned.scriptedMove);
+  return new Seat(agent, planned, rules, await originOf(planned));
 }
 
 export function describeIllegal(move: unknown, legal: Int32Array): string {

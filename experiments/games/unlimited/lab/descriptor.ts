@@ -29,4 +29,20 @@ export const swap: KindDescriptor = {
 export const optimize: KindDescriptor = {
   run: async () => (await import('./optimize.js')).optimizeKind,
   report: async () => (await import('./report.js')).optimizeReport,
+  tasks: {
+    draws: {
+      run: async () => (await import('./search/draws.task.js')).runTask,
+      queued: async () => (await import('./search/draws.queued.js')).default,
+    },
+  },
+};
+
+export const sideboard: KindDescriptor = {
+  run: async () => (await import('./sideboard/sideboard.js')).sideboardKind,
+  report: async () => (await import('./sideboard/report.js')).sideboardReport,
+};
+
+export const mulligan: KindDescriptor = {
+  run: async () => (await import('./mulligan/mulligan.js')).mulliganKind,
+  report: async () => (await import('./mulligan/report.js')).mulliganReport,
 };

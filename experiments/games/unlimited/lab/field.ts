@@ -29,6 +29,8 @@ import { checkCount } from '../../../run/options.js';
 import type { PracticeOptions } from '../practice/automatic.js';
 
 export const DEFAULT_LAB_AGENT = 'standard';
+/** For the commands that need thousands of games against each opponent. */
+export const QUICK_LAB_AGENT = 'fast';
 /** Games in a run by default: enough to put one matchup within 2 points, in a few minutes with the default agent. */
 export const USUAL_GAMES = 2400;
 /** Up to this many opponents, a Twin Suns deck meets every combination of them. */
@@ -78,6 +80,8 @@ export interface DeckField extends Arena {
   /** The same deck, with its sideboard. */
   readonly read: Deck;
   readonly opponents: readonly Decklist[];
+  /** The same decks, with their sideboards. */
+  readonly opponentsRead: readonly Deck[];
   readonly weights: readonly number[];
   readonly warnings: readonly string[];
 }
@@ -172,6 +176,7 @@ export async function openField(options: FieldOptions): Promise<DeckField> {
     subject,
     read: read[0],
     opponents,
+    opponentsRead: read.slice(1),
     weights: weightsOf(options.weights ?? [], opponents),
     warnings,
   };
@@ -205,7 +210,7 @@ function lineupsOf(weights: readonly number[], players: number): Lineup[] {
 /** Against each lineup, the variants get the same deals. */
 export function designOf<Extra extends object>(
   kind: string,
-  field: Omit<DeckField, 'subject' | 'read'>,
+  field: Omit<DeckField, 'subject' | 'read' | 'opponentsRead'>,
   variants: readonly Variant[],
   extra: Extra,
 ): RunDesign {

@@ -11,7 +11,6 @@ import { startRun } from '../../../run/start.js';
 import type { RunSummary } from '../../../run/summary.js';
 import type { Rate } from '../../../run/tally.js';
 import { formatCount, formatInterval, formatScore, formatTable } from '../../../run/text.js';
-import { pValueOf } from '../../../statistics/discoveries.js';
 import type { Interval } from '../../../statistics/intervals.js';
 import {
   deckOf,
@@ -22,7 +21,7 @@ import {
   openField,
   USUAL_GAMES,
 } from './field.js';
-import { compareVariants } from './paired.js';
+import { compareVariants, pValueOfShift } from './paired.js';
 import { asVerdict } from './verdict.js';
 
 export const DEFAULT_LADDER: readonly string[] = ['heuristic', 'fast', 'standard'];
@@ -165,11 +164,10 @@ function flipsOf(run: StoredRun<GauntletSettings>, ladder: readonly Standing[]):
     }),
   );
   const even = 1 / run.players;
-  return comparisons.flatMap(({ name, agents, before, after, error, games }): Flip[] => {
+  return comparisons.flatMap((shift): Flip[] => {
+    const { name, agents, before, after } = shift;
     if (before === null || after === null || (before - even) * (after - even) >= 0) return [];
-    // The variance under no change, which a few games that all agree do not shrink to nothing.
-    const deviation = Math.sqrt(error ** 2 + (after - before) ** 2 / (games / run.players));
-    const isSure = pValueOf((after - before) / deviation) < FLIP_ERROR / comparisons.length;
+    const isSure = pValueOfShift(shift, run.players) < FLIP_ERROR / comparisons.length;
     return isSure ? [{ name, agents, scores: [before, after] }] : [];
   });
 }

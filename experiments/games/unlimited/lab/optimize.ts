@@ -5,37 +5,36 @@
 
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { resolveAgent } from '../../../../agents/registry.js';
 import { writeWhole } from '../../../../datasets/runs/files.js';
 import { plannedGames } from '../../../../datasets/runs/manifest.js';
 import { StoredRun } from '../../../../datasets/runs/stored-run.js';
-import { cardsForGame } from '../../../../datasets/unlimited/card-pool.js';
 import { swudbJson } from '../../../../datasets/unlimited/deck/swudb.js';
 import { InputError } from '../../../../engine/core/errors.js';
-import { Random } from '../../../../engine/core/random.js';
-import { type Decklist, idsIn, type UnlimitedContent } from '../../../../engine/unlimited/definitions.js';
 import { counted } from '../../../report/wording.js';
 import { describeSummary } from '../../../run/describe.js';
 import type { RunKind } from '../../../run/kind.js';
 import { checkCount, MAX_GAMES, type RunControls } from '../../../run/options.js';
+import { refuseChanges } from '../../../run/resume.js';
 import { formatPointRange, formatPoints } from '../../../run/shift.js';
 import { startRun } from '../../../run/start.js';
 import type { RunSummary } from '../../../run/summary.js';
-import { withExecutor } from '../../../run/tasks.js';
 import { formatCount } from '../../../run/text.js';
-import { candidatesFor } from './candidates.js';
 import { deckOf, designOf, type FieldOptions, gamesATable, openField, USUAL_GAMES } from './field.js';
-import { readNotes, refuseChangedRules, writeNotes } from './notes.js';
-import { type FieldShift, VariantComparison } from './paired.js';
 import {
+  asLongAs,
   CONFIRMATION,
-  type OptimizeSettings,
+  gamesIn,
   playInside,
-  type SearchNotes,
-  type Stage,
-  searchForSwaps,
-  spent,
-} from './stages.js';
+  tableWith,
+  withFailuresInside,
+  withWorkers,
+} from './inner-runs.js';
+import { readNotes, writeNotes } from './notes.js';
+import { compareRuns, type FieldShift } from './paired.js';
+import { candidatesFor, checkHasSpare, practiceLists, withCards } from './search/candidates.js';
+import { describeRanking, type Ranking } from './search/proposal.js';
+import { describeAgents, screenFor } from './search/screen.js';
+import { type OptimizeSettings, type SearchNotes, type Stage, searchForSwaps, spent } from './stages.js';
 import { describeFieldShift, describeSwaps, type Swap, withSwaps } from './swap.js';
 import { asVerdict } from './verdict.js';
 
@@ -44,8 +43,6 @@ const MAX_SECONDS = 1_000_000;
 /** A search with fewer games than this for each candidate is unlikely to find anything. */
 const THIN_SEARCH = 20;
 const DEFAULT_SWAPS = 8;
-const LEAST_PRACTICE_LISTS = 16;
-const DEFAULT_SCREEN = 'heuristic';
 export const DECK_FILE = 'deck.json';
 
 export interface OptimizeOptions extends FieldOptions {
@@ -53,7 +50,7 @@ export interface OptimizeOptions extends FieldOptions {
   readonly from?: string;
   /** New cards are legal in this. The default is the format that the deck fits best. */
   readonly format?: string;
-  /** A cheap agent for the search's many games. The default is `heuristic`. `agents` confirm what it finds. */
+  /** A cheap agent for the search's many games, by default `fast`. `agents` confirm what it finds. */
   readonly screen?: string;
   /** Most copies to replace. */
   readonly swaps?: number;
@@ -65,7 +62,7 @@ export interface OptimizeOptions extends FieldOptions {
   readonly to?: string;
 }
 
-export interface OptimizeSummary extends RunSummary {
+export interface OptimizeSummary extends RunSummary, Ranking {
   readonly deck: string;
   readonly from: string;
   readonly format: string;
@@ -91,18 +88,6 @@ export function checkNewFile(path: string | undefined): void {
     throw new InputError(`${path}: there is no folder ${dirname(path)}.`);
 }
 
-/** Versions of a deck that between them hold every candidate, each with `swaps` cards replaced. */
-function practiceLists(deck: Decklist, candidates: readonly string[], swaps: number): Decklist[] {
-  const random = new Random('practice lists');
-  const lists = candidates.length === 0 ? 0 : Math.max(LEAST_PRACTICE_LISTS, Math.ceil(candidates.length / swaps));
-  return Array.from({ length: lists }, (_, list) => {
-    const cards = [...deck.cards];
-    random.shuffle(cards);
-    for (let place = 0; place < swaps; place++) cards[place] = candidates[(list * swaps + place) % candidates.length];
-    return { ...deck, cards };
-  });
-}
-
 /** `games` is for each opponent in the confirmation, for the original deck and for the new one. */
 export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSummary> {
   const { seconds = DEFAULT_SECONDS, searchGames = null, to } = options;
@@ -112,30 +97,24 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
   checkNewFile(to);
   const field = await openField(options);
   const size = field.subject.cards.length;
-  if (size > 200) throw new InputError(`${options.deck}: a deck to optimise has at most 200 cards.`);
   const candidates = candidatesFor(field, options.from, options.format, options.onWarning);
+  checkHasSpare(field.subject, candidates);
+  const screen = await screenFor(field, options.screen);
   const swaps = checkCount('swaps', options.swaps ?? Math.min(size, DEFAULT_SWAPS), 1, size);
   const sideboard = field.read.sideboard.map(({ id }) => id);
   const design = designOf('deck-optimize', field, [{ deck: field.subject }], {
     ...candidates,
-    screen: await resolveAgent(options.screen ?? DEFAULT_SCREEN),
+    screen,
     swaps,
     seconds,
     searchGames,
     sideboard,
   });
-  const [loaded] = design.setups;
-  const ids = [...idsIn(loaded.setup.decks as Decklist[]), ...Object.keys(candidates.limits)];
-  const content: UnlimitedContent = {
-    ...(loaded.setup.content as UnlimitedContent),
-    cards: cardsForGame(field.finder.pool, ids),
-  };
-  const setups = [{ ...loaded, setup: { ...loaded.setup, content } }];
   // The new deck plays the other half.
   const defaultGames = gamesATable(USUAL_GAMES / 2, design.tables.length, field.players);
   const tried = Object.keys(candidates.limits).filter((id) => !field.subject.cards.includes(id));
-  const subject = { variants: 1, tried, trials: practiceLists(field.subject, tried, swaps) };
-  const verdict = await asVerdict({ ...design, setups, defaultGames }, options, subject);
+  const subject = { variants: 1, tried, trials: practiceLists(field.subject, tried, swaps), screen };
+  const verdict = await asVerdict({ ...withCards(design, field, tried), defaultGames }, options, subject);
   const summary = await startRun<OptimizeSummary>(verdict, options);
   if (to !== undefined) writeFileSync(to, finalDeck(new StoredRun(summary.folder), summary), { flag: 'wx' });
   return summary;
@@ -143,19 +122,17 @@ export async function deckOptimize(options: OptimizeOptions): Promise<OptimizeSu
 
 async function optimize(folder: string, controls: RunControls): Promise<void> {
   const run = new StoredRun<OptimizeSettings>(folder);
-  const { plan, rounds } = run.manifest;
+  const { plan } = run.manifest;
   if (outcomeOf(run).file !== null) return;
-  refuseChangedRules(run);
+  await refuseChanges(folder, run.manifest);
   const notes = readNotes<SearchNotes>(folder) ?? { survey: null, stages: [], swaps: null };
-  await withExecutor(controls, async (executor) => {
-    const { progress, signal, onWarning } = controls;
-    const pooled = { progress, signal, onWarning, executor };
-    notes.swaps ??= await searchForSwaps(run, notes, pooled);
-    writeNotes(folder, notes);
-    if (notes.swaps.length === 0) return;
-    const proposed = withSwaps(deckOf(plan, 0), notes.swaps, `${deckOf(plan, 0).name}, optimised`);
-    const options = { ...pooled, seed: plan.seed, games: rounds * run.players, keepMoves: plan.keepMoves };
-    await playInside(run, CONFIRMATION, [proposed], plan.tables.length, options);
+  await withWorkers(controls, async (pooled) => {
+    const proposal = notes.swaps === null ? await searchForSwaps(run, notes, pooled) : { swaps: notes.swaps };
+    writeNotes(folder, { ...notes, ...proposal });
+    if (proposal.swaps.length === 0) return;
+    const proposed = withSwaps(deckOf(plan, 0), proposal.swaps, `${deckOf(plan, 0).name}, optimised`);
+    const tables = plan.tables.map((_, table) => tableWith(run, table, proposed));
+    await playInside(run, CONFIRMATION, tables, { ...pooled, ...asLongAs(run) });
   });
   writeWhole(join(folder, DECK_FILE), finalDeck(run, outcomeOf(run)));
 }
@@ -178,35 +155,26 @@ function finalDeck(
   return swudbJson(deck, sideboard);
 }
 
-type Outcome = Pick<OptimizeSummary, 'survey' | 'stages' | 'swaps' | 'confirmation' | 'improved' | 'file' | 'failed'>;
+type Outcome = Ranking &
+  Pick<OptimizeSummary, 'survey' | 'stages' | 'swaps' | 'confirmation' | 'improved' | 'file' | 'failed'>;
 
 function outcomeOf(run: StoredRun<OptimizeSettings>): Outcome {
   const { folder, manifest } = run;
-  const { survey = null, stages = [], swaps = null } = readNotes<SearchNotes>(folder) ?? {};
-  let failed = spent({ survey, stages }, 'failed');
-  let confirmation: FieldShift | null = null;
-  let confirmed = 0;
-  if (existsSync(join(folder, CONFIRMATION))) {
-    const comparison = new VariantComparison(manifest.settings);
-    for (const block of run.blocks()) comparison.addBefore(block);
-    for (const block of new StoredRun(join(folder, CONFIRMATION)).blocks()) {
-      comparison.addAfter(block);
-      confirmed += block.games.length;
-      failed += block.games.filter(({ status }) => status === 'failed').length;
-    }
-    confirmation = comparison.result();
-  }
-  const isDone = swaps !== null && (swaps.length === 0 || confirmed === plannedGames(manifest));
+  const {
+    survey = null,
+    stages = [],
+    swaps = null,
+    candidates = [],
+    weakest = [],
+  } = readNotes<SearchNotes>(folder) ?? {};
+  const inner = existsSync(join(folder, CONFIRMATION)) ? new StoredRun(join(folder, CONFIRMATION)) : null;
+  const confirmation = inner === null ? null : compareRuns(run, inner);
+  const confirmed = inner === null ? { games: 0, failed: 0 } : gamesIn(inner);
+  const failed = spent({ survey, stages }, 'failed') + confirmed.failed;
+  const isDone = swaps !== null && (swaps.length === 0 || confirmed.games === plannedGames(manifest));
   const file = isDone && existsSync(join(folder, DECK_FILE)) ? join(folder, DECK_FILE) : null;
   const improved = isDone && confirmation !== null && confirmation.field.interval[0] > 0;
-  return { survey, stages, swaps: swaps ?? [], confirmation, improved, file, failed };
-}
-
-/** Which agent did what. */
-export function describeAgents({ screen, entrants: [{ agent }] }: OptimizeSummary): string {
-  return screen === agent
-    ? `Cards were screened, and the result is judged, by ${agent}.`
-    : `Cards were screened by ${screen}, and the result is judged by ${agent}.`;
+  return { survey, stages, candidates, weakest, swaps: swaps ?? [], confirmation, improved, file, failed };
 }
 
 export function describeThinSearch(summary: OptimizeSummary): string {
@@ -220,12 +188,15 @@ function describeOutcome(summary: OptimizeSummary): string[] {
   const searched =
     `${deck}: ${counted(candidates, 'candidate')} from ${from}, in ${format}, tried in ${formatCount(spent(summary, 'games'))} games ` +
     `over ${formatCount(spent(summary, 'seconds'))} seconds.\n` +
-    [describeThinSearch(summary), describeAgents(summary)].join(' ').trim();
+    [describeThinSearch(summary), describeAgents(summary.screen, summary.entrants[0].agent)].join(' ').trim();
   if (file === null) return [searched, 'The search or its confirmation has not finished.'];
-  if (confirmation === null) return [searched, `Nothing better was found. The deck is unchanged in ${file}.`];
+  const ranking = describeRanking(summary);
+  if (confirmation === null) return [searched, ranking, `Nothing better was found. The deck is unchanged in ${file}.`];
   const gain = `${formatPoints(confirmation.field.change)} points (${formatPointRange(confirmation.field.interval)})`;
   return [
-    `${searched}\n${describeSwaps(swaps)}`,
+    searched,
+    ranking,
+    `The search proposed:\n${describeSwaps(swaps)}`,
     `On deals that the search never saw:\n${describeFieldShift(confirmation)}`,
     improved
       ? `The new deck is better, by ${gain}. It is in ${file}.`
@@ -237,17 +208,14 @@ export const optimizeKind: RunKind<OptimizeSettings, OptimizeSummary> = {
   conclude: optimize,
   summarise(run, summary) {
     const { plan, settings } = run.manifest;
-    const outcome = outcomeOf(run);
-    const notice = `${outcome.failed} games failed in the search and confirmation runs inside this folder.`;
+    const { failed, ...outcome } = outcomeOf(run);
     return {
-      ...summary,
+      ...withFailuresInside(summary, failed),
       ...outcome,
       deck: deckOf(plan, 0).name,
       from: settings.from,
       format: settings.format,
       screen: settings.screen.label,
-      failed: summary.failed + outcome.failed,
-      notices: outcome.failed === 0 ? summary.notices : [...summary.notices, notice],
       complete: summary.complete && outcome.file !== null,
     };
   },

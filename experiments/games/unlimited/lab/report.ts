@@ -23,9 +23,11 @@ import { type CardStudySummary, USAGE_KEY } from './card-study.js';
 import type { FieldSettings } from './field.js';
 import { describeFlips, describeSharedTables, type GauntletSummary } from './gauntlet.js';
 import { describeOutliers, type MatrixSummary } from './matrix.js';
-import { describeAgents, describeThinSearch, type OptimizeSummary } from './optimize.js';
+import { describeThinSearch, type OptimizeSummary } from './optimize.js';
 import type { FieldShift } from './paired.js';
 import { type DeckGap, describeAgreement, GAP_KEY } from './real-results.js';
+import { RANKING_COLUMNS, RANKING_KEY, rankingRows } from './search/proposal.js';
+import { describeAgents } from './search/screen.js';
 import { describeSwaps, type Swap, type SwapSummary, verdictOn } from './swap.js';
 
 /** The tables at which one variant of the deck meets an opponent. */
@@ -274,16 +276,17 @@ export const optimizeReport: Reporter<OptimizeSummary> = (summary) => {
     ],
     rows: stages.map(({ candidates, games, seconds }, at) => [at + 1, candidates, games, seconds]),
   };
+  const ranking = { title: 'Cards', caption: RANKING_KEY, columns: RANKING_COLUMNS, rows: rankingRows(summary) };
   return {
     title: `Improving ${deck}`,
     finding: [
       ...outcome,
       ...(file === null ? [] : [improved ? `The new deck is in ${file}.` : `The deck is unchanged in ${file}.`]),
-      describeAgents(summary),
+      describeAgents(summary.screen, entrants[0].agent),
       `Played by ${entrants[0].agent}, the original deck scores ${rateInWords(entrants[0])}. Any sample games are of that deck.`,
     ],
     caveats: [describeThinSearch(summary)],
     charts: parts.charts,
-    tables: [...parts.tables, search],
+    tables: [...parts.tables, ranking, search],
   };
 };

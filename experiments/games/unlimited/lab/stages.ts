@@ -1,25 +1,24 @@
 /** Plays the optimiser's search within its budget, a stage at a time, and takes it up again after an interruption. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PlannedAgent } from '../../../../datasets/runs/plan.js';
 import { StoredRun } from '../../../../datasets/runs/stored-run.js';
-import type { Decklist, UnlimitedContent } from '../../../../engine/unlimited/definitions.js';
+import type { UnlimitedContent } from '../../../../engine/unlimited/definitions.js';
 import { StoppedError } from '../../../../workers/executor.js';
-import type { RunDesign } from '../../../run/design.js';
-import type { RunControls, RunOptions } from '../../../run/options.js';
+import type { RunControls } from '../../../run/options.js';
 import { report } from '../../../run/report.js';
-import { resume } from '../../../run/resume.js';
-import { startRun } from '../../../run/start.js';
 import type { RunSummary } from '../../../run/summary.js';
-import type { Candidates } from './candidates.js';
 import { deckOf, type FieldSettings } from './field.js';
+import { playInside, tableWith } from './inner-runs.js';
 import { writeNotes } from './notes.js';
-import { Search } from './search.js';
-import { type Survey, surveyOf } from './survey.js';
-import { namedCard, type Swap } from './swap.js';
+import type { Candidates } from './search/candidates.js';
+import { evidenceOf } from './search/evidence.js';
+import { type Proposal, proposalOf, type Ranking } from './search/proposal.js';
+import { movesToKeep, type Screen } from './search/screen.js';
+import { Search } from './search/search.js';
+import { type Survey, surveyOf } from './search/survey.js';
+import type { Swap } from './swap.js';
 import { countUsage } from './usage.js';
 
-export const CONFIRMATION = 'confirmation';
 const SURVEY = 'survey';
 const SURVEY_GAMES = 120;
 /** The survey takes at most this share of the search's time or games. */
@@ -29,8 +28,7 @@ const STAGES = 8;
 const PROBE_ROUNDS = 2;
 
 export interface OptimizeSettings extends FieldSettings, Candidates {
-  /** Plays every seat of the search's stages. */
-  readonly screen: PlannedAgent;
+  readonly screen: Screen;
   readonly swaps: number;
   readonly seconds: number;
   readonly searchGames: number | null;
@@ -47,51 +45,12 @@ export interface Stage extends Effort {
   readonly candidates: number;
 }
 
-export interface SearchNotes {
+/** The ranking comes with the swaps, but the first release kept none. */
+export interface SearchNotes extends Partial<Ranking> {
   survey: (Survey & Effort) | null;
   readonly stages: Stage[];
   /** Null until the search has ended. */
-  swaps: Swap[] | null;
-}
-
-/**
- * Plays or finishes a run inside the optimiser's, in which `decks` take the original's place at `tables`.
- * `screen` plays every seat in place of the chosen agents.
- */
-export async function playInside(
-  { folder, manifest }: StoredRun<OptimizeSettings>,
-  name: string,
-  decks: readonly Decklist[],
-  tables: number,
-  options: RunOptions,
-  screen?: PlannedAgent,
-): Promise<RunSummary> {
-  const out = join(folder, name);
-  if (existsSync(out)) return resume(out, { ...options, games: name === CONFIRMATION ? options.games : undefined });
-  const { plan } = manifest;
-  const [setup] = plan.setups;
-  const added = decks.length - 1;
-  const design: RunDesign = {
-    kind: 'match',
-    setups: [
-      {
-        setup: { ...setup, decks: [...decks, ...setup.decks.slice(1)] },
-        label: manifest.game,
-        warnings: [],
-        notices: manifest.notices,
-      },
-    ],
-    entrants: [
-      ...decks.map((_, deck) => ({ agent: screen ?? plan.entrants[0].agent, deck })),
-      ...plan.entrants.slice(1).map(({ agent, deck }) => ({ agent: screen ?? agent, deck: Number(deck) + added })),
-    ],
-    tables: Array.from({ length: tables }, (_, table) => ({
-      entrants: plan.tables[table % plan.tables.length].entrants.map((entrant) =>
-        entrant === 0 ? table % decks.length : entrant + added,
-      ),
-    })),
-  };
-  return startRun(design, { ...options, out, moveTimeout: plan.moveTimeout });
+  swaps: readonly Swap[] | null;
 }
 
 export function spent(
@@ -140,8 +99,8 @@ async function playSurvey(run: StoredRun<OptimizeSettings>, controls: RunControl
   const total = Math.min(SURVEY_GAMES, SURVEY_SHARE * (searchGames ?? Number.POSITIVE_INFINITY));
   const games = run.players * Math.ceil(total / plan.tables.length / run.players);
   const options = { ...controls, seed: `${plan.seed}/survey`, games, keepMoves: 'all' as const };
-  const play = (signal?: AbortSignal): Promise<RunSummary> =>
-    playInside(run, SURVEY, [deck], plan.tables.length, { ...options, signal });
+  const tables = plan.tables.map((_, table) => tableWith(run, table, deck));
+  const play = (signal?: AbortSignal): Promise<RunSummary> => playInside(run, SURVEY, tables, { ...options, signal });
   const played = await playFor(searchGames === null ? SURVEY_SHARE * seconds : null, folder, play, controls);
   const usage = played === null ? { usage: {}, replayed: 0 } : await countUsage(new StoredRun(folder), controls);
   return {
@@ -156,9 +115,9 @@ export async function searchForSwaps(
   run: StoredRun<OptimizeSettings>,
   notes: SearchNotes,
   controls: RunControls,
-): Promise<Swap[]> {
+): Promise<Proposal> {
   const { plan, settings } = run.manifest;
-  const { lineups } = settings;
+  const { lineups, screen } = settings;
   const deck = deckOf(plan, 0);
   notes.survey ??= await playSurvey(run, controls);
   writeNotes(run.folder, notes);
@@ -166,22 +125,23 @@ export async function searchForSwaps(
   const meanWeight = lineups.reduce((sum, { weight }) => sum + weight, 0) / lineups.length;
   for (let stage = 0; ; stage++) {
     const [name, seed] = [`stage-${stage + 1}`, `${plan.seed}/search/${stage + 1}`];
-    const [began, candidates] = [performance.now(), search.candidateCount];
+    const [began, candidates] = [performance.now(), search.candidates.length];
     let played: RunSummary | null = null;
     if (stage === notes.stages.length) {
       const trials = search
         .trials(seed, lineups.length)
-        .map((cards, at) => ({ ...deck, name: `trial ${at + 1}`, cards }));
+        .map((cards, at) => tableWith(run, at % lineups.length, { ...deck, name: `trial ${at + 1}`, cards }, screen));
       const rounds = roundsOfStage(settings, notes, trials.length * run.players);
       if (rounds === 0) break;
-      const options = { ...controls, seed, games: Math.max(PROBE_ROUNDS, rounds) * run.players, keepMoves: 0 };
-      const play = (signal?: AbortSignal): Promise<RunSummary> =>
-        playInside(run, name, trials, trials.length, { ...options, signal }, settings.screen);
+      const games = Math.max(PROBE_ROUNDS, rounds) * run.players;
+      const options = { ...controls, seed, games, keepMoves: movesToKeep(screen) };
+      const play = (signal?: AbortSignal): Promise<RunSummary> => playInside(run, name, trials, { ...options, signal });
       const left = settings.searchGames === null ? settings.seconds - spent(notes, 'seconds') : null;
       played = await playFor(left, join(run.folder, name), play, controls);
       if (played === null) break;
     }
-    search.learn(new StoredRun(join(run.folder, name)), (trial) => lineups[trial % lineups.length].weight / meanWeight);
+    const evidence = await evidenceOf(new StoredRun(join(run.folder, name)), screen, notes.survey.drawn, controls);
+    search.learn(evidence, (trial) => lineups[trial % lineups.length].weight / meanWeight);
     if (played === null) continue;
     notes.stages.push({
       candidates,
@@ -191,9 +151,5 @@ export async function searchForSwaps(
     });
     writeNotes(run.folder, notes);
   }
-  const cards = new Map((plan.setups[0].content as UnlimitedContent).cards.map((card) => [card.id, namedCard(card)]));
-  return search
-    .best()
-    .map((id, place) => ({ remove: cards.get(deck.cards[place]), add: cards.get(id) }) as Swap)
-    .filter(({ remove, add }) => remove !== add);
+  return proposalOf(search, plan);
 }

@@ -1,20 +1,8 @@
 /** Replays logged games, and counts what one deck did with each of its cards. */
-import {
-  dealSeed,
-  plannedBlock,
-  playerCount,
-  type RunPlan,
-  seatedEntrants,
-  seatedSetup,
-} from '../../../../datasets/runs/plan.js';
-import { GAME_OVER, type GameEvent, moveWithText, type Rules } from '../../../../engine/core/rules.js';
+import type { RunPlan } from '../../../../datasets/runs/plan.js';
+import type { GameEvent } from '../../../../engine/core/rules.js';
 import type { PositionView } from '../../../../engine/unlimited/view.js';
-import { createRules } from '../../../../games/create.js';
-
-export interface LoggedGame {
-  readonly game: number;
-  readonly moves: readonly string[];
-}
+import { type LoggedGame, movesOf, type Replay, replayOf } from './replaying.js';
 
 /** Copies, summed over games. `rounds` is the sum of the rounds in which they were played. */
 export type Usage = Record<'drawn' | 'played' | 'resourced' | 'leftInHand' | 'rounds', number>;
@@ -23,24 +11,9 @@ export function noUsage(): Usage {
   return { drawn: 0, played: 0, resourced: 0, leftInHand: 0, rounds: 0 };
 }
 
-const rulesOfPlan: WeakMap<RunPlan, Map<string, Rules>> = new WeakMap();
-
-async function rulesFor(plan: RunPlan, seated: readonly number[]): Promise<Rules> {
-  const known = rulesOfPlan.get(plan) ?? new Map<string, Rules>();
-  const rules = known.get(seated.join()) ?? (await createRules(seatedSetup(plan, 0, seated)));
-  rulesOfPlan.set(plan, known.set(seated.join(), rules));
-  return rules;
-}
-
-function count(
-  rules: Rules,
-  seed: string,
-  moves: readonly string[],
-  seat: number,
-  usageOf: (id: string) => Usage,
-): void {
+function count(replay: Replay, usageOf: (id: string) => Usage): void {
+  const { rules, seed, seat } = replay;
   const [state, previous] = [new Int32Array(rules.size), new Int32Array(rules.size)];
-  const legal = new Int32Array(rules.maxMoves);
   let drawn: string[] = [];
   let round = 0;
   let isOut = false;
@@ -57,11 +30,8 @@ function count(
     }
   };
   rules.setUp(state, seed, observe);
-  for (const text of moves) {
+  for (const move of movesOf(replay, state)) {
     if (isOut) break;
-    const options = rules.actor(state) === GAME_OVER ? [] : legal.slice(0, rules.legalMoves(state, legal));
-    const move = moveWithText(rules, state, [...options], text);
-    if (move === undefined) throw new Error(`the logged move "${text}" is not legal in the game with seed ${seed}`);
     previous.set(state);
     rules.step(state, move, observe);
   }
@@ -79,11 +49,6 @@ export async function runTask(games: readonly LoggedGame[], plan: RunPlan): Prom
     usage[id] ??= noUsage();
     return usage[id];
   };
-  const players = playerCount(plan);
-  for (const { game, moves } of games) {
-    const block = plannedBlock(plan, Math.floor(game / players));
-    const seated = seatedEntrants(plan, block, game % players);
-    count(await rulesFor(plan, seated), dealSeed(plan, block.deal), moves, seated.indexOf(0), usageOf);
-  }
+  for (const game of games) count(await replayOf(plan, game), usageOf);
   return usage;
 }

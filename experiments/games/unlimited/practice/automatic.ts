@@ -26,6 +26,10 @@ export interface Subject {
   readonly variants?: number;
   /** More versions of that deck to practise. */
   readonly trials?: readonly Decklist[];
+  /** More decks for it to practise against. */
+  readonly fieldTrials?: readonly Decklist[];
+  /** An agent that plays only in runs inside this one. */
+  readonly screen?: PlannedAgent;
   /** The ids of cards whose worth is in question. */
   readonly tried?: readonly string[];
 }
@@ -40,8 +44,14 @@ function namesOfNew(novelty: Novelty, setups: readonly GameSetup[], tried: reado
   return [...new Set(names)];
 }
 
-function fieldOf({ setups, tables }: RunDesign, { variants = 0, trials = [] }: Subject): TrainingField {
-  const [setup, ...versions] = setups.map((loaded) => ({ ...loaded.setup, decks: [...trials, ...loaded.setup.decks] }));
+function fieldOf(
+  { setups, tables }: RunDesign,
+  { variants = 0, trials = [], fieldTrials = [] }: Subject,
+): TrainingField {
+  const [setup, ...versions] = setups.map((loaded) => ({
+    ...loaded.setup,
+    decks: [...trials, ...loaded.setup.decks, ...fieldTrials],
+  }));
   const seated = tables[0].entrants.length;
   return { setup, versions, seated, players: seated, focus: variants + trials.length, notices: [] };
 }
@@ -63,7 +73,8 @@ export async function practiceFor(
   const rules = await drawTable(field, '');
   const knowledge = await loadKnowledge(rules);
   const learns = (agent: PlannedAgent): boolean => playsValueModel(agent, knowledge);
-  const folders = new Set(design.entrants.filter(({ agent }) => learns(agent)).map(({ agent }) => agent.options.model));
+  const agents = design.entrants.map(({ agent }) => agent).concat(subject.screen ?? []);
+  const folders = new Set(agents.filter(learns).map(({ options: { model } }) => model));
   if (folders.size !== 1) {
     if (options.practice !== undefined) options.onWarning?.('There is no practice: the agents share no value model.');
     return undefined;

@@ -5,12 +5,19 @@ import { gamesATable } from '../../../../../experiments/games/unlimited/lab/fiel
 import { bestOfThreeChance } from '../../../../../experiments/games/unlimited/lab/gauntlet.js';
 import { tiersOf } from '../../../../../experiments/games/unlimited/lab/matrix.js';
 import { agreementWith, readRealResults } from '../../../../../experiments/games/unlimited/lab/real-results.js';
-import { pValueOf, qValuesOf, rankCorrelation } from '../../../../../experiments/statistics/discoveries.js';
+import {
+  holmValuesOf,
+  pValueOf,
+  qValuesOf,
+  rankCorrelation,
+} from '../../../../../experiments/statistics/discoveries.js';
 import { fileOf } from '../../../../datasets/unlimited/support.js';
 
 test('p-values, q-values and rank correlation give known answers', () => {
   expect([0, 1.959964, -2.575829].map((z) => Number(pValueOf(z).toFixed(5)))).toEqual([1, 0.05, 0.01]);
   expect(qValuesOf([0.03, 0.005, 0.5, 0.04]).map((q) => Number(q.toFixed(4)))).toEqual([0.0533, 0.02, 0.5, 0.0533]);
+  // In order of size they are multiplied by 4, 3, 2 and 1, and none may be less than an earlier one.
+  expect(holmValuesOf([0.03, 0.005, 0.5, 0.04]).map((p) => Number(p.toFixed(4)))).toEqual([0.09, 0.02, 0.5, 0.09]);
   // One exchange of neighbours among four: 1 − 6 × 2 / (4 × 15).
   expect(rankCorrelation([1, 2, 3, 4], [10, 30, 20, 400])).toBeCloseTo(0.8);
   expect(rankCorrelation([1, 2], [5, 5])).toBeNull();

@@ -12,13 +12,11 @@ import { deckGauntlet } from '../../../../../experiments/games/unlimited/lab/gau
 import { deckMatrix } from '../../../../../experiments/games/unlimited/lab/matrix.js';
 import { deckOptimize } from '../../../../../experiments/games/unlimited/lab/optimize.js';
 import { deckSwap } from '../../../../../experiments/games/unlimited/lab/swap.js';
-import { describerOf, report } from '../../../../../experiments/run/report.js';
+import { report } from '../../../../../experiments/run/report.js';
 import { resume } from '../../../../../experiments/run/resume.js';
 import { fileOf } from '../../../../datasets/unlimited/support.js';
 import { inline, interruptedAfter, scratch } from '../../../run/support.js';
-import { deckWith, fixture, lab, PLANTED } from './support.js';
-
-const textOf = async (summary) => (await describerOf(summary))(summary);
+import { deckWith, fixture, lab, PLANTED, textOf } from './support.js';
 
 describe('deck gauntlet', () => {
   test('scores each opponent, splits by initiative, and weighs the field', async () => {
@@ -245,7 +243,7 @@ describe('deck optimize', () => {
     const from = fileOf('Set,CardNumber,Count\nLAB,011,3\n', 'collection.csv');
     const summary = await deckOptimize(lab({ deck: deckWith('20 Twin One'), from, searchGames: 40, games: 20 }));
     expect(summary.improved).toBe(false);
-    expect(await textOf(summary)).toContain('Nothing better');
+    expect(await textOf(summary)).toMatch(/Best candidates.*\n {2}Dud .*Nothing better/s);
     expect((await deckCheck(summary.file, { cards: PLANTED })).cards).toEqual([{ id: 'LAB_001', count: 20 }]);
   });
 });

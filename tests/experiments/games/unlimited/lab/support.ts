@@ -1,9 +1,12 @@
 import { fileURLToPath } from 'node:url';
+import { describerOf } from '../../../../../experiments/run/report.js';
 import { fileOf } from '../../../../datasets/unlimited/support.js';
 import { inline, scratch } from '../../../run/support.js';
 
 export const fixture = (name: string) => fileURLToPath(new URL(`./fixtures/${name}`, import.meta.url));
 export const PLANTED = fixture('planted.cards');
+
+export const textOf = async (summary) => (await describerOf(summary))(summary);
 
 /** A small deck of planted cards, whose games are short. */
 export const deckWith = (cards: string, name = 'mine') =>

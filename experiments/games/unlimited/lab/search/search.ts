@@ -1,13 +1,11 @@
 /**
- * The optimiser's search. Each stage plays trial decks, which are the best deck so far with some cards replaced by
- * candidates, and every game tells of all the cards that the shuffle put near the top. Poor candidates are then dropped.
+ * The search for better cards. Each stage plays trial decks, which are the best deck so far with some cards replaced by
+ * candidates, and every game tells of all the cards that it drew. Poor candidates are then dropped.
  */
-import type { StoredRun } from '../../../../datasets/runs/stored-run.js';
-import { Random } from '../../../../engine/core/random.js';
-import type { Decklist } from '../../../../engine/unlimited/definitions.js';
+import { Random } from '../../../../../engine/core/random.js';
+import type { Decklist } from '../../../../../engine/unlimited/definitions.js';
 import { type CardValue, CardValues } from './card-values.js';
-import { deckOf } from './field.js';
-import { type Opening, openingsOf } from './first-cards.js';
+import type { Evidence } from './evidence.js';
 import { type Survey, USUAL_USE } from './survey.js';
 
 /**
@@ -17,6 +15,8 @@ import { type Survey, USUAL_USE } from './survey.js';
 const WORTH_OF_USE = 0.03;
 const CANDIDATE_DEVIATION = 0.03;
 const LEAST_DEVIATION = 0.002;
+/** How far the network's opinion of a card has been from what came of it, in matchups of tournament decks. */
+const OPINION_DEVIATION = 0.02;
 /** The share of a trial deck that is candidates. */
 const TRIAL_SHARE = 0.24;
 const LEAST_TRIALS = 12;
@@ -30,23 +30,23 @@ function priorOf(use: number | undefined): CardValue {
 }
 
 export class Search {
-  private readonly values: CardValues;
+  /** The cards that could still come in. */
+  readonly candidates: string[];
+  private readonly results: CardValues;
+  private readonly opinions: CardValues;
   private estimates: Map<string, CardValue>;
-  private candidates: string[];
 
   constructor(
-    private readonly deck: Decklist,
+    readonly deck: Decklist,
     private readonly limits: Readonly<Record<string, number>>,
     private readonly maxSwaps: number,
     private readonly survey: Survey,
   ) {
-    this.estimates = new Map(Object.keys(limits).map((id) => [id, priorOf(survey.use[id])]));
-    this.values = new CardValues(this.estimates);
-    this.candidates = Object.keys(limits).filter((id) => this.hasRoom(deck.cards, id));
-  }
-
-  get candidateCount(): number {
-    return this.candidates.length;
+    const ids = Object.keys(limits);
+    this.estimates = new Map(ids.map((id) => [id, priorOf(survey.use[id])]));
+    this.results = new CardValues(ids);
+    this.opinions = new CardValues(ids);
+    this.candidates = ids.filter((id) => this.hasRoom(deck.cards, id));
   }
 
   private hasRoom(cards: readonly string[], id: string): boolean {
@@ -64,7 +64,7 @@ export class Search {
    * misplayed. Better play gets more from a card that is used, and nothing more from one that is not.
    */
   private claimToStay(id: string): number {
-    return this.bound(id, 0) + this.survey.use[id] * WORTH_OF_USE;
+    return this.bound(id, 0) + (this.survey.use[id] ?? USUAL_USE) * WORTH_OF_USE;
   }
 
   /** The original deck with the swaps that look surest, each in the place of the card that it replaces. */
@@ -102,18 +102,32 @@ export class Search {
     });
   }
 
-  /** Takes in a finished stage, whose table `n` is trial `n`, and drops the less promising half of the candidates. */
-  learn(stage: StoredRun, weightOf: (trial: number) => number): void {
-    const { plan } = stage.manifest;
-    const byTrial = plan.tables.map((): Opening[] => []);
-    // Fewer than a game draws would count against the cards that are best late.
-    const top = Math.min(Math.ceil(this.survey.drawn), Math.ceil(this.deck.cards.length / 2));
-    for (const opening of openingsOf(stage, top, (entrant) => entrant < byTrial.length))
-      byTrial[opening.entrant].push(opening);
-    for (const [trial, openings] of byTrial.entries()) {
-      if (openings.length > 1) this.values.add(deckOf(plan, trial).cards, openings, weightOf(trial));
+  /** The cards that have been drawn, each valued against the original deck's average card. */
+  measured(): Map<string, CardValue> {
+    const { cards } = this.deck;
+    const average = cards.reduce((sum, id) => sum + this.bound(id, 0), 0) / cards.length;
+    const seen = [...this.estimates].filter(([id]) => this.results.hasSeen(id));
+    return new Map(seen.map(([id, { value, error }]) => [id, { value: value - average, error }]));
+  }
+
+  /** What to believe before the results: the network's opinion, which a few draws show, as far as it can be trusted. */
+  private priors(): (id: string) => CardValue {
+    const byUse = (id: string): CardValue => priorOf(this.survey.use[id]);
+    if (this.opinions.isEmpty) return byUse;
+    const opinions = this.opinions.estimate(byUse);
+    return (id) => {
+      const { value, error } = opinions.get(id) as CardValue;
+      return { value, error: Math.hypot(error, OPINION_DEVIATION) };
+    };
+  }
+
+  /** Takes in the evidence of each trial of a stage, and drops the less promising half of the candidates. */
+  learn(trials: readonly Evidence[], weightOf: (trial: number) => number = () => 1): void {
+    for (const [trial, { results, opinions }] of trials.entries()) {
+      for (const samples of results) this.results.add(samples, weightOf(trial));
+      for (const samples of opinions) this.opinions.add(samples, weightOf(trial));
     }
-    this.estimates = this.values.estimate();
+    this.estimates = this.results.estimate(this.priors());
     this.candidates.sort((a, b) => this.bound(b, 1) - this.bound(a, 1));
     this.candidates.splice(Math.max(LEAST_CANDIDATES, 2 * this.maxSwaps, Math.ceil(this.candidates.length / 2)));
   }

@@ -2,14 +2,12 @@
  * What the optimiser learns of a deck before it searches: how much the chosen agent uses each card. A few games tell
  * that, while results take tens of thousands to tell a weak card from a dead one.
  */
-import { startingAspects } from '../../../../datasets/unlimited/printed-text.js';
-import type { CardDefinition, Decklist } from '../../../../engine/unlimited/definitions.js';
-import { missingIcons } from '../aspects.js';
-import type { DeckUsage } from './usage.js';
+import type { CardDefinition, Decklist } from '../../../../../engine/unlimited/definitions.js';
+import { aspectsOf, missingIcons, PENALTY_AN_ICON } from '../../aspects.js';
+import type { DeckUsage } from '../usage.js';
 
 /** The use of a card that has not been seen. It counts as one copy drawn. */
 export const USUAL_USE = 0.6;
-const PENALTY_AN_ICON = 2;
 /** Cards that an average game draws, where no game has shown it. */
 const USUAL_DRAWN = 18;
 
@@ -20,8 +18,10 @@ export interface Survey {
   readonly use: Readonly<Record<string, number>>;
 }
 
+export const NO_SURVEY: Survey = { drawn: USUAL_DRAWN, use: {} };
+
 export function surveyOf(deck: Decklist, cards: readonly CardDefinition[], { usage, replayed }: DeckUsage): Survey {
-  const provided = cards.filter(({ id }) => id === deck.base || deck.leaders.includes(id)).flatMap(startingAspects);
+  const provided = aspectsOf(deck, cards);
   const use = cards
     .filter(({ id }) => deck.cards.includes(id))
     .map((card) => {
