@@ -18,6 +18,8 @@ const THREAD_START_MS = 300;
 export interface PoolOptions {
   /** The work may be brief, so start one thread, and the rest only if jobs are kept waiting. */
   readonly gradual?: boolean;
+  /** A built-in game, which each thread loads as it starts, before it has a job. */
+  readonly game?: string;
   readonly threadFile?: URL;
 }
 
@@ -28,16 +30,18 @@ export class PoolExecutor implements Executor {
   private readonly outstanding: Set<(error: unknown) => void> = new Set();
   /** Runs while jobs are outstanding, and so also keeps the process alive while a thread is replaced. */
   private watch: NodeJS.Timeout | undefined;
+  private hasRun: boolean = false;
   private failure: StoppedError | undefined;
   private readonly slowStart: SlowStart | undefined;
 
   constructor(
     readonly concurrency: number,
-    { gradual = false, threadFile = THREAD_FILE }: PoolOptions = {},
+    { gradual = false, game, threadFile = THREAD_FILE }: PoolOptions = {},
   ) {
     this.slowStart = gradual ? new SlowStart(THREAD_START_MS) : undefined;
     this.pool = new Piscina({
       filename: threadFile.href,
+      workerData: game,
       minThreads: gradual ? 1 : concurrency,
       maxThreads: concurrency,
       idleTimeout: Number.POSITIVE_INFINITY,
@@ -56,6 +60,7 @@ export class PoolExecutor implements Executor {
   async run<Output>(job: Job, signal?: AbortSignal): Promise<Output> {
     signal?.throwIfAborted();
     if (this.failure !== undefined) throw this.failure;
+    this.hasRun = true;
     if (signal !== undefined) setMaxListeners(0, signal);
     const reply = await new Promise<ThreadReply>((resolve, reject) => {
       this.outstanding.add(reject);
@@ -71,7 +76,7 @@ export class PoolExecutor implements Executor {
   }
 
   async close(): Promise<void> {
-    if (this.failure === undefined && this.outstanding.size === 0) {
+    if (this.hasRun && this.failure === undefined && this.outstanding.size === 0) {
       // Each idle thread takes one of these.
       const signal = AbortSignal.timeout(RELEASE_MS);
       setMaxListeners(0, signal);

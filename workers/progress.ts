@@ -1,4 +1,5 @@
-import { SingleBar } from 'cli-progress';
+import { createRequire } from 'node:module';
+import type * as CliProgress from 'cli-progress';
 
 export interface Progress {
   advance(count: number): void;
@@ -11,6 +12,7 @@ const PLAIN_INTERVAL_MS = 10_000;
 /** A bar on standard error with the time remaining, or nothing unless `shown`. `unit` is a plural, such as "games". */
 export function startProgress(shown: boolean | undefined, unit: string, total: number, done: number = 0): Progress {
   if (!shown) return { advance: () => {}, stop: () => {} };
+  const { SingleBar }: typeof CliProgress = createRequire(import.meta.url)('cli-progress');
   const began = performance.now();
   let value = done;
   const bar = new SingleBar({

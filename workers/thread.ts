@@ -1,4 +1,6 @@
 // The entry point of each thread in the pool.
+import { workerData } from 'node:worker_threads';
+import { builtInGame } from '../games/registry.js';
 import type { Job } from './executor.js';
 import { releaseJobs, runJob } from './jobs.js';
 
@@ -9,6 +11,8 @@ export type ThreadReply =
 
 // What a user's module prints must not mix with a command's JSON.
 process.stdout.write = process.stderr.write.bind(process.stderr);
+
+if (typeof workerData === 'string') await builtInGame(workerData);
 
 /** `null` asks the thread to close what it holds. */
 export default async function handle(job: Job | null): Promise<ThreadReply> {

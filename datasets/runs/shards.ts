@@ -1,9 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { dictionary, type Table, tableFromArrays, tableFromIPC, tableToIPC, utf8 } from '@uwdata/flechette';
+import type * as Flechette from '@uwdata/flechette';
+import type { Table } from '@uwdata/flechette';
 import { MIB, readBytes } from '../file-bytes.js';
 import type { Column, Columns, TableName } from './columns.js';
 import { checksum, writeWhole } from './files.js';
+
+// `import` would first scan the whole file for its exports, which adds 30 ms to every run.
+const { dictionary, tableFromArrays, tableFromIPC, tableToIPC, utf8 }: typeof Flechette = createRequire(
+  import.meta.url,
+)('@uwdata/flechette');
 
 /** One Arrow file, named `FIRST-END-CHECKSUM.arrow`. It covers whole blocks, from game `first` up to game `end`. */
 export interface Shard {

@@ -106,8 +106,11 @@ export class CardFinder {
     const alias = this.aliasOf(text);
     const named = alias === undefined ? [] : this.pool.candidates(alias);
     if (named.length === 1) return named[0];
-    const id = standardId(alias ?? text) ?? '';
-    return this.pool.withId(alias ?? text) ?? this.pool.withId(id) ?? this.pool.withId(ordinaryPrinting(id) ?? '');
+    const id = standardId(alias ?? text);
+    const card = this.pool.withId(alias ?? text);
+    // The table of printings needs the YAML parser, which a list of names should not wait for.
+    if (card !== undefined || id === null) return card;
+    return this.pool.withId(id) ?? this.pool.withId(ordinaryPrinting(id) ?? '');
   }
 
   withName(text: string): readonly CardDefinition[] {

@@ -39,7 +39,7 @@ export async function startRun<Summary extends RunSummary = RunSummary>(
   const folder = options.out ?? freshFolderName(design.kind, plan.setups[0].game);
   checkNewFolder(folder);
   const play = async (executor: Executor): Promise<void> => {
-    // arquero is slow to load, so it does so while a worker loads the game.
+    // arquero is slow to load, so it does so while a worker seats the entrants.
     const [facts] = await Promise.all([checkPlan(plan, executor, options.signal), import('./report.js')]);
     const model = await design.practice?.train({ ...options, executor });
     const played = model === undefined ? draft : await afterPractice(draft, design.practice as Practice, folder, model);

@@ -1,8 +1,9 @@
+import { parseSpec } from '../../engine/core/spec.js';
 import { EXIT_INTERRUPTED, type Executor, StoppedError, share } from '../../workers/executor.js';
 import { inOrder } from '../../workers/in-order.js';
 import { PoolExecutor } from '../../workers/pool.js';
 import { startProgress } from '../../workers/progress.js';
-import { type RunControls, warner, workerCount } from './options.js';
+import { type RunControls, type RunOptions, warner, workerCount } from './options.js';
 
 /** So few may well be done before a second thread could load. */
 const FEW_JOBS = 16;
@@ -32,6 +33,26 @@ export async function withExecutor<Result>(
     throw interrupted ? new StoppedError('Interrupted.', EXIT_INTERRUPTED) : error;
   } finally {
     if (executor !== controls.executor) await executor?.close();
+  }
+}
+
+/**
+ * For a run with one table. Its threads start at once, and load the game while `play` reads the decks and makes the plan.
+ * The number of seats is not known yet, and so is taken to be two.
+ */
+export async function withEarlyPool<Options extends RunOptions & { readonly game: string }, Result>(
+  options: Options,
+  play: (options: Options) => Promise<Result>,
+): Promise<Result> {
+  const { game, games = Number.POSITIVE_INFINITY } = options;
+  const isLocal = options.executor === undefined && options.queue === undefined;
+  if (!isLocal || typeof game !== 'string' || !(games >= 1)) return play(options);
+  const threads = Math.min(workerCount(options), Math.floor(games));
+  const executor = new PoolExecutor(threads, { gradual: games <= 2 * FEW_JOBS, game: parseSpec(game).name });
+  try {
+    return await play({ ...options, executor });
+  } finally {
+    await executor.close();
   }
 }
 

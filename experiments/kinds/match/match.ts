@@ -19,6 +19,7 @@ import {
 } from '../../run/precision.js';
 import { startRun } from '../../run/start.js';
 import type { RunSummary } from '../../run/summary.js';
+import { withEarlyPool } from '../../run/tasks.js';
 
 export interface MatchField extends PrecisionOptions {
   /** A spec, such as `duels:variant=quick`. */
@@ -42,7 +43,9 @@ export const matchKind: RunKind<PrecisionSettings, MatchSummary> = {
 
 /** Plays one table of entrants against each other, each deal once from every seat. */
 export async function match(options: MatchOptions): Promise<MatchSummary> {
-  return withAgentObjects(options, async (named) => startRun(await designMatch(named), named));
+  return withAgentObjects(options, (named) =>
+    withEarlyPool(named, async (ready) => startRun(await designMatch(ready), ready)),
+  );
 }
 
 /** The one table of a match, for kinds that play the same games. Relative module paths are taken from `directory`. */
