@@ -6,5 +6,5 @@ import type { Knowledge } from './knowledge.js';
 export async function loadKnowledge(rules: Rules): Promise<Knowledge> {
   const knowledge = (await (await partFor(rules, 'knowledge'))?.(rules)) ?? {};
   const model = (await builtInGame(rules.name))?.models?.value?.find(({ players }) => players === rules.players);
-  return model === undefined ? knowledge : { ...knowledge, valueModel: model.folder };
+  return model === undefined ? knowledge : { valueModel: model.folder, ...knowledge };
 }

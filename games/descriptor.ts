@@ -6,7 +6,7 @@ import type { Patch } from '../experiments/kinds/what-if/patches.js';
 import type { Draw } from '../experiments/report/scene.js';
 import type { RunDesign } from '../experiments/run/design.js';
 import type { RunOptions } from '../experiments/run/options.js';
-import type { DeckVariations } from '../experiments/training/variations.js';
+import type { Variations } from '../experiments/training/variations.js';
 
 type Awaitable<Value> = Value | Promise<Value>;
 
@@ -23,7 +23,7 @@ export interface GameDescriptor extends GameDefinition {
   /** For `what-if`: gives a copy of the setup's content with one card changed. */
   patch?(content: unknown, patch: Patch): Awaitable<unknown>;
   /** For `train --vary`: changes decks, so that a training meets every card. */
-  variations?(): Awaitable<DeckVariations>;
+  variations?(): Awaitable<Variations>;
   /**
    * For a game whose `what-if` is a verdict on decks: adds practice of the changed cards to the design, and how far to
    * trust the agents. The default agent is then `fast`, since `heuristic` knows too little of the cards.
@@ -44,7 +44,7 @@ export interface Fitting {
 export interface BuiltInGame extends GameDescriptor {
   /** The agents that its presets name, in any variant. Left out, a preset's fingerprint covers every agent. */
   readonly presetAgents?: readonly string[];
-  /** By the agent that plays them. They are listed, so that a lost model is not taken for one that was never made. */
+  /** By the agent or the part that uses them. They are listed, so that a lost model is not taken for one never made. */
   readonly models?: Readonly<Record<string, readonly BundledModel[]>>;
   /** Specs of the variants whose presets are not those of the game as it comes. */
   readonly variants?: readonly string[];

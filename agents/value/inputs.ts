@@ -48,6 +48,8 @@ export interface InputScheme {
 
 export interface SparseInputs {
   readonly scheme: InputScheme;
+  /** How many rollouts the network's own estimate of a move counts for. Left out, one. */
+  readonly priorWeight?: number;
   /** This table's inputs, which are numbered from 0 through all the groups. */
   groups(): readonly InputGroup[];
   /** Lists a position in which some player is to move, from only what `viewer` may know. */
@@ -59,6 +61,8 @@ export interface SparseInputs {
   noteKnowledge?(state: Struct, viewer: number): void;
   /** Whether `write` now depends on something that was hidden at that note. Left out, it may in any game with secrets. */
   hasReadHidden?(state: Struct, viewer: number): boolean;
+  /** Whether another player has made a simultaneous move, which the mover's own would reveal. */
+  followsSecretMove?(state: Struct): boolean;
   /** False in the middle of an action, which is finished before a position is valued. Left out, always true. */
   isSettled?(state: Struct): boolean;
   /** How many answers are worth trying, at a choice inside an action that is only being considered. */

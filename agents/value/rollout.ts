@@ -13,6 +13,7 @@ const MOST_REPLIES = 16;
 export class GreedyRollout implements Sampler {
   private readonly lookahead: Lookahead;
   private readonly state: Struct;
+  private readonly guess: Struct;
   private readonly moves: Int32Array;
   private readonly scores: Float64Array;
   private random: Random = null as unknown as Random;
@@ -25,6 +26,7 @@ export class GreedyRollout implements Sampler {
   ) {
     this.lookahead = new Lookahead(rules, knowledge, evaluator, settings);
     this.state = new Int32Array(rules.size);
+    this.guess = new Int32Array(rules.size);
     this.moves = new Int32Array(rules.maxMoves);
     this.scores = new Float64Array(rules.players);
   }
@@ -48,13 +50,20 @@ export class GreedyRollout implements Sampler {
     this.rules.sample(this.state, this.rules.actor(this.state), this.random, into);
   }
 
+  /** The rollout's own position, unless looking ahead there would show the mover a simultaneous move. */
+  private moversWorld(): Struct {
+    if (!this.evaluator.inputs.followsSecretMove?.(this.state)) return this.state;
+    this.sample(this.guess);
+    return this.guess;
+  }
+
   private playOn(player: number, depth: number): number {
     const { rules, state, moves, lookahead, random } = this;
     const { plans } = lookahead;
     for (let left = depth, replies = 0; replies < depth * MOST_REPLIES; ) {
       const actor = rules.actor(state);
       if (actor === GAME_OVER) break;
-      const best = lookahead.compare(state, moves, rules.legalMoves(state, moves), this, random);
+      const best = lookahead.compare(this.moversWorld(), moves, rules.legalMoves(state, moves), this, random);
       if (actor !== player) replies++;
       else if (--left === 0) return plans.valueOf(best);
       lookahead.follow(state, plans.choices, Plans.startOf(best), random);

@@ -29,8 +29,6 @@ const BEFORE_SEARCH: LookaheadSettings = { plans: 8, refinements: 8, samples: 12
 const QUICK_ROLLOUT: LookaheadSettings = { plans: 1, refinements: 0, samples: 2, spread: 0.02 };
 const CAREFUL_ROLLOUT: LookaheadSettings = { plans: 4, refinements: 0, samples: 3, spread: 0.02 };
 const MANY_ROLLOUTS = 32;
-/** How many rollouts the first look ahead counts for. */
-const PRIOR_WEIGHT = 1;
 
 /** With a margin this wide, as for advice, every move is rolled out. */
 const THOROUGH_MARGIN = 5;
@@ -109,13 +107,14 @@ export class ValueSearch implements Agent, Race {
 
   tryEach(decision: Decision): void {
     const { world, settings } = this;
+    const { priorWeight = 1 } = this.evaluator.inputs;
     const care = settings.iterations < MANY_ROLLOUTS ? QUICK_ROLLOUT : CAREFUL_ROLLOUT;
     this.rollout ??= new GreedyRollout(this.rules, this.knowledge, this.evaluator, care);
     decision.sample(world);
     for (let place = 0; place < this.running; place++) {
       const candidate = this.candidates[place];
       const value = this.rollout.play(world, this.lookahead.plans, candidate.plan, settings.depth, decision.random);
-      candidate.value += (value - candidate.value) / (++candidate.visits + PRIOR_WEIGHT);
+      candidate.value += (value - candidate.value) / (++candidate.visits + priorWeight);
     }
     this.simulations += this.running;
     this.sortRunning();

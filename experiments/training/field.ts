@@ -5,7 +5,7 @@ import { Random } from '../../engine/core/random.js';
 import type { GameSetup, Rules } from '../../engine/core/rules.js';
 import { createRules, loadGameDescriptor } from '../../games/create.js';
 import { checkCount, checkMoveTimeout, type RunControls } from '../run/options.js';
-import type { DeckVariations } from './variations.js';
+import type { Variations } from './variations.js';
 
 export interface FieldOptions {
   /** A spec, such as `duels:variant=quick`. */
@@ -28,7 +28,7 @@ export interface TrainingField {
   readonly fewestSeated?: number;
   /** Given, one seat draws from this many decks at the start of the list, and the others from the rest. */
   readonly focus?: number;
-  /** The share of seated decks that are varied. The setup then has been widened. */
+  /** The share of seated decks, or else of tables, that are varied. The setup then has been widened. */
   readonly vary?: number;
   readonly players: number;
   readonly moveTimeout?: number;
@@ -68,10 +68,11 @@ export async function loadWideField(options: FieldOptions & RunControls, vary: n
   const { game } = field.setup;
   const fewestSeated = options.players === undefined ? (await loadGameDescriptor(game)).decks?.min : undefined;
   if (vary === 0) return { ...field, fewestSeated };
-  return { ...field, setup: (await variationsOf(game, vary, options.game)).widen(field.setup), fewestSeated, vary };
+  const variations = await variationsOf(game, vary, options.game);
+  return { ...field, setup: 'widen' in variations ? variations.widen(field.setup) : field.setup, fewestSeated, vary };
 }
 
-async function variationsOf(game: string, vary: number, spec: string = game): Promise<DeckVariations> {
+async function variationsOf(game: string, vary: number, spec: string = game): Promise<Variations> {
   const { variations } = await loadGameDescriptor(game);
   if (variations !== undefined) return variations();
   throw new InputError(`vary is ${vary}, but Kessel cannot vary decks for ${spec}. Leave it out.`);
@@ -85,19 +86,22 @@ export async function drawTable(field: Omit<TrainingField, 'players' | 'notices'
   const { versions = [], seated, fewestSeated = seated, focus = 0, vary = 0 } = field;
   const version = versions.length === 0 ? 0 : new Random(`${seed}/version`).below(versions.length + 1);
   const setup = versions[version] ?? field.setup;
+  const random = new Random(`${seed}/decks`);
+  const variations = vary > 0 ? await variationsOf(setup.game, vary) : undefined;
+  if (variations && 'varySetup' in variations && random.float() < vary) {
+    return createRules(variations.varySetup(setup, random));
+  }
   if (seated === 0) {
     const rules = onlyTables.get(setup) ?? createRules({ ...setup, decks: [] });
     onlyTables.set(setup, rules);
     return rules;
   }
-  const random = new Random(`${seed}/decks`);
   const shuffled = setup.decks.slice(focus);
   random.shuffle(shuffled);
   const length = fewestSeated + random.below(seated - fewestSeated + 1);
   let decks = Array.from({ length }, (_, seat) => shuffled[seat % shuffled.length]);
   if (focus > 0) decks[random.below(length)] = setup.decks[random.below(focus)];
-  if (vary > 0) {
-    const variations = await variationsOf(setup.game, vary);
+  if (variations && 'vary' in variations) {
     decks = decks.map((deck) => (random.float() < vary ? variations.vary(deck, setup, random) : deck));
   }
   return createRules({ ...setup, decks });

@@ -45,6 +45,7 @@ export async function fingerprints(
   for (const agent of (await Promise.all(given.map((one) => agentsUsedBy(one, presetAgents)))).flat()) {
     const { gameParts = [], modelOption } = (await builtInAgent(agent.name))?.uses ?? {};
     for (const entry of [agent.name, ...gameParts]) entries.add(entry);
+    for (const { folder } of gameParts.flatMap((part) => models[part] ?? [])) modelFolders.add(folder);
     if (modelOption !== undefined && agent.options[modelOption] === undefined) {
       for (const { folder } of models[agent.name] ?? []) modelFolders.add(folder);
     }

@@ -46,6 +46,10 @@ describe('a move that looks good, but allows a winning reply', () => {
     expect(weighed).toEqual({ sound: expect.closeTo(0.6), greedy: expect.closeTo(0.09) });
   });
 
+  test('keeps more of its first look where the inputs give that more weight', () => {
+    expect(ask(rules, { iterations: 18 }, { priorWeight: 9 }).weighed.greedy).toBeCloseTo(0.45);
+  });
+
   test('is not compared with one that is beyond the margin', () => {
     // The log odds of 0.9 and 0.6 differ by 1.79.
     expect(ask(rules, { iterations: 18, margin: 1.7 })).toMatchObject({ move: 'greedy', simulations: 1 });
