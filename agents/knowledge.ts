@@ -31,8 +31,6 @@ export interface Knowledge {
   scoreMoves?(state: Struct, moves: Int32Array, count: number, scores: Float64Array): void;
   /** Writes each player's expected score, from 0 to 1, for a game that is not over. */
   evaluate?(state: Struct, values: Float64Array): void;
-  /** Writes the actor's expected score after each move, as fitted to self-play. It reads only what the actor may know. */
-  valueMoves?(state: Struct, moves: Int32Array, count: number, values: Float64Array): void;
   /** How the agent `value` reads a position. Left out, it hashes the view. */
   sparseInputs?(): Promise<SparseInputs>;
   /**
@@ -40,7 +38,7 @@ export interface Knowledge {
    * @internal
    */
   guesser?(): Promise<Guesser>;
-  /** The folder, among the bundled models, of the one that `value` plays with. The game's descriptor lists it. */
+  /** The folder of the bundled model that `value` plays with. Left out, the first that the game's descriptor lists. */
   readonly valueModel?: string;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */
   readonly presets?: Readonly<Partial<Record<PresetName, Preset>>>;
@@ -58,5 +56,4 @@ export interface Knowledge {
 }
 
 export type Policy = NonNullable<Knowledge['policy']>;
-export type MoveValues = NonNullable<Knowledge['valueMoves']>;
 export type Evaluation = NonNullable<Knowledge['evaluate']>;

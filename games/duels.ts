@@ -9,12 +9,18 @@ export const duels: BuiltInGame = {
   drawing: async (rules, setup) => (await import('../experiments/games/duels/drawing.js')).duelsDrawing(rules, setup),
   patch: async (content, patch) =>
     (await import('../experiments/games/duels/patch.js')).patchDuels(content as never, patch),
-  presetAgents: ['fitted', 'heuristic', 'ismcts'],
+  variations: async () => (await import('../experiments/games/duels/variations.js')).variations,
+  presetAgents: ['value'],
   models: {
     neural: [
       { folder: 'duels', players: 2 },
       { folder: 'duels-quick', players: 2 },
     ],
+    value: [
+      { folder: 'duels-value', players: 2 },
+      { folder: 'duels-quick-value', players: 2 },
+    ],
+    features: [{ folder: 'duels-quick-value', players: 2 }],
   },
   variants: ['duels:variant=quick'],
 };

@@ -3,13 +3,12 @@ import type { Struct } from '../../engine/core/rules.js';
 import type { Duels } from '../../engine/duels/game.js';
 import { cardsOwned, discardSlot, Field, handSlot, Phase } from '../../engine/duels/layout.js';
 import { PLEDGE } from '../../engine/duels/plays.js';
-import type { Knowledge } from '../knowledge.js';
 import { indexOfMost, logOdds } from '../logits.js';
 import { FULL, NO_DICE } from './evaluation.js';
-import { duelsKnowledge } from './knowledge.js';
+import { PlayValues } from './play-values.js';
 import { DuelsPolicy, meanValue } from './policy.js';
 
-/** The logit of `heuristic`'s choice, where there are no play values. */
+/** The logit of `heuristic`'s choice, in the full game. */
 const ADVISED = 3;
 /** Logits for each unit of log odds by which a play is worse than the best, and the most in all. */
 const SHARPNESS = 8;
@@ -25,14 +24,15 @@ export function cardsHeld(state: Struct, player: number): number {
 }
 
 export class DuelsHints {
-  private readonly valueMoves: Knowledge['valueMoves'];
+  /** In the Quick game only. */
+  private readonly playValues: PlayValues | undefined;
   private readonly policy: DuelsPolicy;
   private readonly mean: number;
   private readonly legal: Int32Array;
   private readonly values: Float64Array;
 
   constructor(private readonly rules: Duels) {
-    this.valueMoves = duelsKnowledge(rules).valueMoves;
+    this.playValues = rules.quick ? new PlayValues(rules) : undefined;
     this.policy = new DuelsPolicy(rules);
     this.mean = meanValue(rules.cards.value);
     this.legal = new Int32Array(rules.maxMoves);
@@ -42,8 +42,7 @@ export class DuelsHints {
   /** The mover's log odds of winning. */
   prospects(state: Struct): number {
     const { rules, legal } = this;
-    if (this.valueMoves !== undefined) return logOdds(this.bestValue(state, legal, rules.legalMoves(state, legal)));
-    if (rules.quick) return 0;
+    if (rules.quick) return logOdds(this.bestValue(state, legal, rules.legalMoves(state, legal)));
     const me = state[Field.Actor];
     const mine = cardsHeld(state, me);
     const theirs = cardsHeld(state, 1 - me);
@@ -55,7 +54,7 @@ export class DuelsHints {
   /** A logit for each move. The array is reused. */
   advice(state: Struct, moves: Int32Array, count: number): Float64Array {
     const { values } = this;
-    if (this.valueMoves === undefined) {
+    if (!this.rules.quick) {
       const advised = this.policy.choose(state, moves, count, NO_DICE);
       for (let index = 0; index < count; index++) values[index] = moves[index] === advised ? ADVISED : 0;
       return values;
@@ -68,7 +67,7 @@ export class DuelsHints {
   }
 
   private bestValue(state: Struct, moves: Int32Array, count: number): number {
-    this.valueMoves?.(state, moves, count, this.values);
+    this.playValues?.write(state, moves, count, this.values);
     return this.values[indexOfMost(this.values, count)];
   }
 

@@ -19,7 +19,8 @@ export function register(program: Command): void {
     .option('--deck <file>', 'your own deck, as CSV or YAML (default: the invented one)')
     .option('--rules <options>', 'game options, such as stakeFromHand=true,quickEnd=short')
     .option('--layouts <name...>', 'given, sided, balanced, scattered, sparse or dense (default: all)')
-    .option('--search-full', 'let agents that search play the full game too, which is slow');
+    .option('--search-full', 'let agents that search play the full game too (the default)')
+    .option('--no-search-full', 'keep agents that search to the Quick game, which is faster');
   const games = 'games for each pairing with search; the others play 10 times as many (default: 100)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
     const { studyDuels } = await import('../../experiments/games/duels/study.js');

@@ -96,7 +96,7 @@ export class Referee {
   }
 
   /** Cards that the player can still draw. The Quick game never reshuffles. */
-  private drawable(state: Struct, player: number): number {
+  drawable(state: Struct, player: number): number {
     return state[Field.DrawCount + player] + (this.settings.quick ? 0 : state[Field.DiscardCount + player]);
   }
 

@@ -32,7 +32,7 @@ export interface DuelsStudyOptions extends RunOptions {
   readonly rules?: string;
   /** Other symbol layouts to repeat the study over. The default is all of them. */
   readonly layouts?: readonly string[];
-  /** Whether agents that search also play the full game, which is slow. */
+  /** Whether agents that search also play the full game, which takes most of the time. The default is true. */
   readonly searchFull?: boolean;
 }
 
@@ -65,7 +65,7 @@ export async function designStudy(options: DuelsStudyOptions): Promise<RunDesign
       const setup = setups.push(laidOut(given, layout, String(options.seed ?? DEFAULT_SEED))) - 1;
       for (const [a, b] of pairsAmong(entrants.length)) {
         const cheap = isCheap(a) && isCheap(b);
-        if (variant === 'full' && !cheap && !options.searchFull) continue;
+        if (variant === 'full' && !cheap && options.searchFull === false) continue;
         // A searcher against itself is the dearest pairing, and is played on the deck as given alone.
         if (a === b && !cheap && layout !== GIVEN_LAYOUT) continue;
         const pairing = pairings.push({ layout, variant, a, b }) - 1;

@@ -12,7 +12,7 @@ async function planOf(game, spec) {
 }
 
 const addCode = (text) => `${text}\nMath.random();\n`;
-const changeWeight = (text) => text.replace(/(?<="first": ")./, (letter) => (letter === 'A' ? 'B' : 'A'));
+const changeWeight = (text) => text.replace(/(?<="(first|head)": ")./, (letter) => (letter === 'A' ? 'B' : 'A'));
 
 async function changedBy(game, spec, file, edit) {
   const plan = await planOf(game, spec);
@@ -27,8 +27,8 @@ describe("a run's fingerprint", () => {
     ['duels', 'random', 'engine/core/random.ts', 'the rules'],
     ['twin-suns', 'random', 'engine/unlimited/rules/moves.ts', 'the rules'],
     ['duels', 'heuristic', 'agents/duels/policy.ts', 'the agents'],
-    ['duels', 'standard', 'agents/duels/fitted.ts', 'the agents'],
-    ['duels', 'standard', 'agents/search/tree.ts', 'the agents'],
+    ['duels', 'standard', 'agents/duels/inputs/census.ts', 'the agents'],
+    ['duels', 'fitted', 'agents/value/search.ts', 'the agents'],
     ['pig', 'strong', 'agents/search/tree.ts', 'the agents'],
     ['twin-stars', 'strong', 'agents/solver/values.ts', 'the agents'],
     ['twin-suns', 'priority:agent=neural', 'agents/unlimited/features/hand.ts', 'the agents'],
@@ -42,6 +42,8 @@ describe("a run's fingerprint", () => {
   test.each([
     ['duels', 'neural', 'duels', ['the bundled models']],
     ['twin-suns', 'priority:agent=neural', 'twin-suns', ['the bundled models']],
+    ['duels', 'neural:model=mine', 'duels-quick-value', ['the bundled models']],
+    ['duels', 'fitted', 'duels-quick-value', ['the bundled models']],
     ['duels', 'neural', 'unlimited', []],
     ['duels', 'standard', 'duels', []],
     ['duels', 'neural:model=mine', 'duels', []],

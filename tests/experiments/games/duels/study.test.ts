@@ -110,6 +110,14 @@ it.each([
   await expect(designStudy(options)).rejects.toThrow(message);
 });
 
+it('has agents that search play the full game too, unless told not to', async () => {
+  const variants = async (options) => {
+    const { settings } = await designStudy({ agents: ['standard'], layouts: [], ...options });
+    return settings.pairings.map(({ variant }) => variant);
+  };
+  expect([await variants({}), await variants({ searchFull: false })]).toEqual([['quick', 'full'], ['quick']]);
+});
+
 it('finds that blue always wins with a deck in which every blue card beats every red one', async () => {
   const deck = fixture('lopsided.csv');
   const out = join(folder, 'run');

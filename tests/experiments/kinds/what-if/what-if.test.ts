@@ -72,8 +72,8 @@ test("the solver's values are not given for games that the length cap ends", asy
 });
 
 test('a preset that the change would make another agent is refused', async () => {
-  const options = { game: 'duels:variant=quick', agents: ['fast'], set: ['stakeFromHand=true'] };
-  await expect(play(options)).rejects.toThrow('"fast" is fitted before the change and heuristic after it');
+  const options = { game: 'duels:variant=quick', agents: ['standard'], set: ['variant=full'] };
+  await expect(play(options)).rejects.toThrow(/"standard" is value:.* before the change and value:.* after it/);
 });
 
 test.each([
