@@ -43,6 +43,7 @@ export { buildFromPool } from './experiments/games/unlimited/limited/own-pool.js
 export { deckPractice } from './experiments/games/unlimited/practice/practice.js';
 export { soak } from './experiments/games/unlimited/soak/soak.js';
 export { studyTwinSuns } from './experiments/games/unlimited/twin-suns/study.js';
+export { balance } from './experiments/kinds/balance/balance.js';
 export { exploit } from './experiments/kinds/exploit/exploit.js';
 export { type MatchOptions, type MatchSummary, match } from './experiments/kinds/match/match.js';
 export { play } from './experiments/kinds/play/play.js';

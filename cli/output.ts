@@ -37,20 +37,20 @@ export function note(message: string): void {
 }
 
 /** Prints the result of a command that plays games. A failed game makes the command exit 1. */
-export function printRun<Result extends { readonly failed: number }>(
+export function printRun<Result extends { readonly failed?: number }>(
   flags: { readonly json?: boolean },
   result: Result,
   describe: (result: Result) => string,
 ): void {
   print(flags, result, describe);
-  if (result.failed > 0) process.exitCode = EXIT_FAILED;
+  if (result.failed) process.exitCode = EXIT_FAILED;
 }
 
 /** Prints the summary of a run folder, in the words of its kind, and under `--html` writes its report. */
 export async function printSummary(flags: OutputFlags, summary: AnySummary): Promise<void> {
   const { describerOf } = await import('../experiments/run/report.js');
   if ('digest' in summary) printRun(flags, summary as RunSummary, await describerOf(summary as RunSummary));
-  else if (!('points' in summary)) print(flags, summary, await describerOf(summary));
+  else if (!('points' in summary)) printRun(flags, summary, await describerOf(summary));
   else printRun(flags, summary, (await import('../experiments/kinds/sweep/describe.js')).describeSweep);
   await writeHtml(flags, summary);
 }

@@ -39,15 +39,29 @@ function flattenSpec(value: unknown): unknown {
 
 const spec = z.preprocess(flattenSpec, z.string(needs('a spec, such as name or name:key=value')).trim());
 
-const common = {
+/** YAML reads `Wampa.cost: 3` as a mapping, which means the change `Wampa.cost=3`. */
+function flattenChanges(value: unknown): unknown {
+  const isSimple = (part: unknown): boolean => scalar.safeParse(part).success;
+  const pairs = (item: unknown): unknown =>
+    isMapping(item) && Object.values(item).every(isSimple) ? Object.entries(item).map((pair) => pair.join('=')) : item;
+  return [value].flat().flatMap(pairs);
+}
+
+const changes = z.preprocess(flattenChanges, listOf(z.string(needs('a change, such as Wampa.cost=3')).trim()));
+
+const everyCommand = {
   format: z.preprocess(unquoted, z.literal(EXPERIMENT_FILE_VERSION, needs('1 for this Kessel'))).optional(),
   title: text.optional(),
   game: spec,
+  set: changes.optional(),
+  sweep: z.record(z.string(), listOf(scalar), needs('a mapping, such as game.variant: [full, quick]')).optional(),
+};
+const common = {
+  ...everyCommand,
   games: whole(1).optional(),
   seed: text.optional(),
   keepMoves: z.union([z.literal('all'), whole(0)], needs('a whole number or all')).optional(),
   moveTimeout: number.optional(),
-  sweep: z.record(z.string(), listOf(scalar), needs('a mapping, such as game.variant: [full, quick]')).optional(),
 };
 const table = { ...common, agents: listOf(spec), decks: listOf(text).optional() };
 
@@ -79,6 +93,12 @@ const COMMANDS = {
     deck: text.optional(),
     players: whole(1).optional(),
     precision: number.optional(),
+  }),
+  solve: z.strictObject({
+    ...everyCommand,
+    maxStates: whole(1).optional(),
+    maxIterations: whole(1).optional(),
+    tolerance: number.optional(),
   }),
 };
 

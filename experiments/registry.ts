@@ -37,6 +37,8 @@ export const CHECKPOINTED_KINDS: Readonly<Record<string, () => Promise<Checkpoin
   train: async () => (await import('./training/descriptor.js')).neuralTraining,
   'train-value': async () => (await import('./training/descriptor.js')).valueTraining,
   tune: async () => (await import('./training/descriptor.js')).tuning,
+  balance: async () => (await import('./kinds/balance/descriptor.js')).balance,
+  solve: async () => (await import('./kinds/sweep/descriptor.js')).solves,
 };
 
 /** The kinds of run, and the commands that give the workers tasks but write no run. */

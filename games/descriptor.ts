@@ -2,6 +2,7 @@ import type { Knowledge } from '../agents/knowledge.js';
 import type { Features } from '../agents/neural/features.js';
 import type { GameContent } from '../datasets/game-content.js';
 import type { GameDefinition, GameSetup, Rules } from '../engine/core/rules.js';
+import type { DesignAids } from '../experiments/kinds/what-if/aids.js';
 import type { Patch } from '../experiments/kinds/what-if/patches.js';
 import type { Draw } from '../experiments/report/scene.js';
 import type { RunDesign } from '../experiments/run/design.js';
@@ -48,6 +49,8 @@ export interface BuiltInGame extends GameDescriptor {
   readonly models?: Readonly<Record<string, readonly BundledModel[]>>;
   /** Specs of the variants whose presets are not those of the game as it comes. */
   readonly variants?: readonly string[];
+  /** For `what-if`, `balance` and `check`: how its cards' numbers are read, shared between solves and written back. */
+  designAids?(): Promise<DesignAids>;
   /** The search that `bench` times. The default depends on whether the game hides information. */
   readonly benchSearch?: string;
 }

@@ -10,6 +10,7 @@ export const duels: BuiltInGame = {
   patch: async (content, patch) =>
     (await import('../experiments/games/duels/patch.js')).patchDuels(content as never, patch),
   variations: async () => (await import('../experiments/games/duels/variations.js')).variations,
+  designAids: async () => (await import('../experiments/games/duels/aids.js')).duelsAids,
   presetAgents: ['value'],
   models: {
     neural: [

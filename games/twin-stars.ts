@@ -9,6 +9,7 @@ export const twinStars: BuiltInGame = {
     (await import('../experiments/games/twin-stars/drawing.js')).twinStarsDrawing(rules, setup),
   patch: async (content, patch) =>
     (await import('../experiments/games/twin-stars/patch.js')).patchTwinStars(content as never, patch),
+  designAids: async () => (await import('../experiments/games/twin-stars/aids.js')).twinStarsAids,
   fitting: { option: 'practice', unfitted: ['random', 'optimal', 'external'] },
   presetAgents: ['heuristic', 'uct', 'optimal'],
 };

@@ -8,6 +8,7 @@ const BOTH_FORMATS: Partial<BuiltInGame> = {
     (await import('../experiments/games/unlimited/drawing.js')).unlimitedDrawing(rules, setup),
   patch: async (content, patch) =>
     (await import('../experiments/games/unlimited/patch.js')).patchUnlimited(content as never, patch),
+  designAids: async () => (await import('../experiments/games/unlimited/aids.js')).unlimitedAids,
   variations: async () => (await import('../experiments/games/unlimited/variations.js')).variations,
   verdict: async (design, options) =>
     (await import('../experiments/games/unlimited/lab/verdict.js')).asWhatIf(design, options),

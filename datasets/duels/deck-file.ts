@@ -35,7 +35,10 @@ export function isSheet(file: string): boolean {
 
 /** Reads a deck from CSV, YAML or JSON. */
 export function readDeckFile(file: string): DeckFile {
-  const text = readTextFile(file, MAX_DECK_BYTES);
+  return parseDeckText(readTextFile(file, MAX_DECK_BYTES), file);
+}
+
+export function parseDeckText(text: string, file: string): DeckFile {
   const { deck, warnings } = isSheet(file) ? readSheet(text, file) : readData(text, file);
   return { deck, warnings: [...warnings, ...departures(deck)].map((warning) => `${file}: ${warning}`) };
 }

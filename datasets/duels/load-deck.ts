@@ -8,11 +8,16 @@ import { type DeckFile, readDeckFile } from './deck-file.js';
 
 export const BUNDLED_DECKS: readonly string[] = ['invented'];
 
+/** The file of a bundled deck, or the user's. */
+export function deckPath(name: string, directory: string = '.'): string {
+  if (BUNDLED_DECKS.includes(name)) return contentPath('duels', `${name}.yaml`);
+  return isAbsolute(name) ? name : join(directory, name);
+}
+
 /** The deck that a game's checked options name. A relative path is taken from `directory`. */
 export function loadDeck(options: Options, directory: string = '.'): DeckFile {
   const name = String(options.deck);
-  if (BUNDLED_DECKS.includes(name)) return readDeckFile(contentPath('duels', `${name}.yaml`));
-  const file = isAbsolute(name) ? name : join(directory, name);
+  const file = deckPath(name, directory);
   if (!existsSync(file) && !/[./\\]/.test(name)) {
     throw new InputError(`There is no Duels deck or file "${name}".${didYouMean(name, BUNDLED_DECKS)}`);
   }

@@ -29,13 +29,13 @@ export function bundledNames(kind: CardKind): string[] {
   return files.map((file) => file.slice(0, -EXTENSION.length)).sort();
 }
 
-/** Opens a bundled card, by its name however it is spaced or capitalised, or a file. */
-function open(kind: CardKind, name: string, directory: string): DataFile {
+/** The file of a bundled card, by its name however it is spaced or capitalised, or the user's. */
+export function cardPath(kind: CardKind, name: string, directory: string = '.'): string {
   const bundled = bundledNames(kind);
   const slug = name.trim().toLowerCase().replace(/\s+/g, '-');
-  if (bundled.includes(slug)) return readDataFile(contentPath('twin-stars', `${kind}s`, slug + EXTENSION));
+  if (bundled.includes(slug)) return contentPath('twin-stars', `${kind}s`, slug + EXTENSION);
   const path = isAbsolute(name) ? name : join(directory, name);
-  if (/[\\/.]/.test(name) || (name !== '' && existsSync(path))) return readDataFile(path);
+  if (/[\\/.]/.test(name) || (name !== '' && existsSync(path))) return path;
   throw new InputError(
     `There is no ${kind} "${name}".${didYouMean(slug, bundled)} Give a file, or one of ${bundled.join(', ')}.`,
   );
@@ -72,11 +72,11 @@ export function parseCharacter(file: DataFile): CardFile<Character> {
 }
 
 export function loadScenario(name: string, directory: string = '.'): CardFile<Scenario> {
-  return parseScenario(open('scenario', name, directory));
+  return parseScenario(readDataFile(cardPath('scenario', name, directory)));
 }
 
 export function loadCharacter(name: string, directory: string = '.'): CardFile<Character> {
-  return parseCharacter(open('character', name, directory));
+  return parseCharacter(readDataFile(cardPath('character', name, directory)));
 }
 
 /** Compiles the cards for their mistakes, which are told by file and line. */

@@ -2,6 +2,7 @@ import { readDataFile } from '../../datasets/data-file.js';
 import { playPositionFile } from '../../datasets/position-file.js';
 import { readTextFile } from '../../datasets/text-file.js';
 import { InputError } from '../../engine/core/errors.js';
+import type { BuiltInGame } from '../../games/descriptor.js';
 import { GAMES } from '../../games/registry.js';
 import { type CheckGameOptions, type CheckResult, checkGame } from '../conformance/suite.js';
 
@@ -24,9 +25,7 @@ type FileCheck = (file: string) => Promise<string | null>;
 /** In the order asked. A position is known only by its `game`, which other files have too, so it comes last. */
 const FILE_CHECKS: readonly FileCheck[] = [
   async (file) => (await import('../kinds/sweep/prepare.js')).checkExperimentFile(file),
-  ...Object.values(GAMES).map(
-    (load) => async (file: string) => (await (await load()).content?.())?.checkFile?.(file) ?? null,
-  ),
+  ...Object.values(GAMES).map((load) => async (file: string) => checkContent(await load(), file)),
   checkPosition,
 ];
 
@@ -50,6 +49,14 @@ async function checkModule(file: string, options: CheckGameOptions): Promise<Che
   const lines = checks.map(({ name, fault }) => (fault === null ? `  pass  ${name}` : `  FAIL  ${name}: ${fault}`));
   const summary = [`a game that ${passed ? 'passes' : 'fails'} the conformance suite`, ...lines].join('\n');
   return { file, summary, passed, checks };
+}
+
+async function checkContent(game: BuiltInGame, file: string): Promise<string | null> {
+  const summary = (await (await game.content?.())?.checkFile?.(file)) ?? null;
+  const trial = summary === null ? null : await (await game.designAids?.())?.setupWith?.(file);
+  if (!trial) return summary;
+  const notices = await (await import('../kinds/what-if/foregone.js')).foregoneNotices(trial.subject, trial.setup);
+  return [summary, ...notices.map((notice) => `Warning: ${notice}`)].join('\n');
 }
 
 async function checkPosition(file: string): Promise<string | null> {

@@ -1,22 +1,11 @@
-import { DEFAULT_GAP, type EquilibriumLimits, findEquilibrium } from '../../agents/solver/equilibrium.js';
-import { refuse } from '../../agents/solver/refusals.js';
-import {
-  DEFAULT_TOLERANCE,
-  type ExactValue,
-  MOST_STATES,
-  openingOf,
-  solveOpenings,
-} from '../../agents/solver/solution.js';
+import { type EquilibriumLimits, findEquilibrium } from '../../agents/solver/equilibrium.js';
+import { type ExactValue, openingOf, solveOpenings } from '../../agents/solver/solution.js';
 import { loadSetup } from '../../datasets/setup.js';
 import { InputError } from '../../engine/core/errors.js';
 import type { Rules } from '../../engine/core/rules.js';
 import { isSolvable } from '../../engine/core/solvable.js';
-import { createRules, loadGameDescriptor } from '../../games/create.js';
-import { checkCount } from '../run/options.js';
+import { checkedLimits, rulesToSolve } from '../run/solving.js';
 import { formatCount, formatTable } from '../run/text.js';
-
-/** Rounding keeps the bounds about this far apart. */
-const LEAST_TOLERANCE = 1e-12;
 
 export interface SolveOptions extends EquilibriumLimits {
   /** A spec, such as `pig:goal=50`. */
@@ -42,21 +31,14 @@ type Findings = Omit<Solved, 'game' | 'notices'>;
 
 /** The first player's expected score under best play, between proven bounds. */
 export async function solve(options: SolveOptions): Promise<Solved> {
-  const { game, maxStates, maxIterations, onWarning } = options;
+  const { game, onWarning } = options;
   if (typeof game !== 'string') throw new InputError("Solving needs a game, such as { game: 'pig' }.");
-  if (maxStates !== undefined) checkCount('maxStates', maxStates, 1, MOST_STATES);
-  if (maxIterations !== undefined) checkCount('maxIterations', maxIterations, 1, Number.MAX_SAFE_INTEGER);
   const { setup, warnings, notices } = await loadSetup(game);
   for (const warning of warnings) onWarning?.(warning);
-  const descriptor = await loadGameDescriptor(setup.game);
-  if (descriptor.decks?.min) refuse(descriptor, 'its players bring decks, which make it far too large');
-  const rules = await createRules(setup);
-  const { tolerance = rules.hiddenInformation ? DEFAULT_GAP : DEFAULT_TOLERANCE } = options;
-  if (!(tolerance >= LEAST_TOLERANCE && tolerance <= 1)) {
-    throw new InputError(`The tolerance is ${tolerance}, but must be from ${LEAST_TOLERANCE} to 1.`);
-  }
-  const found = (rules.hiddenInformation ? solveHidden : solveOpen)(rules, { maxStates, maxIterations, tolerance });
-  if (found.upper - found.lower > tolerance) {
+  const rules = await rulesToSolve(setup);
+  const limits = checkedLimits(rules, options);
+  const found = (rules.hiddenInformation ? solveHidden : solveOpen)(rules, limits);
+  if (found.upper - found.lower > limits.tolerance) {
     const advice = rules.hiddenInformation ? ' More --max-iterations would narrow them.' : '';
     onWarning?.(`The bounds stopped ${(found.upper - found.lower).toPrecision(2)} apart. They still hold.${advice}`);
   }

@@ -4,6 +4,8 @@ import type { RunControls } from './options.js';
 export interface FolderSummary {
   readonly kind: string;
   readonly folder: string;
+  /** Games that failed, where the folder logs any. */
+  readonly failed?: number;
 }
 
 export interface ReportOptions {

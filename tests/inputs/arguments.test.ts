@@ -6,8 +6,8 @@ import { finiteNumber, wholeNumber } from '../../cli/options.js';
 import { loadGame, loadSetup } from '../../datasets/setup.js';
 import { weightsOf } from '../../experiments/games/unlimited/lab/field.js';
 import { packMakeUp } from '../../experiments/games/unlimited/limited/packs.js';
-import { patchCards } from '../../experiments/kinds/what-if/design.js';
 import { parsePatch } from '../../experiments/kinds/what-if/patches.js';
+import { patchCards } from '../../experiments/kinds/what-if/versions.js';
 import { parseAddress } from '../../workers/queue/address.js';
 import { damagedText, survives } from './damage.js';
 

@@ -8,6 +8,7 @@ import * as library from '../../index.js';
 
 const COMMANDS = {
   advise: ['advise'],
+  balance: ['balance'],
   bench: ['bench'],
   'cards list': ['listCards'],
   'cards show': ['showCard'],

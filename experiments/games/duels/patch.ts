@@ -1,17 +1,19 @@
 import { foldName } from '../../../datasets/unlimited/card-pool.js';
-import { type DuelsDeck, MAX_VALUE } from '../../../engine/duels/cards.js';
+import { type DuelsCard, type DuelsDeck, MAX_VALUE } from '../../../engine/duels/cards.js';
 import { changed, noSuch, type Patch, split } from '../../kinds/what-if/patches.js';
 
+/** Every copy of the card that a patch names. */
+export function findCopies({ cards }: DuelsDeck, patch: Patch): DuelsCard[] {
+  const [name] = split(patch);
+  const copies = cards.filter((card) => foldName(card.name) === foldName(name));
+  if (copies.length > 0) return copies;
+  const names = cards.map((card) => card.name);
+  throw noSuch(patch, 'card', name, names);
+}
+
 export function patchDuels(deck: DuelsDeck, patch: Patch): DuelsDeck {
-  const [name, field] = split(patch);
-  const isNamed = (card: { name: string }): boolean => foldName(card.name) === foldName(name);
-  if (!deck.cards.some(isNamed))
-    throw noSuch(
-      patch,
-      'card',
-      name,
-      deck.cards.map((card) => card.name),
-    );
+  const [, field] = split(patch);
+  const copies = findCopies(deck, patch);
   if (field !== 'value' && field !== 'symbols')
     throw noSuch(patch, 'field to change called', field, ['value', 'symbols']);
   const known = [...new Set(deck.cards.flatMap(({ symbols }) => symbols))];
@@ -23,7 +25,7 @@ export function patchDuels(deck: DuelsDeck, patch: Patch): DuelsDeck {
       ? old.filter((symbol) => !given.includes(symbol))
       : [...new Set([...(patch.sign > 0 ? old : []), ...given])];
   const cards = deck.cards.map((card) => {
-    if (!isNamed(card)) return card;
+    if (!copies.includes(card)) return card;
     return field === 'value'
       ? { ...card, value: changed(patch, card.value, 0, MAX_VALUE) }
       : { ...card, symbols: symbolsOf(card.symbols) };

@@ -5,7 +5,7 @@ import { changed, MAX_FIGURE, noSuch, type Patch, split } from '../../kinds/what
 
 const FIGURES = ['cost', 'power', 'hp', 'upgradePower', 'upgradeHp'] as const;
 
-export function patchUnlimited(content: UnlimitedContent, patch: Patch): UnlimitedContent {
+export function findFigure(content: UnlimitedContent, patch: Patch): [CardDefinition, (typeof FIGURES)[number]] {
   const [name, field] = split(patch);
   const cards = content.cards.map((definition) => ({ definition, place: '', abilityPlaces: [] }));
   const finder = new CardFinder(new CardPool([{ cards, reprints: bundledCards().reprints() }]));
@@ -15,6 +15,11 @@ export function patchUnlimited(content: UnlimitedContent, patch: Patch): Unlimit
   const figures = FIGURES.filter((figure) => card[figure] !== undefined);
   const key = figures.find((figure) => figure.toLowerCase() === field.toLowerCase());
   if (key === undefined) throw noSuch(patch, `figure on ${titleOf(card)} called`, field, figures);
+  return [card, key];
+}
+
+export function patchUnlimited(content: UnlimitedContent, patch: Patch): UnlimitedContent {
+  const [card, key] = findFigure(content, patch);
   const least = key.startsWith('upgrade') ? -MAX_FIGURE : card.type === 'base' ? 1 : 0;
   const patched = { ...card, [key]: changed(patch, card[key] ?? 0, least, MAX_FIGURE) };
   const patchedIn = (cards: readonly CardDefinition[]): CardDefinition[] =>

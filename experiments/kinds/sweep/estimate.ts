@@ -3,10 +3,13 @@ import type { Options } from '../../../engine/core/spec.js';
 import { type Executor, PLAY_TASK, share } from '../../../workers/executor.js';
 import type { PlayedBatch } from '../../../workers/play/batch.js';
 import { loadKind } from '../../registry.js';
+import { counted } from '../../report/wording.js';
 import { type RunOptions, workerCount } from '../../run/options.js';
 import { withExecutor } from '../../run/tasks.js';
 import { formatCount, formatTable } from '../../run/text.js';
-import { prepareExperiment } from './prepare.js';
+import { runSolves } from '../what-if/exact.js';
+import { type Prepared, prepareExperiment } from './prepare.js';
+import { type SolvePlan, solveJobs } from './solves.js';
 
 export interface Estimate {
   readonly games: number;
@@ -29,19 +32,35 @@ const TRIAL_MS = 250;
 export async function estimateExperiment(file: string, options: RunOptions = {}): Promise<Estimate> {
   const estimate = async (executor: Executor): Promise<Estimate> => {
     const prepared = await prepareExperiment(file, options, executor);
-    const points: Estimate['points'][number][] = [];
-    for (const { values, manifest } of prepared.points) {
-      const cpuSeconds = (manifest.rounds * (await msPerRound(manifest, executor, options.signal))) / 1000;
-      points.push({ values, games: plannedGames(manifest), cpuSeconds });
-    }
-    const { manifest } = prepared.points[0];
-    const atMost = (await loadKind(manifest.kind)).stoppingRule?.(manifest) !== undefined;
+    const { points, atMost } = await ('solves' in prepared
+      ? timeSolves(prepared, { ...options, executor, progress: false })
+      : timeRuns(prepared, executor, options.signal));
     const total = (field: 'games' | 'cpuSeconds'): number => points.reduce((sum, point) => sum + point[field], 0);
     const cpuSeconds = total('cpuSeconds');
     const workers = Math.max(1, executor.threads ?? options.executor?.concurrency ?? workerCount(options));
     return { games: total('games'), atMost, cpuSeconds, workers, seconds: cpuSeconds / workers, points };
   };
   return withExecutor(options, estimate, 1);
+}
+
+type Timings = Pick<Estimate, 'points' | 'atMost'>;
+
+async function timeRuns(prepared: Prepared, executor: Executor, signal?: AbortSignal): Promise<Timings> {
+  const points: Estimate['points'][number][] = [];
+  for (const { values, manifest } of prepared.points) {
+    const cpuSeconds = (manifest.rounds * (await msPerRound(manifest, executor, signal))) / 1000;
+    points.push({ values, games: plannedGames(manifest), cpuSeconds });
+  }
+  const { manifest } = prepared.points[0];
+  return { points, atMost: (await loadKind(manifest.kind)).stoppingRule?.(manifest) !== undefined };
+}
+
+/** A solve cannot be sampled, so the middle point's time stands for all. */
+async function timeSolves(plan: SolvePlan, controls: RunOptions): Promise<Timings> {
+  const began = performance.now();
+  await runSolves([solveJobs(plan)[plan.solves.length >> 1]], controls, () => true);
+  const cpuSeconds = (performance.now() - began) / 1000;
+  return { points: plan.solves.map(({ values }) => ({ values, games: 0, cpuSeconds })), atMost: false };
 }
 
 async function msPerRound({ plan, rounds }: Manifest, executor: Executor, signal?: AbortSignal): Promise<number> {
@@ -68,8 +87,9 @@ export function describeEstimate({ games, atMost, workers, seconds, points }: Es
     formatCount(point.games),
     formatDuration(point.cpuSeconds),
   ]);
+  const work = games === 0 ? counted(points.length, 'solve') : `${formatCount(games)} games`;
   const total =
-    `The experiment is valid: ${atMost ? 'at most ' : ''}${formatCount(games)} games, in ${atMost ? 'at most ' : ''}about ` +
+    `The experiment is valid: ${atMost ? 'at most ' : ''}${work}, in ${atMost ? 'at most ' : ''}about ` +
     `${formatDuration(seconds)} on ${workers} ${workers === 1 ? 'worker' : 'workers'}. Nothing was written.`;
   return keys.length === 0
     ? total

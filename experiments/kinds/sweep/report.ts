@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { lineChartOf, settingOf } from '../../report/lines.js';
 import type { Chart, ReportBody, Table } from '../../report/model.js';
 import { estimateOf, RATE_COLUMNS, rateCells, rateInWords, SCORE_AXIS } from '../../report/wording.js';
 import { SCORE_CAPTION } from '../match/report.js';
@@ -6,38 +7,20 @@ import { ratesOf, sweepCaveats } from './describe.js';
 import type { SweepSummary } from './sweep.js';
 
 const MOST_CHARTED = 100;
-const MOST_LINES = 8;
 
 /** Follows the first entrant through the sweep. The table has them all. */
 export function sweepBody(sweep: SweepSummary): ReportBody {
   const { title, points } = sweep;
   const keys = Object.keys(points[0].values);
-  const settingOf = (values: SweepSummary['points'][number]['values'], shown: string[]): string =>
-    shown.map((key) => `${key} = ${values[key]}`).join(', ');
   const firsts = points
     .map(({ values, summary }) => ({ values, setting: settingOf(values, keys), ...ratesOf(summary)[0] }))
     .filter(({ score }) => score !== null);
   const sorted = firsts.toSorted((a, b) => Number(b.score) - Number(a.score));
   const [best, worst] = [sorted[0], sorted[sorted.length - 1]];
   const who = new Set(firsts.map(({ name }) => name)).size === 1 ? best.name : 'the first entrant';
-  const along = keys.findLast((key) => points.every(({ values }) => typeof values[key] === 'number'));
-  const others = keys.filter((key) => key !== along);
-  const line = firsts.map(({ values, score, interval }) => ({
-    series: settingOf(values, others) || who,
-    x: Number(values[along ?? '']),
-    y: Number(score),
-    interval,
-  }));
-  const hasLines = along !== undefined && new Set(line.map(({ series }) => series)).size <= MOST_LINES;
+  const results = firsts.map(({ values, score, interval }) => ({ values, y: Number(score), interval }));
   const charts: Chart[] = [
-    {
-      type: 'lines',
-      title: `Score of ${who}, by ${along}`,
-      caption: 'Bands are 95% intervals.',
-      x: { label: along ?? '', format: 'number' },
-      y: SCORE_AXIS,
-      points: hasLines ? line.sort((a, b) => a.x - b.x) : [],
-    },
+    lineChartOf(results, SCORE_AXIS, `Score of ${who}`, 'Bands are 95% intervals.'),
     {
       type: 'intervals',
       title: `Score of ${who}, ${firsts.length > MOST_CHARTED ? `at the best ${MOST_CHARTED} points` : 'at each point'}`,

@@ -11,6 +11,7 @@ import type { RunSummary } from '../../run/summary.js';
 import { withExecutor } from '../../run/tasks.js';
 import { shellWord } from '../../run/text.js';
 import { prepareExperiment } from './prepare.js';
+import { createSolvesFolder } from './solves.js';
 
 export interface SweepSummary extends Pick<RunSummary, 'folder' | 'complete' | 'games' | 'failed'> {
   readonly kind: 'sweep';
@@ -19,15 +20,22 @@ export interface SweepSummary extends Pick<RunSummary, 'folder' | 'complete' | '
   readonly points: readonly { readonly values: Options; readonly summary: RunSummary }[];
 }
 
-/** Checks all of an experiment file, and then plays it: one run, or with a sweep a folder of runs. */
-export async function runExperiment(file: string, options: RunOptions = {}): Promise<RunSummary | SweepSummary> {
+/**
+ * Checks all of an experiment file, and then plays it: one run, or with a sweep a folder of runs. A file of solves has
+ * another summary, whose type is then the one to name.
+ */
+export async function runExperiment<Summary extends FolderSummary = RunSummary>(
+  file: string,
+  options: RunOptions = {},
+): Promise<Summary | SweepSummary> {
   const folder = options.out ?? freshFolderName(basename(file, extname(file)));
   checkNewFolder(folder);
   return withExecutor(options, async (executor) => {
-    const { title, swept, points } = await prepareExperiment(file, options, executor);
-    if (swept) createSweepFolder(folder, title, points);
-    else RunWriter.create(folder, points[0].manifest).close();
-    return resumeExperiment(folder, { ...options, games: undefined, executor });
+    const prepared = await prepareExperiment(file, options, executor);
+    if ('solves' in prepared) createSolvesFolder(folder, prepared);
+    else if (prepared.swept) createSweepFolder(folder, prepared.title, prepared.points);
+    else RunWriter.create(folder, prepared.points[0].manifest).close();
+    return resumeExperiment<Summary>(folder, { ...options, games: undefined, executor });
   });
 }
 

@@ -10,14 +10,14 @@ export function roundRobinTables(entrants: number, players: number): number[][] 
 /** Each of the first `challengers` entrants against every set of the others. */
 export function gauntletTables(entrants: number, players: number, challengers: number): number[][] {
   const fields = fillSeats(range(challengers, entrants), players - 1);
-  refuseTooMany(challengers * fields.length);
+  checkTableCount(challengers * fields.length);
   return range(0, challengers).flatMap((challenger) => fields.map((field) => [challenger, ...field]));
 }
 
 function fillSeats(field: readonly number[], seats: number): number[][] {
   const everyone = range(0, Math.floor(seats / field.length)).flatMap(() => field);
   const spare = seats - everyone.length;
-  refuseTooMany(range(0, spare).reduce((ways, taken) => (ways * (field.length - taken)) / (taken + 1), 1));
+  checkTableCount(range(0, spare).reduce((ways, taken) => (ways * (field.length - taken)) / (taken + 1), 1));
   return subsets(field, spare).map((extra) => [...everyone, ...extra]);
 }
 
@@ -30,7 +30,7 @@ function range(first: number, end: number): number[] {
   return Array.from({ length: end - first }, (_, offset) => first + offset);
 }
 
-function refuseTooMany(tables: number): void {
+export function checkTableCount(tables: number): void {
   if (tables <= MAX_TABLES) return;
   throw new InputError(
     `This field makes ${tables} tables, and the limit is ${MAX_TABLES}. Enter fewer, or use a gauntlet.`,

@@ -1,30 +1,34 @@
-/** Which games a what-if plays: each table as the game is, and next to it the same table with the change. */
+/** Which games a what-if plays: each table as the game is, and after it the same table in each changed version. */
 
 import { PRESET_NAMES } from '../../../agents/knowledge.js';
 import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { presetSpecs } from '../../../agents/presets.js';
 import { resolveAgent } from '../../../agents/registry.js';
-import { DEFAULT_MAX_STATES, MOST_STATES } from '../../../agents/solver/solution.js';
+import { type ExactValue, MOST_STATES } from '../../../agents/solver/solution.js';
 import { expandFolders } from '../../../datasets/deck-folders.js';
-import type { LoadedSetup } from '../../../datasets/game-content.js';
 import type { Entrant, Table } from '../../../datasets/runs/plan.js';
 import { gameNamedBy, loadSetup } from '../../../datasets/setup.js';
 import { InputError } from '../../../engine/core/errors.js';
 import type { GameSetup } from '../../../engine/core/rules.js';
-import { formatSpec, parseSpec } from '../../../engine/core/spec.js';
+import { parseSpec } from '../../../engine/core/spec.js';
 import { createRules, loadGameDescriptor } from '../../../games/create.js';
 import type { Fitting } from '../../../games/descriptor.js';
 import type { RunDesign } from '../../run/design.js';
 import { checkCount, type RunOptions } from '../../run/options.js';
-import { formatCount } from '../../run/text.js';
 import { designTournament } from '../tournament/design.js';
-import { type ExactValues, solveVersions } from './exact.js';
-import { FITS, usesFit } from './fits.js';
-import { changed, type Patch, parsePatch } from './patches.js';
+import { checkTableCount } from '../tournament/tables.js';
+import { refusalAtOnce, solveVersions } from './exact.js';
+import { FITS, refitted, usesFit } from './fits.js';
+import { foregoneNotices } from './foregone.js';
+import { type Patch, parsePatch } from './patches.js';
+import { combinations, nameOf, patchesOf, rangeOf, type Values } from './ranges.js';
+import { versionMaker } from './versions.js';
+
+const MAX_VERSIONS = 100;
 
 export interface WhatIfOptions extends RunOptions {
   readonly game: string;
-  /** Such as `Wampa.cost=3`, `Echo Base.hp-=2`, `primary.health+=1` or `blastDamage=2`. */
+  /** Such as `Wampa.cost=3`, `Echo Base.hp-=2`, `primary.health+=1`, `blastDamage=2` or `Wampa.cost=2..6`. */
   readonly set: readonly string[];
   /** Each enters once with each deck. The default is `optimal` if it can play, `fast` in Unlimited, or `heuristic`. */
   readonly agents?: readonly string[];
@@ -39,8 +43,10 @@ export interface WhatIfOptions extends RunOptions {
 
 export interface WhatIfSettings {
   readonly changes: readonly string[];
-  /** Present if `optimal` plays alone. */
-  readonly exact?: ExactValues;
+  /** Present if a change is a range: the numbers of each changed version. */
+  readonly versions?: readonly Values[];
+  /** Present if the game was solved: the first seat's value as it is, and in each changed version. */
+  readonly exact?: readonly ExactValue[];
   /** Present if the tables are repeated, in this many runs of equal length, with the agents fitted afresh for each. */
   readonly fits?: number;
 }
@@ -50,71 +56,65 @@ export interface WhatIfDesign extends RunDesign {
 }
 
 /** One agent and no decks: it plays itself, and the seats are what is compared. */
-async function designMirror(game: string, spec: string): Promise<RunDesign> {
+export async function designMirror(game: string, spec: string): Promise<RunDesign> {
   const loaded = await loadSetup(game);
   const { players } = await createRules(loaded.setup);
   const entrants = [{ agent: await resolveAgent(spec), deck: null }];
   return { kind: 'match', setups: [loaded], entrants, tables: [{ entrants: Array(players).fill(0) }] };
 }
 
-export async function patchCards(setup: GameSetup, patch: Patch): Promise<GameSetup> {
-  const game = await loadGameDescriptor(setup.game);
-  if (game.patch !== undefined) return { ...setup, content: await game.patch(setup.content, patch) };
-  throw new InputError(`${patch.text}: ${setup.game} has no cards to change. Name one of its options instead.`);
-}
-
-async function patchedSetup(
-  before: LoadedSetup,
-  decks: readonly string[],
-  patches: readonly Patch[],
-): Promise<LoadedSetup> {
-  const spec = parseSpec(before.label);
-  const options = { ...spec.options };
-  for (const patch of patches.filter(({ target }) => !target.includes('.'))) {
-    const old = Number(before.setup.options[patch.target]);
-    options[patch.target] = patch.sign === 0 ? patch.value : changed(patch, old, -1e9, 1e9);
-  }
-  const loaded = await loadSetup(formatSpec({ ...spec, options }), decks);
-  let { setup } = loaded;
-  for (const patch of patches.filter(({ target }) => target.includes('.'))) setup = await patchCards(setup, patch);
-  return { ...loaded, setup };
+/** The changes of one version, with each range at its number. */
+function patchesAt(patches: readonly Patch[], values: Values): Patch[] {
+  return patches.flatMap((patch) => (rangeOf(patch) ? patchesOf({ [nameOf(patch)]: values[nameOf(patch)] }) : patch));
 }
 
 export async function designWhatIf(options: WhatIfOptions): Promise<WhatIfDesign> {
   const { verdict, fitting } = await loadGameDescriptor(gameNamedBy(parseSpec(options.game)));
-  const { game, set, agents = [verdict ? 'fast' : 'heuristic'], players, maxStates = DEFAULT_MAX_STATES } = options;
+  const { game, set, agents = [verdict ? 'fast' : 'heuristic'], players, maxStates } = options;
   if (!Array.isArray(set) || set.length === 0) throw new InputError('Give a change with --set, such as Wampa.cost=3.');
-  checkCount('maxStates', maxStates, 1, MOST_STATES);
+  if (maxStates !== undefined) checkCount('maxStates', maxStates, 1, MOST_STATES);
   const patches = set.map(parsePatch);
+  const ranges = patches.flatMap((patch) => rangeOf(patch) ?? []);
+  const versions = combinations(ranges, MAX_VERSIONS);
   const decks = expandFolders(options.decks ?? []);
   const isMirror = agents.length === 1 && decks.length === 0;
-  const { setups, entrants, tables } = await (isMirror
-    ? designMirror(game, agents[0])
-    : designTournament({ game, agents, decks, players }));
-  const [before, after] = [setups[0], await patchedSetup(setups[0], decks, patches)];
-  if (decks.length === 0) await checkPresets(entrants, [before.setup, after.setup]);
+  const base = await (isMirror ? designMirror(game, agents[0]) : designTournament({ game, agents, decks, players }));
+  const { entrants, tables } = base;
+  checkTableCount(tables.length * versions.length);
+  const makeVersion = versionMaker(game, decks);
+  const changes = versions.map((values) => patchesAt(patches, values));
+  const setups = [base.setups[0]];
+  for (const version of changes) setups.push(await makeVersion(version));
+  const plain = setups.map(({ setup }) => setup);
+  if (decks.length === 0) await checkPresets(entrants, plain);
   const design: WhatIfDesign = {
     kind: 'what-if',
-    settings: { changes: set },
-    setups: [before, after],
-    entrants: [...entrants, ...entrants],
-    tables: tables.flatMap((table) => [
-      table,
-      { entrants: table.entrants.map((entrant) => entrant + entrants.length), setup: 1 },
-    ]),
-    sharedDeals: 2,
+    settings: { changes: set, versions: ranges.length > 0 ? versions : undefined },
+    setups,
+    entrants: setups.flatMap(() => entrants),
+    tables: tables.flatMap((table) =>
+      setups.map((_, setup) => ({ entrants: table.entrants.map((seated) => seated + setup * entrants.length), setup })),
+    ),
+    sharedDeals: setups.length,
   };
   if (verdict !== undefined) return verdict(design, options);
-  return (isMirror && (await withSolution(design, options))) || withFits(design, fitting);
+  const planned = (isMirror && (await withSolution(design, options))) || withFits(design, fitting);
+  const changed = changes.map((version) => `With ${version.map(({ text }) => text).join(' and ')}, the game`);
+  const notices: string[] = [];
+  for (const [at, subject] of ['As it stands, the game', ...changed].entries()) {
+    notices.push(...(await foregoneNotices(subject, plain[at], planned.settings.exact?.[at])));
+  }
+  return { ...planned, notices };
 }
 
 /** A preset is chosen by the rules and cards, so a change can make it another agent. */
-async function checkPresets(entrants: readonly Entrant[], versions: readonly GameSetup[]): Promise<void> {
+export async function checkPresets(entrants: readonly Entrant[], versions: readonly GameSetup[]): Promise<void> {
   for (const name of PRESET_NAMES.filter((preset) => entrants.some(({ agent }) => agent.name === preset))) {
-    const [before, after] = await Promise.all(
+    const [before, ...others] = await Promise.all(
       versions.map(async (setup) => presetSpecs(name, await loadKnowledge(await createRules(setup))).join(' or ')),
     );
-    if (before === after) continue;
+    const after = others.find((spec) => spec !== before);
+    if (after === undefined) continue;
     throw new InputError(
       `"${name}" is ${before} before the change and ${after} after it, so the shift would mix the two. ` +
         'Give --agents an agent that can play both versions, such as heuristic or ismcts:iterations=100.',
@@ -122,21 +122,23 @@ async function checkPresets(entrants: readonly Entrant[], versions: readonly Gam
   }
 }
 
-/** Null unless the agent is `optimal` or left out, and both versions can be solved. */
+/** Null unless the agent is `optimal` or left out, and every version can be solved. */
 async function withSolution(design: WhatIfDesign, options: WhatIfOptions): Promise<WhatIfDesign | null> {
   const { agents, maxStates, onWarning } = options;
   const spec = agents?.[0] ?? (maxStates === undefined ? 'optimal' : `optimal:maxStates=${maxStates}`);
   const agent = await resolveAgent(spec);
-  if (agent.name !== 'optimal') return null;
-  const limit = Number(agent.options.maxStates);
-  const onTooLarge = (): void => {
-    if (agents !== undefined) return;
-    onWarning?.(`The game is too large to solve in ${formatCount(limit)} states, so heuristic estimates the change.`);
-  };
-  const exact = await solveVersions([design.setups[0].setup, design.setups[1].setup], limit, onTooLarge);
-  if (exact === null) return null;
-  const entrants = design.entrants.map((entrant) => ({ ...entrant, agent }));
-  return { ...design, entrants, settings: { ...design.settings, exact } };
+  const versions = design.setups.map(({ setup }) => setup);
+  if (agent.name !== 'optimal' || (await refusalAtOnce(versions[0])) !== null) return null;
+  const limit = agent.options.maxStates as number | undefined;
+  const values = versions.map((): ExactValue | null => null);
+  const refusal = await solveVersions(versions, values, { ...options, maxStates: limit });
+  if (refusal?.isTooLarge && agents === undefined) {
+    onWarning?.('The game is too large to solve within --max-states, so heuristic estimates the change.');
+  }
+  if (refusal !== null) return null;
+  // `optimal` would solve every version of a range again, in each worker, and keep them all.
+  const entrants = design.settings.versions ? design.entrants : design.entrants.map((one) => ({ ...one, agent }));
+  return { ...design, entrants, settings: { ...design.settings, exact: values as ExactValue[] } };
 }
 
 /** Repeats the tables for each fit, if an agent is fitted to the cards. A table with no such agent keeps its setup. */
@@ -145,18 +147,13 @@ function withFits(design: WhatIfDesign, fitting: Fitting | undefined): WhatIfDes
   const isFitted = (table: Table): boolean =>
     table.entrants.some((entrant) => usesFit(fitting, entrants[entrant].agent.name));
   if (fitting === undefined || !tables.some(isFitted)) return design;
-  const refitted = (loaded: LoadedSetup, fit: number): LoadedSetup => {
-    const { options } = loaded.setup;
-    const seed = Number(options[fitting.option] ?? 0) + fit;
-    return { ...loaded, setup: { ...loaded.setup, options: { ...options, [fitting.option]: seed } } };
-  };
   const fits = Array.from({ length: FITS }, (_, fit) => fit);
   return {
     ...design,
     settings: { ...settings, fits: FITS },
-    setups: fits.flatMap((fit) => setups.map((loaded) => refitted(loaded, fit))),
+    setups: fits.flatMap((fit) => setups.map((loaded) => refitted(loaded, fitting, fit))),
     tables: fits.flatMap((fit) =>
-      tables.map((table) => (isFitted(table) ? { ...table, setup: 2 * fit + (table.setup ?? 0) } : table)),
+      tables.map((table) => (isFitted(table) ? { ...table, setup: setups.length * fit + (table.setup ?? 0) } : table)),
     ),
   };
 }

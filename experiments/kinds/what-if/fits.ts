@@ -2,6 +2,7 @@
  * Some agents are fitted to the cards, so any change to a card gives them another fit, which is better or worse by luck.
  * More games do not average that luck out. More fits do.
  */
+import type { LoadedSetup } from '../../../datasets/game-content.js';
 import type { Fitting } from '../../../games/descriptor.js';
 import { type Shift, ShiftTally } from '../../run/shift.js';
 import { addBlock, emptyBlockSums, studentInterval, varianceOfMean } from '../../statistics/intervals.js';
@@ -34,6 +35,15 @@ export class FittedShiftTally {
       unpairedError: Math.sqrt(shift.unpairedError ** 2 + (error ** 2 - shift.error ** 2)),
     };
   }
+}
+
+/** The setup from which the agents get their fit with this number. */
+export function refitted(loaded: LoadedSetup, { option }: Fitting, fit: number): LoadedSetup {
+  const { options } = loaded.setup;
+  return {
+    ...loaded,
+    setup: { ...loaded.setup, options: { ...options, [option]: Number(options[option] ?? 0) + fit } },
+  };
 }
 
 export function usesFit(fitting: Fitting | undefined, agent: string): boolean {

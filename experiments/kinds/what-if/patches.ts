@@ -23,6 +23,10 @@ export function parsePatch(text: string): Patch {
   return { text, target: target.trim(), sign: operator === '' ? 0 : Number(`${operator}1`), value: value.trim() };
 }
 
+export function isOnCard({ target }: Patch): boolean {
+  return target.includes('.');
+}
+
 export function changed({ text, sign, value }: Patch, old: number, least: number, most: number): number {
   const result = sign === 0 ? Number(value) : old + sign * Number(value);
   if (value !== '' && Number.isInteger(result) && result >= least && result <= most) return result;

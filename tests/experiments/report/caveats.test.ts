@@ -34,6 +34,8 @@ test.each([
 
 test.each([
   'kinds/sweep/fixtures/sweep-v1',
+  'kinds/sweep/fixtures/solves-v1',
+  'kinds/balance/fixtures/balance-v1',
   'training/fixtures/training-v1',
   'training/fixtures/tuning-v1',
   'training/value/fixtures/training-v1',

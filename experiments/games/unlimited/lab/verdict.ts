@@ -15,9 +15,10 @@ export async function asVerdict<Design extends RunDesign>(
   return { ...design, practice, notices };
 }
 
-/** The design has two setups, and the cards in question are those that differ between them. */
+/** The cards in question are those in which a setup differs from the first. */
 export function asWhatIf<Design extends RunDesign>(design: Design, options: PracticeOptions): Promise<Design> {
-  const [before, after] = design.setups.map(({ setup }) => (setup.content as UnlimitedContent).cards);
+  const [before, ...after] = design.setups.map(({ setup }) => (setup.content as UnlimitedContent).cards);
   const unchanged = new Set(before.map(keyOf));
-  return asVerdict(design, options, { tried: after.filter((card) => !unchanged.has(keyOf(card))).map(({ id }) => id) });
+  const changed = [...new Set(after.flat())].filter((card) => !unchanged.has(keyOf(card)));
+  return asVerdict(design, options, { tried: changed.map(({ id }) => id) });
 }

@@ -14,6 +14,7 @@ import {
   runExperiment,
 } from '../../../../index.js';
 import { BIDDER, inline, interruptedAfter, play, scratch } from '../../run/support.js';
+import { ladder } from '../what-if/support.js';
 
 const SWEEP = `game: pig
 agents: [flat, random]
@@ -82,6 +83,45 @@ test("a tournament takes a folder of decks, from the file's folder", async () =>
   expect(manifest.plan.entrants).toHaveLength(2);
 });
 
+test('a sweep makes the changes of what-if, to cards and to options', async () => {
+  const file = written(`game: ${ladder().game}
+agents: random
+set: { primary.health: 2 }
+sweep:
+  set.energy: [1]
+  set.scenario.tracks.rung.length: [1, 3..4]`);
+  const setups = (await prepare(file)).points.map(({ manifest }) => manifest.plan.setups[0]);
+  expect(setups).toMatchObject(
+    [1, 3, 4].map((max) => ({
+      options: { energy: 1 },
+      content: { primary: { health: 2 }, scenario: { tracks: { rung: { max } }, win: [`rung == ${max}`] } },
+    })),
+  );
+});
+
+test('a seed that looks like a range is one seed', async () => {
+  const { points } = await prepare(written('game: pig\nagents: random\nsweep: { seed: 1..3 }'));
+  expect(points.map(({ manifest }) => manifest.plan.seed)).toEqual(['1..3']);
+});
+
+test('a file of solves gives each value, and resumes after an interruption', async () => {
+  const content = `command: solve\ngame: ${ladder().game}\nsweep:\n  set.scenario.tracks.rung.length: 1..3`;
+  const out = scratch();
+  await expect(run(content, { out, ...interruptedAfter(2) })).rejects.toThrow(`resume ${out}`);
+  expect((await reportExperiment(out)).complete).toBe(false);
+  const { solutions } = await resumeExperiment(out, inline());
+  expect(solutions.map(({ value }) => value)).toEqual([1 / 2, 1 / 4, 1 / 8].map((chance) => expect.closeTo(chance, 6)));
+  expect((await check(written(content))).summary).toBe('an experiment of 3 solves');
+});
+
+test('a point that is too large is named, and the others are solved', async () => {
+  const content = 'command: solve\nmaxStates: 5000\ngame: pig\nsweep: { game: [pig, kuhn-poker] }';
+  const { solutions, notices } = await run(content);
+  // The first player loses 1/18 of a chip, on a scale of -2 to 2.
+  expect(solutions).toMatchObject([{ values: { game: 'kuhn-poker' }, value: expect.closeTo(1 / 2 - 1 / 72, 5) }]);
+  expect(notices).toEqual([expect.stringMatching(/^With game=pig: .*more than 5,000 states/)]);
+});
+
 test('a dry run counts the games and writes nothing', async () => {
   const out = scratch();
   const estimate = await estimateExperiment(written(SWEEP), { out, ...inline() });
@@ -107,6 +147,14 @@ test.each([
   [SWEEP.replace('games: 4', 'command: sprt'), /needs the field "elo0"/],
   [SWEEP.replace('games: 4', 'precision: 4'), /yaml:3: .*precision is 4/],
   [SWEEP.replace('games: 4', 'format: 2'), /yaml:3: format 2 needs a newer Kessel/],
+  [`${SWEEP}  set.gaol: 5..6`, /yaml:8: .*Did you mean "goal"/],
+  [`${SWEEP}  set.goal: 2..200`, /yaml:8: .*199 numbers/],
+  [`${SWEEP}set: goal=5..6`, /yaml:8: .*a range goes under "sweep", as set.goal: 5..6/],
+  [`${SWEEP}  Wampa.cost: 3`, /yaml:8: .*write "set.Wampa.cost"/],
+  [SWEEP.replace('[10, 20]', '10..20'), /yaml:6: .*Only a key that starts with "set." takes a range/],
+  ['command: solve\ngame: duels', /yaml:2: duels cannot be solved/],
+  ['command: solve\ngame: pig\ntolerance: 5', /yaml:3: The tolerance is 5/],
+  ['command: solve\ngame: pig\nsweep: { seed: [1] }', /yaml:3: "seed" cannot be swept/],
   ['game: kuhn-poker\nagents: uct', /yaml:2: .*hidden information/],
 ])('bad file %# is refused before a folder is made', async (content, message) => {
   const out = scratch();
@@ -131,4 +179,9 @@ test("check accepts the manual's example", async () => {
 test('a sweep of format version 1 still reads, with the settings of its test', async () => {
   const { points } = await reportExperiment(fileURLToPath(new URL('./fixtures/sweep-v1', import.meta.url)));
   expect(points).toMatchObject([{ values: { 'game.goal': 10 }, summary: { kind: 'sprt', games: 2, elo1: 50 } }]);
+});
+
+test('solves of format version 1 still read', async () => {
+  const { solutions } = await reportExperiment(fileURLToPath(new URL('./fixtures/solves-v1', import.meta.url)));
+  expect(solutions).toMatchObject([{ values: { 'set.goal': 10 }, value: expect.closeTo(0.7094243226, 6) }]);
 });

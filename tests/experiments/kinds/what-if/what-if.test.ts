@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { StoredRun } from '../../../../datasets/runs/stored-run.js';
 import { loadSetup } from '../../../../datasets/setup.js';
+import { check } from '../../../../experiments/commands/check.js';
+import { whatIfReport } from '../../../../experiments/kinds/what-if/report.js';
 import { whatIf } from '../../../../experiments/kinds/what-if/what-if.js';
 import { describerOf, report } from '../../../../experiments/run/report.js';
 import { inline, scratch } from '../../run/support.js';
+import { LADDER, ladder, written } from './support.js';
 
 const STARTERS = { game: 'unlimited', decks: ['sor-luke', 'sor-vader'] };
 const play = (options) => whatIf({ agents: ['random'], games: 40, out: scratch(), ...inline(), ...options });
@@ -71,6 +74,53 @@ test("the solver's values are not given for games that the length cap ends", asy
   expect(summary.exact).toBe(false);
 });
 
+test('each number of a range gives the shift that it gives alone', async () => {
+  const options = { game: 'pig:goal=20', agents: ['heuristic', 'random'] };
+  const ranged = await play({ ...options, set: ['goal-=5..15/10', 'maxTurns=500'] });
+  const alone = await play({ ...options, set: ['goal=5', 'maxTurns=500'] });
+  expect(ranged.versions).toEqual([{ 'goal-': 5 }, { 'goal-': 15 }]);
+  expect(ranged.matchups[1]).toEqual({ ...alone.matchups[0], version: 1 });
+  expect(whatIfReport(ranged, new StoredRun(ranged.folder)).charts[0].points.map(({ x }) => x)).toEqual([5, 15]);
+});
+
+test("a formula's threshold takes a range, and the versions that cannot be lost or won are named", async () => {
+  const set = ['scenario.combos.0.do.do.if=1..7/3'];
+  const summary = await play({ game: ladder().game, set, agents: ['optimal'], games: 2 });
+  expect(summary.bySeat.map(({ after }) => after)).toEqual([1, 1 / 4, 0].map((chance) => expect.closeTo(chance, 6)));
+  expect(summary.notices).toEqual([
+    'With scenario.combos.0.do.do.if=1, the game cannot be lost under best play.',
+    'With scenario.combos.0.do.do.if=7, the game cannot be won.',
+  ]);
+});
+
+test.each([
+  ['scenario.win=3', 'cannot be won. The win needs rung == 3, but rung can never reach 3, since it runs from 0 to 2.'],
+  ['scenario.combos.0.do.do.then.add.rung=0', 'cannot be won.'],
+  ['scenario.combos.0.do.do.if=1', 'cannot be lost.'],
+])('with %s and no solve, the game %s', async (change, verdict) => {
+  const { notices } = await play({ game: ladder().game, set: [change], games: 2 });
+  expect(notices).toEqual([`With ${change}, the game ${verdict}`]);
+});
+
+test('check warns of a scenario that cannot be won, and of a loss that cannot happen', async () => {
+  const warningsOf = async (text) => (await check(written('a.yaml', text))).summary.split('\n').slice(1);
+  expect(await warningsOf(LADDER)).toEqual([]);
+  expect(await warningsOf(`${LADDER}lose: { odd: rung > 2 or rung < energy }\n`)).toEqual([]);
+  expect(await warningsOf(LADDER.replace('== 2', '>= 3'))).toEqual([
+    expect.stringMatching(/cannot be won.*never reach 3/),
+  ]);
+  expect(await warningsOf(`${LADDER}lose: { sunk: energy == 0 and 0 > rung }\n`)).toEqual([
+    expect.stringContaining('The loss "sunk" needs energy == 0 and 0 > rung, but rung can never fall below 0'),
+  ]);
+});
+
+test("Easy's energy still counts where it caps what a card gains", async () => {
+  const { game } = ladder(LADDER.replace('{ rung: 1 }', '{ rung: 1, energy: 1 }'));
+  const { bySeat } = await play({ game, set: ['scenario.energy.easy=1'], agents: ['optimal'], games: 2 });
+  // The first rung then earns a second try at the next.
+  expect(bySeat[0].after).toBeCloseTo((1 / 2) * (3 / 4), 6);
+});
+
 test('a preset that the change would make another agent is refused', async () => {
   const options = { game: 'duels:variant=quick', agents: ['standard'], set: ['variant=full'] };
   await expect(play(options)).rejects.toThrow(/"standard" is value:.* before the change and value:.* after it/);
@@ -82,6 +132,8 @@ test.each([
   ['Vanquish.cost-=6', 'from 0 to 100. It is now 5.'],
   ['maxRound=3', 'Did you mean "maxRounds"?'],
   ['Vanquish', 'is not a change'],
+  ['Vanquish.cost=0..100', 'the range has 101 numbers'],
+  ['Vanquish.cost=0.5..2', 'needs a step'],
 ])('%s is refused', async (change, message) => {
   await expect(play({ ...STARTERS, set: [change] })).rejects.toThrow(message);
 });
