@@ -2,7 +2,7 @@
 import type { Rules, Struct } from '../../engine/core/rules.js';
 import { type ClosedLists, LikelyLists, type Sighting } from '../../engine/unlimited/closed-lists/likely-lists.js';
 import { gatherEvidence, transplant } from '../../engine/unlimited/closed-lists/transplant.js';
-import { type CardDefinition, type Decklist, needsToken } from '../../engine/unlimited/definitions.js';
+import { byId, type CardDefinition, type Decklist, needsToken } from '../../engine/unlimited/definitions.js';
 import { rulesAt, type UnlimitedRules } from '../../engine/unlimited/game.js';
 import { compileCards } from '../../engine/unlimited/language/card-compiler.js';
 import { Ask, Portable } from '../../engine/unlimited/model.js';
@@ -16,7 +16,6 @@ import { describeGuess } from './guess-wording.js';
 const s = workspace;
 
 const idOf = ({ id }: CardDefinition): string => id;
-const byId = (a: CardDefinition, b: CardDefinition): number => (a.id < b.id ? -1 : Number(a.id > b.id));
 
 /** All that decides a guessed table. */
 interface Premises {
@@ -55,19 +54,15 @@ export class ListGuesser implements Guesser {
     const mover = this.truth.actor(state);
     const openSeats = [mover, ...(this.source.openSeats ?? [])];
     const evidence = gatherEvidence(seating, state, mover, openSeats);
-    const lists = seating.seats.map(({ deck }, seat) =>
-      this.sighting(
-        seat,
-        [...deck].filter((card) => evidence.known.has(card)),
-      ),
-    );
+    const lists = seating.seats.map(({ deck }, seat) => {
+      const seen = Array.from(deck)
+        .filter((card) => evidence.known.has(card))
+        .map(this.definitionOf);
+      // An open list keeps its order, and so its cards keep their ids.
+      return this.sighting(seat, openSeats.includes(seat) ? seen : seen.sort(byId));
+    });
     const needed = Array.from(evidence.faces, ({ definition }) => definition).sort(byId);
-    const premises = {
-      lists: lists.map((list, seat) => (openSeats.includes(seat) ? list : { ...list, seen: list.seen.toSorted(byId) })),
-      openSeats,
-      needed,
-      seed,
-    };
+    const premises = { lists, openSeats, needed, seed };
     if (keyOf(premises) !== keyOf(this.premises)) {
       this.premises = premises;
       this.seating = this.seat(premises, this.seating);
@@ -90,14 +85,17 @@ export class ListGuesser implements Guesser {
     throw new Error(`"${text}" is legal with the guessed lists, but not with the true ones`);
   }
 
-  private sighting(seat: number, seen: readonly number[]): Sighting {
-    const { seats, faces, format } = this.truth.seating;
-    const definitionOf = (card: number): CardDefinition => faces[card - s.firstCard].definition;
+  private readonly definitionOf = (card: number): CardDefinition =>
+    this.truth.seating.faces[card - s.firstCard].definition;
+
+  private sighting(seat: number, seen: readonly CardDefinition[]): Sighting {
+    const { seats, format } = this.truth.seating;
     const { leaders, base, deck } = seats[seat];
+    const { definitionOf } = this;
     return {
       leaders: leaders.map(definitionOf),
       base: definitionOf(base),
-      seen: seen.map(definitionOf),
+      seen,
       size: deck.length,
       isSingleton: format.twinSuns,
     };

@@ -64,6 +64,10 @@ export function closesLists(lists: OptionValue | undefined): boolean {
   return lists !== undefined && lists !== 'open';
 }
 
+export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
+  return a.id < b.id ? -1 : Number(a.id > b.id);
+}
+
 export function idsIn(decks: readonly Decklist[]): string[] {
   return decks.flatMap((deck) => [...deck.leaders, deck.base, ...deck.cards]);
 }

@@ -1,10 +1,12 @@
 /** A player's collection or sealed pool: a sheet, or a decklist of any size whose sections mean nothing. */
+
 import { InputError } from '../../../engine/core/errors.js';
 import type { CardDefinition } from '../../../engine/unlimited/definitions.js';
+import { byId } from '../../../engine/unlimited/definitions.js';
 import { readTextFile } from '../../text-file.js';
 import type { CardFinder } from '../printings.js';
 import { type CollectionSheet, findSheet, readBareRows, readSheet } from './collection-sheet.js';
-import { byId, isDataList, parseList } from './deck-file.js';
+import { isDataList, parseList } from './deck-file.js';
 import { checkTotal } from './entries.js';
 import { lookUp } from './identify.js';
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { InputError } from '../../../engine/core/errors.js';
 import { didYouMean } from '../../../engine/core/nearest.js';
-import type { CardDefinition, Decklist } from '../../../engine/unlimited/definitions.js';
+import { byId, type CardDefinition, type Decklist } from '../../../engine/unlimited/definitions.js';
 import { parseDataText, withoutComments } from '../../data-file.js';
 import { contentPath } from '../../package-root.js';
 import { readTextFile } from '../../text-file.js';
@@ -97,10 +97,6 @@ function identifyAll(entries: readonly Entry[], finder: CardFinder): CardDefinit
   }
   if (faults.length > 0) throw new InputError(faults.join('\n'));
   return cards;
-}
-
-export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
-  return a.id < b.id ? -1 : Number(a.id > b.id);
 }
 
 export function readDeck(deck: string, finder: CardFinder): Deck {

@@ -9,6 +9,7 @@ import { closedListsOf } from '../closed-lists.js';
 import { countCards } from '../deck/deck-file.js';
 import { isDeckCard } from '../deck/identify.js';
 import { FormatRules } from '../deck/legality.js';
+import { openingDecision } from './opening.js';
 import type { PositionSource } from './play.js';
 import { type CardEntry, type PlayerEntry, type Position, UNKNOWN } from './schema.js';
 
@@ -105,10 +106,12 @@ function restOfGuess(position: Position, player: number, source: PositionSource)
 
 /** Undefined for a player who has no list and needs none. */
 function unplacedOf(position: Position, player: number, source: PositionSource): Unplaced | undefined {
-  const { decklist, hand, resources, deck = [] } = position.players[player];
+  const { decklist, hand, resources, deck } = position.players[player];
   if (decklist === undefined) {
-    const hasUnknown = [...hand, ...resources.cards, ...deck].some(({ card }) => card === UNKNOWN);
-    return hasUnknown ? restOfGuess(position, player, source) : undefined;
+    const hasUnknown = [...hand, ...resources.cards, ...(deck ?? [])].some(({ card }) => card === UNKNOWN);
+    // A new hand is drawn from the whole list.
+    const needsList = hasUnknown || (deck === undefined && openingDecision(position) !== undefined);
+    return needsList ? restOfGuess(position, player, source) : undefined;
   }
   const place = source.placeOf(['players', player, 'decklist']);
   if (source.readDecklist === undefined) throw new InputError(`${place}: a decklist cannot be read here.`);

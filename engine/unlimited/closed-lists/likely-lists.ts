@@ -75,6 +75,7 @@ export class LikelyLists {
     if (unseen.length < wanted) {
       const likely = this.fromFigures(sighting, random);
       unseen.push(...without(likely, [...seen, ...unseen]));
+      // A very large list has more than the usual copies.
       while (unseen.length < wanted) unseen.push(...likely);
     }
     return { unseen: unseen.slice(0, wanted).map(this.cardOf), candidates };
@@ -94,12 +95,12 @@ export class LikelyLists {
     );
   }
 
-  /** Every card of the figures with its usual copies, the likeliest first. A seen card may well have more copies. */
-  private fromFigures({ leaders, base, seen, isSingleton }: Sighting, random?: Random): string[] {
+  /** At least a list's worth of cards with their usual copies, the likeliest first. A seen card may well have more copies. */
+  private fromFigures({ leaders, base, seen, size, isSingleton }: Sighting, random?: Random): string[] {
     const { figures } = this.source;
     const shares = sharesGiven(figures, [...leaders, base, ...seen], this.cardOf);
     const certain = new Set(seen.map(({ id }) => id).filter((id) => shares.has(id)));
-    const ids = [...new Set([...certain, ...ranked(shares, TEMPERATURE, random)])];
+    const ids = [...new Set([...certain, ...ranked(shares, TEMPERATURE, random)])].slice(0, size);
     return isSingleton ? ids : ids.flatMap((id) => Array<string>(figures.cards[id].copies).fill(id));
   }
 }

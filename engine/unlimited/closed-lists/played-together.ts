@@ -1,4 +1,5 @@
 /** Figures on which cards are played together: how they are measured from lists, and what they say of a new one. */
+import { memoize } from '../../core/memoize.js';
 import type { Aspect, CardDefinition, Decklist } from '../definitions.js';
 
 export interface CardFigures {
@@ -33,10 +34,17 @@ const LEADER_WEIGHT = 3;
 /** What a partner's figure counts for, in a list that has its aspects and in one that does not. */
 const PARTNER_WEIGHT = { inAspect: 2, offAspect: 0.6 };
 
+const gainsOf: (partners: PartnerFigures) => [string, number][] = memoize((partners) =>
+  Array.from(partners.with.matchAll(/(\w+) (\d+)/g), ([, id, points]) => [id, Number(points) / 100]),
+);
+
+function timesIn(icons: readonly Aspect[], aspect: Aspect): number {
+  return icons.reduce((times, icon) => times + Number(icon === aspect), 0);
+}
+
 /** Whether leaders and a base with these icons pay no aspect penalty for the card. */
 function isInAspect({ aspects }: CardDefinition, icons: readonly Aspect[]): boolean {
-  const times = (among: readonly Aspect[], aspect: Aspect): number => among.filter((one) => one === aspect).length;
-  return aspects.every((aspect) => times(aspects, aspect) <= times(icons, aspect));
+  return aspects.every((aspect) => timesIn(aspects, aspect) <= timesIn(icons, aspect));
 }
 
 function usualShare({ inAspect, offAspect }: CardFigures, card: CardDefinition, icons: readonly Aspect[]): number {
@@ -86,9 +94,9 @@ export function measurePlayedTogether(
 }
 
 /**
- * For each card of the figures, about how likely it is to be in a list with these leaders, base and seen cards: its usual
- * share, plus the mean gain from those cards. A rare card says more than a common one, and is weighted by the square of
- * its inverse document frequency.
+ * For each card that may be in a list with these leaders, base and seen cards, about how likely it is: its usual share,
+ * plus the mean gain from those cards. A rare card says more than a common one, and is weighted by the square of its
+ * inverse document frequency.
  */
 export function sharesGiven(
   figures: PlayedTogether,
@@ -103,14 +111,13 @@ export function sharesGiven(
     if (partners === undefined) continue;
     const weight = Math.log(figures.lists / partners.lists) ** 2 * (type === 'leader' ? LEADER_WEIGHT : 1);
     totalWeight += weight;
-    for (const [, partner, points] of partners.with.matchAll(/(\w+) (\d+)/g)) {
-      gains.set(partner, (gains.get(partner) ?? 0) + (weight * Number(points)) / 100);
-    }
+    for (const [partner, gain] of gainsOf(partners)) gains.set(partner, (gains.get(partner) ?? 0) + weight * gain);
   }
   const shares = new Map<string, number>();
   for (const [id, card] of Object.entries(figures.cards)) {
     const kind = isInAspect(cardOf(id), icons) ? 'inAspect' : 'offAspect';
-    shares.set(id, card[kind] + (PARTNER_WEIGHT[kind] * (gains.get(id) ?? 0)) / totalWeight);
+    const share = card[kind] + (PARTNER_WEIGHT[kind] * (gains.get(id) ?? 0)) / totalWeight;
+    if (share > 0) shares.set(id, share);
   }
   return shares;
 }

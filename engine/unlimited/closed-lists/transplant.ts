@@ -68,9 +68,15 @@ export function gatherEvidence(
   for (let card = s.firstCard; card < s.ids; card++) order.add(card);
   const isKnown = (card: number): boolean =>
     openSeats.includes(s.owner[card]) || knows(viewer, card) || knowsRoughly(viewer, card);
-  const known = new Set([...order].filter(isKnown));
+  const ordered = [...order];
+  const known = new Set(ordered.filter(isKnown));
   for (const card of known) faces.add(s.face[card]);
-  return { cards: seating.seats.map(({ deck }) => [...order].filter((card) => deck.includes(card))), known, faces };
+  // A seat's cards are numbered with its leaders and base first.
+  return {
+    cards: seating.seats.map(({ base }, player) => ordered.filter((card) => s.owner[card] === player && card > base)),
+    known,
+    faces,
+  };
 }
 
 /** A card of an open list keeps its id. A seen one takes the first that has its face, and the unseen ones the rest. */

@@ -163,6 +163,59 @@ describe('no peeking with closed lists', () => {
   });
 });
 
+describe('a position at the guessed table', () => {
+  /** Makes `before` with the true lists, and `after` with p1's guess, which numbers every card and ability anew. */
+  async function playedAcross(own, other, before, after) {
+    const players = [
+      { leaders: ['SOR_005'], base: 'SOR_029', resources: 20, ...own },
+      { leaders: ['SOR_010'], base: 'SOR_023', ...other },
+    ];
+    const position = { game: 'unlimited', players, moves: before.map((move) => ({ move })) };
+    const { rules, state } = playUnlimitedPosition(position, { pool, placeOf: () => '', closedLists });
+    const guesser = await loadGuesser(rules);
+    const guessed = guesser.guess(state);
+    for (const pattern of after) {
+      const moves = legal(guesser.rules, guessed);
+      expect([...moves.keys()].join('\n')).toMatch(pattern);
+      guesser.rules.step(guessed, [...moves].find(([text]) => pattern.test(text))[1]);
+    }
+    return { ...guesser.rules.view(guessed, 0), moves: [...legal(guesser.rules, guessed).keys()] };
+  }
+
+  test('keeps what a known card has counted this phase', async () => {
+    const own = { hand: ['SOR_051'], units: ['Rebel Pathfinder'] };
+    const attack = 'attack p2 Wampa with p1 Rebel Pathfinder';
+    // The unseen card counts something else, which the true table keeps first.
+    const other = {
+      units: [{ card: 'Wampa', upgrades: ['Experience'] }],
+      resources: 2,
+      hand: ['Daring Raid'],
+      deck: ['ASH_093'],
+    };
+    const { players } = await playedAcross(own, other, [attack, 'take initiative'], [/^play Luke/]);
+    // A friendly unit was defeated, so Luke gives -6/-6 and not -3/-3.
+    expect(players[1].units).toEqual([]);
+  });
+
+  test('keeps the ability that is to be used again', async () => {
+    const own = { leaders: ['JTL_002'], hand: ['Vanquish'], units: ['SOR_145'] };
+    const before = ['play Vanquish', 'choose the first effect'];
+    const { players } = await playedAcross(own, {}, before, [/^choose to/, /^choose the first effect/]);
+    expect(players[1].base.damage).toBe(3 + 3);
+  });
+
+  test('keeps which abilities have been used already', async () => {
+    const own = { hand: ['LAW_256'], units: ['LAW_055', 'LAW_045'] };
+    const { moves } = await playedAcross(
+      own,
+      {},
+      ['play Fire Across the Galaxy', 'apply p1 Chopper | Spectre Three'],
+      [],
+    );
+    expect(moves).toEqual(['apply p1 Zeb Orrelios | Spectre Four', 'stop using abilities']);
+  });
+});
+
 test('a run with a folder of likely lists resumes and replays once the folder is gone', async () => {
   const [folder, out] = [scratch('lists'), scratch()];
   mkdirSync(folder);

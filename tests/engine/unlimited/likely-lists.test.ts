@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bundledCards } from '../../../datasets/unlimited/card-pool.js';
 import { closedListsOf } from '../../../datasets/unlimited/closed-lists.js';
@@ -21,7 +22,7 @@ const LISTS = [
   list('more ground', 'SOR_010', ...GROUND),
   ...['space', 'more space', 'most space'].map((name) => list(name, 'SOR_010', ...SPACE)),
 ];
-const figures = measurePlayedTogether(LISTS, card);
+const stored = JSON.parse(readFileSync(new URL('./fixtures/played-together-v1.json', import.meta.url), 'utf8'));
 
 function guess(given, seen, size, more = {}) {
   const sighting = {
@@ -32,12 +33,13 @@ function guess(given, seen, size, more = {}) {
     isSingleton: false,
     ...more,
   };
-  const { unseen, candidates } = new LikelyLists(closedListsOf(pool, given, figures)).guess(sighting);
+  const { unseen, candidates } = new LikelyLists(closedListsOf(pool, given, stored)).guess(sighting);
   return { names: unseen.map(({ name }) => name).sort(), candidates: candidates.map(({ name }) => name) };
 }
 
 describe('the figures', () => {
   test('count a card among the lists that have its aspects, and leave out what only one list has', () => {
+    const figures = measurePlayedTogether(LISTS, card);
     // 2 of 5 lists, with 4 added to the count.
     expect(figures.cards[card('AT-ST').id]).toEqual({ inAspect: 0.222, offAspect: 0, copies: 2 });
     // Both lists have it, where 0.444 would be usual, with 1 added to the count.

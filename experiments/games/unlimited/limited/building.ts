@@ -1,11 +1,11 @@
 /** Builds a legal limited deck from a pool (CR 10.2.2 and 10.3.4). */
 import type { CardPool } from '../../../../datasets/unlimited/card-pool.js';
-import { byId } from '../../../../datasets/unlimited/deck/deck-file.js';
 import { isDeckCard } from '../../../../datasets/unlimited/deck/identify.js';
 import { FormatRules } from '../../../../datasets/unlimited/deck/legality.js';
 import { startingAspects } from '../../../../datasets/unlimited/printed-text.js';
 import type { Random } from '../../../../engine/core/random.js';
 import type { Aspect, CardDefinition, Decklist } from '../../../../engine/unlimited/definitions.js';
+import { byId } from '../../../../engine/unlimited/definitions.js';
 import { ratingOf } from './rating.js';
 
 /** How many cards of each cost a deck of 30 wants, from 0 up to 7 or more. */
