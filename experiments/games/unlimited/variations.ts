@@ -83,6 +83,7 @@ export const variations: DeckVariations = {
   widen(setup: GameSetup): GameSetup {
     const { pool } = loadCards(sourcesIn(setup.options));
     const content: UnlimitedContent = {
+      ...(setup.content as UnlimitedContent),
       cards: [...pool.tokens(), ...pool.all().filter(({ type }) => type !== 'token')],
       onlySeated: true,
     };
