@@ -15,6 +15,7 @@ const CHARACTER_PX = 6.8;
 const LINE_PX = 15;
 /** A heat map grows past its width, and scrolls, before its cells get too small for their figures. */
 const LEAST_CELL_PX = 26;
+const LEAST_LABEL_PX = 140;
 const CORNER_PX = 8;
 const MOST_DOTS = 40;
 const GREY = '#59636e';
@@ -181,6 +182,7 @@ export function heatPlot(chart: HeatMap, width: number, linkOf: LinkOf): Plot.Pl
   const longest = (texts: readonly string[]): number => Math.max(...texts.map(({ length }) => length)) * CHARACTER_PX;
   const marginLeft = Math.min(
     longest(rows) + 16,
+    Math.max(LEAST_LABEL_PX, width - LEAST_CELL_PX * columns.length - 4),
     Math.max(0.42 * width, Math.min(width - 44 * columns.length, 0.55 * width)),
   );
   const cellWidth = Math.max(LEAST_CELL_PX, Math.min(84, (width - marginLeft - 4) / columns.length));

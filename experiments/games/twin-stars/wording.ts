@@ -71,6 +71,7 @@ const die = (who: string): string => DICE[who] ?? `${person(who)}'s die`;
 
 function formula(value: Formula | undefined): string {
   return String(value)
+    .replaceAll(/\bif\(([^(),]+), *([^(),]+), *([^(),]+)\)/g, '($2 if $1, or else $3)')
     .replaceAll(/ *([=!<>]=|[<>]) */g, (_, operator) => ` ${OPERATORS[operator]} `)
     .replaceAll(/\b([a-z]\w*)\.(?=[a-z])/gi, (_, who) => `${person(who)}'s `)
     .replaceAll(/\b(meets|sees)\((\w+), *(\w+)\)/g, '$2 $1 $3');

@@ -60,7 +60,7 @@ export function drawRow(showing: Showing, { label, pieces }: StoredRow, before: 
 /** Every row but the front has one too, which stands in for it on the most crowded table. */
 export function drawPile(showing: Showing, { label, pieces, pile }: StoredRow): HTMLElement {
   const count = pieces.reduce((sum, piece) => sum + (piece.shape === 'back' ? Number(piece.name) : 1), 0);
-  const size = pile ?? (count === 1 ? '' : String(count));
+  const size = pile ?? String(count);
   const button = element('button', pile === undefined ? 'pile folded' : 'pile', `${label} `, element('b', '', size));
   return showing.popover.explain(button, () =>
     pieces.length === 0 ? [element('section', '', 'Empty')] : pieces.flatMap((piece) => explainPiece(showing, piece)),
@@ -79,7 +79,7 @@ export function drawHeading({ recording, step }: Showing, { title, player, gauge
     const bar = element('i', '');
     bar.style.setProperty('--full', `${(100 * gauge.value) / gauge.most}%`);
     heading.append(
-      element('span', 'gauge', bar, element('b', '', String(gauge.value)), ` of ${gauge.most} ${gauge.unit}`),
+      element('span', 'gauge', element('b', '', String(gauge.value)), ` of ${gauge.most} ${gauge.unit}`, bar),
     );
   }
   return heading;
@@ -137,11 +137,12 @@ export function drawTable(showing: Showing): HTMLElement[] {
   return [element('div', 'half', ...far), element('div', 'half near', own, ...others.reverse())];
 }
 
-/** Draws the cards smaller until every side has room for them. A side that still has none scrolls. */
+/** Draws the cards smaller until every side has room for them. A side that still has none scrolls to what changed. */
 export function fitTable(scene: HTMLElement): void {
   scene.className = 'scene';
   for (const fit of ['roomy', 'compact', 'tight', 'folded']) {
     scene.classList.add(fit);
     if ([...scene.querySelectorAll('.cards')].every((side) => side.scrollHeight <= side.clientHeight)) return;
   }
+  for (const piece of scene.querySelectorAll('.front .changed')) piece.scrollIntoView({ block: 'nearest' });
 }

@@ -83,6 +83,7 @@ export class Viewer {
     const { selectedIndex } = this.seenBy;
     const views = ['All cards', ...recording.seats.map((_, at) => `As p${at + 1}`)];
     this.seenBy.replaceChildren(...views.map((view, at) => new Option(view, view, false, at === selectedIndex)));
+    this.seenBy.hidden = recording.seats.length === 1;
     this.slider.max = String(recording.frames.length - 1);
     this.part('title').replaceChildren(`Game ${recording.game}`, element('span', '', `: ${game.dataset.label}`));
     this.part('save').hidden = recording.origins.length === 0;

@@ -16,7 +16,7 @@ import type { Mistake } from './recording.js';
 const NETWORK_SEARCH = 'value:iterations=32,depth=2,margin=100';
 const PLAIN_SEARCH = 'ismcts:iterations=150';
 const MOST_SUSPECTS = 10;
-const CONFIRMATIONS = 5;
+const CONFIRMATIONS = 8;
 const MOST_MISTAKES = 3;
 /** Of the mover's win chance. */
 const LEAST_LOSS = 0.05;

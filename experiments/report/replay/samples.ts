@@ -35,7 +35,7 @@ function featuredTables(charts: readonly Chart[], tableCount: number): number[] 
     .flatMap((chart) =>
       chart.type === 'heat' ? chart.cells.map((cell) => ({ ...cell, diagonal: diagonalOf(cell, chart) })) : [],
     )
-    .sort((a, b) => a.diagonal - b.diagonal);
+    .sort((a, b) => a.diagonal - b.diagonal || a.row - b.row);
   const rows = charts.flatMap((chart) => (chart.type === 'intervals' ? chart.rows : []));
   const featured = new Set<number>();
   for (const { tables = [] } of [...cells, ...rows]) {

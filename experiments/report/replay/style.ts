@@ -86,10 +86,10 @@ const CROWDING = `
 .compact .pieces { gap: 3px; }
 .compact .card { min-width: 0; max-width: 100%; padding: 1px 4px; border-top-width: 1px; border-left: 4px solid var(--tone); border-radius: 4px; }
 .compact .card.spent { border-top-style: dashed; }
-.compact .card :is(b, .figure) { display: inline; font-size: 1em; }
-.compact .figure { margin-left: 4px; }
+.compact .card .face > * { display: inline; font-size: 1em; }
+.compact .card .face > * + * { margin-left: 4px; }
 .compact .back { min-height: 17px; }
-.compact .rows:not(.front) .card:has(.figure) .line, .tight .card .line { display: none; }
+.compact .rows:not(.front) .card:has(.figure) .line, .tight .card .face > .line { display: none; }
 .tight .rows { gap: 3px 8px; }
 .tight .row { display: flex; flex-wrap: wrap; gap: 2px 3px; align-items: center; align-content: start; }
 .tight .label { margin: 0; }
@@ -114,6 +114,9 @@ const CROWDING = `
   .heading .chance { flex: 1; gap: 3px; }
   .piles { gap: 2px; font-size: 10px; }
   .viewer .pile { padding: 3px; box-shadow: none; }
+  .folded .piles { flex-wrap: nowrap; overflow-x: auto; white-space: nowrap; scrollbar-width: none; }
+  .folded .facts { order: -1; margin: 0; }
+  .tight .piece { font-size: 10px; }
 }
 `;
 
