@@ -3,7 +3,7 @@
  *
  * A draw is random, so what follows it shows what the drawn cards are worth. Its gain is a λ-return (Sutton and Barto 2018,
  * section 12.1) over rounds, less the estimate before the draw, and with the luck of later draws taken out as in AIVAT
- * (Burch and others 2018). That has about a third of the variance of the game's result.
+ * (Burch and others 2018). That has less than half the variance of the game's result.
  */
 import { loadKnowledge } from '../../../../../agents/load-knowledge.js';
 import { Evaluator } from '../../../../../agents/value/evaluator.js';

@@ -30,12 +30,13 @@ export function describeConfirmed({ deck, complete, matchups }: SideboardSummary
   return `The sideboard of ${deck} has ${found}.`;
 }
 
-export function describeMethod({ matchups, screen, entrants }: SideboardSummary): string[] {
+export function describeMethod({ matchups, format, screen, entrants }: SideboardSummary): string[] {
   const plans = matchups.filter(({ gain }) => gain !== null).length;
   const allowance = plans > 1 ? `, which allows for there being ${plans} plans` : '';
   const test =
     "A gain is against the opponent's main deck, on deals that the search never saw. " +
-    `It is confirmed by a ${100 * CONFIRMATION_ERROR}% test${allowance}.`;
+    `It is confirmed by a ${100 * CONFIRMATION_ERROR}% test${allowance}. ` +
+    `No plan brings in a card that the format ${format} forbids.`;
   return [describeAgents(screen, entrants[0].agent), ...(plans === 0 ? [] : [test])];
 }
 
