@@ -14,7 +14,7 @@ export function register(program: Command): void {
   const command = program
     .command('resume')
     .description('finish a run that was cut short, or extend one')
-    .argument('<dir>', 'the folder of a run, a sweep, a training or a tuning')
+    .argument('<dir>', 'the folder of a run, a sweep, a balance, a training or a tuning')
     .option('--games <n>', 'extend the run to this many games in all (for a tournament, each pairing)', wholeNumber(1))
     .option('--generations <n>', 'extend a training to this many generations in all', wholeNumber(1))
     .option('--minutes <n>', 'go on with a training for this long', finiteNumber);

@@ -57,8 +57,11 @@ async function timeRuns(prepared: Prepared, executor: Executor, signal?: AbortSi
 
 /** A solve cannot be sampled, so the middle point's time stands for all. */
 async function timeSolves(plan: SolvePlan, controls: RunOptions): Promise<Timings> {
+  const job = solveJobs(plan)[plan.solves.length >> 1];
+  // The worker loads the game before the clock starts.
+  await runSolves([{ ...job, maxStates: 1 }], controls, () => true);
   const began = performance.now();
-  await runSolves([solveJobs(plan)[plan.solves.length >> 1]], controls, () => true);
+  await runSolves([job], controls, () => true);
   const cpuSeconds = (performance.now() - began) / 1000;
   return { points: plan.solves.map(({ values }) => ({ values, games: 0, cpuSeconds })), atMost: false };
 }
