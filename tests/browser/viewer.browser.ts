@@ -111,16 +111,24 @@ describe('a card says what it does', () => {
 });
 
 test('identical units carry the numbers that the commentary uses', async () => {
-  const attacks = logs.four.flatMap(({ move }, at) => {
-    const attacker = /^attack .* with p\d (.* #\d+)$/.exec(move)?.[1];
-    return attacker === undefined ? [] : [{ at, attacker }];
+  const deck = join(folder, 'marines.txt');
+  writeFileSync(deck, '1 SOR_005\n1 SOR_029\n50 Battlefield Marine\n');
+  const run = await match({
+    game: 'unlimited',
+    agents: ['random'],
+    decks: [deck, deck],
+    games: 1,
+    onWarning() {},
+    ...into('twins'),
   });
-  expect(attacks.length).toBeGreaterThan(1);
-  const page = await openAt('four', 0);
-  for (const { at, attacker } of attacks.slice(0, 4)) {
-    await page.locator('.step').fill(String(at));
-    expect(await page.locator('.acting .front .card:not(.spent) > .face b').allTextContents()).toContain(attacker);
-  }
+  await reportOn('twins', 1);
+  const { moves } = await replay(run.folder, { game: 0 });
+  const ready = await walk(await openAt('twins', 0), moves.length, (all) =>
+    all('.acting .front .card:not(.spent) > .face b').map((name) => name.textContent),
+  );
+  const attackers = moves.map(({ move }) => /^attack .* with p\d (.* #\d+)$/.exec(move)?.[1]);
+  expect(new Set(attackers.filter(Boolean)).size).toBeGreaterThan(1);
+  for (const [at, attacker] of attackers.entries()) if (attacker) expect(ready[at]).toContain(attacker);
 });
 
 test.each(['two', 'four'])('%s: the win chance holds still in the middle of an action', async (name) => {
@@ -134,7 +142,8 @@ test.each(['two', 'four'])('%s: the win chance holds still in the middle of an a
 
 test('a costly move is marked with a better one, which its opponent is not shown', async () => {
   const { mistakes, turningPoints } = recordings.two;
-  const { frame, better } = mistakes.find((mistake) => logs.two[mistake.frame].seat === 2);
+  const { frame, better } = mistakes.at(-1);
+  const { seat } = logs.two[frame];
   const page = await openAt('two', 0);
   expect(await page.locator('.chances .mistake').count()).toBe(mistakes.length);
   for (const moment of [...new Set([...turningPoints, ...mistakes.map((one) => one.frame)])].sort((a, b) => a - b)) {
@@ -146,8 +155,10 @@ test('a costly move is marked with a better one, which its opponent is not shown
     ]);
   }
   expect(await page.textContent('.better')).toBe(better);
-  expect(await page.textContent('.remark.mistake')).toMatch(/p2's win chance at .*% after that/);
-  await page.keyboard.press('v');
+  expect(await page.textContent('.remark.mistake')).toMatch(
+    new RegExp(`p${seat}'s win chance at .*% with the better move`),
+  );
+  await page.selectOption('.seen-by', `As p${3 - seat}`);
   expect(await page.locator('.remark.mistake').count()).toBe(0);
 });
 
@@ -241,7 +252,7 @@ test("a Duels player's view hides the other hand", async () => {
   const [own, theirs] = [0, 1].map((player) => start.view(player).hand.map(({ name }) => name));
   const shown = async () => (await page.innerHTML('.scene')) + (await page.innerHTML('.commentary'));
   for (const name of theirs) expect(await shown()).toContain(name);
-  await page.selectOption('.seen-by', 'As p1');
+  await page.keyboard.press('v');
   for (const name of own) expect(await shown()).toContain(name);
   for (const name of theirs) expect(await shown()).not.toContain(name);
 });

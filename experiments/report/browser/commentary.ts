@@ -109,7 +109,7 @@ export function drawRemark(showing: Showing, { frame, player, isMistake, text }:
     element('b', '', 'A costly move. '),
     'Better: ',
     element('span', 'better', ...withCards(showing, better)),
-    `. A search puts p${player + 1}'s win chance at ${percent(betterChance)} after that, and ${percent(chance)} after this.`,
+    `. A search puts p${player + 1}'s win chance at ${percent(betterChance)} with the better move, and ${percent(chance)} with this one.`,
   );
 }
 

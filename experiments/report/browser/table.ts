@@ -17,9 +17,8 @@ export function explainPiece(showing: Showing, piece: StoredPiece): HTMLElement[
   const { name, about, figure, damage, lines = [], attached = [] } = piece;
   if (about === undefined) return [element('section', '', piece.shape === 'back' ? `${name} face down` : name)];
   const card = showing.recording.cards[about];
-  const state = [figure, damage && `${damage} damage`, ...lines].filter(
-    (one) => one && ![card.details, ...card.text].join().includes(one),
-  );
+  const isNews = (note: string): boolean => !card.details.includes(note) && !card.text.includes(note);
+  const state = [figure ?? '', damage ? `${damage} damage` : '', ...lines].filter(isNews);
   const now = [card.title.startsWith(name) ? '' : name, ...state].filter(Boolean).join(' · ');
   return [drawCardText(card, now), ...attached.flatMap((one) => explainPiece(showing, one))];
 }

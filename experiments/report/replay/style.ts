@@ -36,7 +36,8 @@ const TABLE = `
 .near .area, .near .cards { flex-direction: column-reverse; }
 .heading { display: flex; flex-wrap: wrap; gap: 1px 12px; align-items: center; padding: 4px 8px; background: white; border-left: 6px solid var(--player, var(--soft)); border-radius: 8px; }
 .heading h3 { flex: 1 1 auto; margin: 0; font-size: 1em; }
-.acting .heading h3::after { content: " · to move"; color: var(--soft); font-weight: 400; white-space: nowrap; }
+.area[data-player] h3::after { content: " · to move"; color: var(--soft); font-weight: 400; white-space: nowrap; }
+.area:not(.acting) h3::after { visibility: hidden; }
 .chance, .gauge { display: flex; gap: 5px; align-items: center; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .chance { color: var(--soft); font-size: 0.92em; }
 .gauge b { font-size: 1.3em; }
@@ -88,6 +89,7 @@ const CROWDING = `
 .compact .card.spent { border-top-style: dashed; }
 .compact .card .face > * { display: inline; font-size: 1em; }
 .compact .card .face > * + * { margin-left: 4px; }
+.compact .card .line + .line::before { content: "· "; }
 .compact .back { min-height: 17px; }
 .compact .rows:not(.front) .card:has(.figure) .line, .tight .card .face > .line { display: none; }
 .tight .rows { gap: 3px 8px; }
@@ -105,7 +107,7 @@ const CROWDING = `
   .rows.front { flex-direction: column; gap: 3px; }
   .front .row { flex: 1 0 auto; padding: 3px 4px; }
   .heading { gap: 1px 8px; }
-  .acting .heading h3::after { content: " ◂"; }
+  .area[data-player] h3::after { content: " ◂"; }
 }
 @container (max-width: 300px) {
   .heading { padding: 2px 5px; font-size: 11px; }
