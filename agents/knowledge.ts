@@ -38,7 +38,10 @@ export interface Knowledge {
    * @internal
    */
   guesser?(): Promise<Guesser>;
-  /** The folder of the bundled model that `value` plays with. Left out, the first that the game's descriptor lists. */
+  /**
+   * The folder of the bundled model that `value` plays with, or `undefined` if none suits this table. Left out, it is
+   * the first that the game's descriptor lists.
+   */
   readonly valueModel?: string;
   /** What `fast`, `standard` and `strong` stand for. One left out is generic. */
   readonly presets?: Readonly<Partial<Record<PresetName, Preset>>>;

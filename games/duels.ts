@@ -11,6 +11,7 @@ export const duels: BuiltInGame = {
     (await import('../experiments/games/duels/patch.js')).patchDuels(content as never, patch),
   variations: async () => (await import('../experiments/games/duels/variations.js')).variations,
   designAids: async () => (await import('../experiments/games/duels/aids.js')).duelsAids,
+  // A deck that suits no model gets the agents of the generic presets, which need no listing.
   presetAgents: ['value'],
   models: {
     neural: [

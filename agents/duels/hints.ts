@@ -5,10 +5,11 @@ import { cardsOwned, discardSlot, Field, handSlot, Phase } from '../../engine/du
 import { PLEDGE } from '../../engine/duels/plays.js';
 import { indexOfMost, logOdds } from '../logits.js';
 import { FULL, NO_DICE } from './evaluation.js';
+import { duelsKnowledge } from './knowledge.js';
 import { PlayValues } from './play-values.js';
 import { DuelsPolicy, meanValue } from './policy.js';
 
-/** The logit of `heuristic`'s choice, in the full game. */
+/** The logit of `heuristic`'s choice, where there are no play values. */
 const ADVISED = 3;
 /** Logits for each unit of log odds by which a play is worse than the best, and the most in all. */
 const SHARPNESS = 8;
@@ -24,7 +25,7 @@ export function cardsHeld(state: Struct, player: number): number {
 }
 
 export class DuelsHints {
-  /** In the Quick game only. */
+  /** In a Quick game that suits the bundled model. */
   private readonly playValues: PlayValues | undefined;
   private readonly policy: DuelsPolicy;
   private readonly mean: number;
@@ -32,7 +33,8 @@ export class DuelsHints {
   private readonly values: Float64Array;
 
   constructor(private readonly rules: Duels) {
-    this.playValues = rules.quick ? new PlayValues(rules) : undefined;
+    const knowledge = duelsKnowledge(rules);
+    this.playValues = rules.quick && knowledge.valueModel !== undefined ? new PlayValues(rules, knowledge) : undefined;
     this.policy = new DuelsPolicy(rules);
     this.mean = meanValue(rules.cards.value);
     this.legal = new Int32Array(rules.maxMoves);
@@ -42,7 +44,8 @@ export class DuelsHints {
   /** The mover's log odds of winning. */
   prospects(state: Struct): number {
     const { rules, legal } = this;
-    if (rules.quick) return logOdds(this.bestValue(state, legal, rules.legalMoves(state, legal)));
+    if (this.playValues !== undefined) return logOdds(this.bestValue(state, legal, rules.legalMoves(state, legal)));
+    if (rules.quick) return 0;
     const me = state[Field.Actor];
     const mine = cardsHeld(state, me);
     const theirs = cardsHeld(state, 1 - me);
@@ -54,7 +57,7 @@ export class DuelsHints {
   /** A logit for each move. The array is reused. */
   advice(state: Struct, moves: Int32Array, count: number): Float64Array {
     const { values } = this;
-    if (!this.rules.quick) {
+    if (this.playValues === undefined) {
       const advised = this.policy.choose(state, moves, count, NO_DICE);
       for (let index = 0; index < count; index++) values[index] = moves[index] === advised ? ADVISED : 0;
       return values;

@@ -1,11 +1,11 @@
 import { Random } from '../../engine/core/random.js';
 import type { Struct } from '../../engine/core/rules.js';
 import type { Duels } from '../../engine/duels/game.js';
+import type { Knowledge } from '../knowledge.js';
 import { Evaluator } from '../value/evaluator.js';
 import { Lookahead, type LookaheadSettings } from '../value/lookahead.js';
 import { loadValueModel } from '../value/store.js';
 import { DuelsInputs } from './inputs/inputs.js';
-import { duelsKnowledge } from './knowledge.js';
 
 /** A play is a whole action, so each has one plan. */
 const ONE_SAMPLE: LookaheadSettings = { plans: 1, refinements: 0, samples: 1, spread: 0 };
@@ -17,8 +17,10 @@ export class PlayValues {
   private readonly world: Struct;
   private state: Struct;
 
-  constructor(private readonly rules: Duels) {
-    const knowledge = duelsKnowledge(rules);
+  constructor(
+    private readonly rules: Duels,
+    knowledge: Knowledge,
+  ) {
     const evaluator = new Evaluator(new DuelsInputs(rules), loadValueModel(undefined, rules, knowledge));
     this.lookahead = new Lookahead(rules, knowledge, evaluator, ONE_SAMPLE);
     this.state = this.world = new Int32Array(rules.size);

@@ -12,7 +12,7 @@ export function loadValueModel(folder: string | undefined, rules: Rules, knowled
   if (folder !== undefined) return store.load(folder);
   if (knowledge.valueModel !== undefined) return store.loadBundled(knowledge.valueModel);
   throw new CannotPlayError(
-    `Kessel has no value model of its own for ${rules.name}. Write value:model=DIR, with a folder that ` +
+    `Kessel has no value model of its own for ${rules.name} with this setup. Write value:model=DIR, with a folder that ` +
       '"kessel train --method value" wrote.',
   );
 }

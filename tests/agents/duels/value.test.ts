@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { GuardedDecision } from '../../../agents/decision.js';
 import { DuelsInputs } from '../../../agents/duels/inputs/inputs.js';
+import { loadKnowledge } from '../../../agents/load-knowledge.js';
 import { bundledFolder } from '../../../agents/model-store.js';
 import { resolveAgent } from '../../../agents/registry.js';
 import { ValueSearch } from '../../../agents/value/search.js';
@@ -60,6 +61,21 @@ it("lets no player in a rollout choose a battle play by the other's", () => {
   new ValueSearch(rules, {}, { inputs, value }, settings).choose(decision);
   expect(revealed.length).toBeGreaterThan(8 * 4);
   expect(revealed).not.toContain(true);
+});
+
+it.each([
+  [QUICK, 108, 1000, true],
+  [QUICK, 110, 10, false],
+  [{}, 54, 21, true],
+  [{}, 54, 22, false],
+  [{}, 26, 10, false],
+])('in %o with %d cards worth 1 to %d, whether the presets use the model is %s', async (options, count, top, uses) => {
+  const draw = Array(count / 2 - 2)
+    .fill(1)
+    .join(' ');
+  const { rules, state } = table({ hand: `${top} 1`, draw }, { hand: '2 1', draw }, options);
+  expect((await loadKnowledge(rules)).valueModel !== undefined).toBe(uses);
+  expect((await ask('fast', rules, state.toStruct())).weighed.length > 0).toBe(uses);
 });
 
 it('plays as value under the name fitted', async () => {
