@@ -28,12 +28,13 @@ export const twinSuns: BuiltInGame = {
   ...twinSunsDefinition,
   ...BOTH_FORMATS,
   content: async () => (await import('../datasets/unlimited/content.js')).twinSunsContent,
-  presetAgents: ['neural', 'heuristic', 'puct'],
+  presetAgents: ['value'],
   models: {
     neural: [
       { folder: 'twin-suns', players: 4 },
       { folder: 'twin-suns-3', players: 3 },
     ],
+    value: [2, 3, 4].map((players) => ({ folder: 'twin-suns-value', players })),
   },
   benchSearch: 'ismcts:iterations=20',
 };

@@ -9,7 +9,7 @@ const RUNS = {
   duels: 'study duels --games 50 --layouts given',
   'twin-stars':
     'study twin-stars --scenarios outrun-the-flare --pairs 3 --agents heuristic uct:iterations=50 --games 10',
-  'twin-suns': 'study twin-suns --players 4 --games 16',
+  'twin-suns': 'study twin-suns --players 4 --games 4 --agent heuristic --finisher heuristic fast --sample 0.5',
   unlimited: 'match unlimited --agents standard --decks sor-luke sor-vader --games 24',
 };
 

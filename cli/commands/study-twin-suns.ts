@@ -7,7 +7,8 @@ interface StudyFlags extends RunFlags {
   readonly decks?: string[];
   readonly players?: number[];
   readonly agent?: string;
-  readonly finisher?: string;
+  readonly finisher?: string[];
+  readonly horizon?: number;
   readonly sample?: number;
   readonly rules?: string;
 }
@@ -20,14 +21,19 @@ export function register(program: Command): void {
     .option('--decks <deck...>', 'one to six bundled names or files (default: the four ts26 decks)')
     .option('--players <n...>', 'table sizes (default: 4 3)', (text, sizes: number[] = []) => [...sizes, size(text)])
     .option('--agent <spec>', 'the agent that plays the games (default: fast)')
-    .option('--finisher <spec>', 'the agent that finishes the branches (default: fast)')
-    .option('--sample <share>', 'share of the counters taken at which to branch (default: 0.5)', finiteNumber)
+    .option('--finisher <spec...>', 'one or two agents that each play the branches (default: fast standard)')
+    .option(
+      '--horizon <rounds>',
+      'more rounds that a branch is played before the network judges it (default: 1)',
+      wholeNumber(0, 1000),
+    )
+    .option('--sample <share>', 'share of the first picks at which to branch (default: 1)', finiteNumber)
     .option('--rules <options>', 'game options, such as blastDamage=2');
-  const games = 'games at each table; four decks make 16 tables of four players (default: 360)';
+  const games = 'games at each table; four decks make 16 tables of four players (default: 56)';
   addRunOptions(command, games).action(async (flags: StudyFlags) => {
     const { studyTwinSuns } = await import('../../experiments/games/unlimited/twin-suns/study.js');
-    const { decks, players, agent, finisher, sample, rules } = flags;
-    const design = { decks, players, agent, finisher, sample, rules };
+    const { decks, players, agent, finisher, horizon, sample, rules } = flags;
+    const design = { decks, players, agent, finisher, horizon, sample, rules };
     await printSummary(flags, await studyTwinSuns({ ...design, ...runOptions(flags) }));
   });
   const keepMoves = command.options.find(({ long }) => long === '--keep-moves');

@@ -14,6 +14,12 @@ import { isTimeout, SLICE_MS, withTimeLimit } from './watchdog.js';
 const MOST_GUEST_DECISIONS = 1_000_000;
 const MOST_ERROR_LENGTH = 500;
 
+/** Stops a game early. Its status is then `unfinished`, and its scores are estimates. */
+export interface Cutoff {
+  /** Each player's expected score, or null where the game should go on. */
+  scoresAt(state: Struct): ArrayLike<number> | null;
+}
+
 /** Plays games for one seating, and holds the result of the last. */
 export class GamePlay {
   readonly state: Struct;
@@ -30,6 +36,7 @@ export class GamePlay {
   thinking: number = NOBODY;
   /** Whether the game or an agent is a user's module. */
   readonly hasGuests: boolean;
+  cutoff: Cutoff | null = null;
 
   constructor(
     readonly rules: Rules,
@@ -55,7 +62,7 @@ export class GamePlay {
       if (this.hasGuests) this.playGuarded(open, log);
       else {
         this.begin(open);
-        if (log === null) this.quickLoop(this);
+        if (log === null && this.cutoff === null) this.quickLoop(this);
         else while (this.playMove(log));
       }
       this.score();
@@ -74,11 +81,11 @@ export class GamePlay {
     this.thinking = NOBODY;
   }
 
-  /** Makes one player's move, or says that the game is over. */
+  /** Makes one player's move, or says that the game is over or cut off. */
   private playMove(log: DecisionLog | null): boolean {
     const { rules, state } = this;
     const actor = settleChance(rules, state);
-    if (actor === GAME_OVER) return false;
+    if (actor === GAME_OVER || this.cutoff?.scoresAt(state)) return false;
     const seat = this.seats[actor];
     if (seat === undefined) throw new Error(`actor() gave ${actor}, which is not a player`);
     const count = seat.decision.pose(state);
@@ -112,13 +119,15 @@ export class GamePlay {
       return true;
     };
     while (withTimeLimit(this.moveTimeout * 1000 + SLICE_MS, playSlice)) {
-      while (isSearchToMove()) this.playMove(log);
+      while (isSearchToMove()) if (!this.playMove(log)) return;
     }
   }
 
   private score(): void {
     const { rules, state, scores } = this;
-    this.status = scoreEnding(rules, state, scores);
+    const estimates = this.cutoff !== null && rules.actor(state) !== GAME_OVER ? this.cutoff.scoresAt(state) : null;
+    if (estimates !== null) scores.set(estimates);
+    this.status = estimates === null ? scoreEnding(rules, state, scores) : 'unfinished';
     for (let seat = 0; seat < scores.length; seat++) {
       if (!(scores[seat] >= 0 && scores[seat] <= 1)) throw new Error(`scores() gave ${scores[seat]}, not 0 to 1`);
     }

@@ -21,12 +21,12 @@ function damageModels() {
   onTestFinished(() => reading.mockRestore());
 }
 
-it.each(['fast', 'standard', 'strong'])('%s reports a damaged model, and falls back only for two', async (preset) => {
+it.each([
+  ['neural', 'twin-suns-3'],
+  ['standard', 'twin-suns-value'],
+])('%s reports a damaged model', async (spec, folder) => {
   damageModels();
-  const create = async (players) => {
-    const { rules } = await loadGame('twin-suns', { decks: Array(players).fill('ts26-blood-brothers') });
-    return createAgent(await resolveAgent(preset), rules);
-  };
-  await expect(create(3)).rejects.toThrow(/twin-suns-3.model.json: the model is damaged.*install Kessel again/);
-  expect(await create(2)).toHaveProperty('choose');
+  const { rules } = await loadGame('twin-suns', { decks: Array(3).fill('ts26-blood-brothers') });
+  const message = new RegExp(`${folder}.model.json: the model is damaged.*install Kessel again`);
+  await expect(createAgent(await resolveAgent(spec), rules)).rejects.toThrow(message);
 });

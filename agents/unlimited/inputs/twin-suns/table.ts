@@ -44,6 +44,8 @@ const LAST_ACTING = TWIN_SUNS.amounts(
   'last phase, to move',
   'last phase, blast left',
 );
+/** A player eliminates another where these inputs flatter them most, so the fact itself is a warning. */
+const ELIMINATOR = TWIN_SUNS.amounts(...crossed(['eliminator'], RIVALS_ACTING));
 const LAST_LEAD = TWIN_SUNS.scale('last lead', -12, 12, WHO_ACTS);
 const LIKELY_LEAD = TWIN_SUNS.scale('likely lead', -12, 12, RIVALS_ACTING);
 const BEST_LEAD = TWIN_SUNS.scale('best lead', -8, 12);
@@ -195,6 +197,7 @@ export function writeLastPhase(viewer: number, list: InputList, at: number): voi
   const hasBlast = acting !== 0 && isBlastLeft();
   list.add(at + LAST_ACTING + whoActs, 1);
   if (s.game[Game.Actor] === viewer) list.add(at + LAST_ACTING + WHO_ACTS.length, 1);
+  if (s.game[Game.Eliminator] === viewer) list.add(at + ELIMINATOR + rivals, 1);
   if (hasBlast) list.add(at + LAST_ACTING + WHO_ACTS.length + 1, 1);
   projection.begin();
   LAST_LEAD.mark(list, at + whoActs * LAST_LEAD.length, projection.leadOf(viewer));

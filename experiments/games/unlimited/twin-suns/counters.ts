@@ -61,6 +61,8 @@ export interface CounterFindings {
   readonly taken: readonly Taken[];
   readonly timing: readonly Timing[];
   readonly differences: readonly Difference[];
+  /** The same comparisons in the same order, as the second finisher played them. Empty if there is none. */
+  readonly secondDifferences: readonly Difference[];
   /** Branches that were played twice, and how many of them came out differently. */
   readonly repeats: { readonly played: number; readonly differed: number };
   /** One for each watched game or branched decision that failed. */
@@ -114,8 +116,8 @@ export class CounterTotals {
   /** By counter, then by slice. */
   private readonly shares: DealTally[];
   private readonly firstPicks: DealTally[];
-  /** By contrast, then by slice. Decisions to play on are one more group, after the slices. */
-  private readonly contrasts: DealTally[];
+  /** By finisher, by contrast, then by slice. Decisions to play on are one more group, after the slices. */
+  private readonly contrasts: DealTally[][];
   private readonly timing: DealTally = new DealTally(COUNTERS.length);
   private readonly repeats: DealTally = new DealTally(1);
   private readonly errors: string[] = [];
@@ -123,12 +125,14 @@ export class CounterTotals {
   private branches: number = 0;
   private mostActions: number = 0;
 
-  constructor(players: number, decks: readonly string[]) {
+  constructor(players: number, decks: readonly string[], finishers: number) {
     this.dimensions = dimensionsOf(players, decks);
     this.slices = this.dimensions.flatMap(({ by, levels }) => levels.map(([level]) => ({ by, level })));
     this.shares = COUNTERS.map(() => new DealTally(this.slices.length));
     this.firstPicks = COUNTERS.map(() => new DealTally(this.slices.length));
-    this.contrasts = CONTRASTS.map(() => new DealTally(this.slices.length + 1));
+    this.contrasts = Array.from({ length: finishers }, () =>
+      CONTRASTS.map(() => new DealTally(this.slices.length + 1)),
+    );
   }
 
   /** Adds the rows of `games` whole games. */
@@ -145,23 +149,31 @@ export class CounterTotals {
       this.firstPicks[counter].add(game, sliced(picked));
     }
     const playedOn = taken.map((index) => (index === COUNTERS.length ? this.slices.length : -1));
-    for (const [index, pair] of CONTRASTS.entries()) {
-      const [first, second] = pair.map((branch) => column(scoreColumn(branch)));
-      const values = first.map((score, row) => score - second[row]);
-      this.contrasts[index].add(game, [...sliced(values), { groups: playedOn, values }]);
+    for (const [finisher, tallies] of this.contrasts.entries()) {
+      const scoresOf = (branch: BranchName): Float64Array => column(scoreColumn(branch, finisher));
+      for (const [index, pair] of CONTRASTS.entries()) {
+        const [first, second] = pair.map(scoresOf);
+        const values = first.map((score, row) => score - second[row]);
+        tallies[index].add(game, [...sliced(values), { groups: playedOn, values }]);
+      }
+      for (const branch of BRANCHES) this.branches += scoresOf(branch).filter(Number.isFinite).length;
     }
     this.timing.add(game, [{ groups: counterOf, values: column('actions') }]);
     for (const actions of column('actions')) if (actions > this.mostActions) this.mostActions = actions;
     this.repeats.add(game, [{ groups: 0, values: column('repeat').map(Math.sign) }]);
     this.errors.push(...texts(rows, 'error').filter((error) => error !== null));
     this.watchedGames += games;
-    for (const branch of BRANCHES) this.branches += column(scoreColumn(branch)).filter(Number.isFinite).length;
   }
 
   findings(): CounterFindings {
     const { slices, watchedGames, branches, errors } = this;
     const sharesIn = (tallies: readonly DealTally[], slice: number): Shares =>
       Object.fromEntries(COUNTERS.map((counter, at) => [counter, tallies[at].rate(slice)])) as Shares;
+    const [differences, secondDifferences = []] = this.contrasts.map((tallies) =>
+      [...slices, slices[0]].flatMap((slice, group) =>
+        tallies.map(({ sums }, contrast) => this.difference(slice, group, contrast, sums[group])),
+      ),
+    );
     return {
       watchedGames,
       branches,
@@ -174,9 +186,8 @@ export class CounterTotals {
         counter,
         actions: meanActions(this.timing.sums[at], this.mostActions),
       })),
-      differences: [...slices, slices[0]].flatMap((slice, group) =>
-        CONTRASTS.map((_, contrast) => this.difference(slice, group, contrast)),
-      ),
+      differences,
+      secondDifferences,
       repeats: { played: this.repeats.sums[0].games, differed: this.repeats.sums[0].total },
       errors,
     };
@@ -192,8 +203,7 @@ export class CounterTotals {
     });
   }
 
-  private difference(slice: Slice, group: number, contrast: number): Difference {
-    const sums = this.contrasts[contrast].sums[group];
+  private difference(slice: Slice, group: number, contrast: number, sums: BlockSums): Difference {
     const [first, second] = CONTRASTS[contrast];
     const interval = differenceInterval(sums);
     return {
@@ -208,6 +218,11 @@ export class CounterTotals {
       detectable: standardError(interval) * (Z95 + Z_POWER),
     };
   }
+}
+
+/** Each finisher's differences. */
+export function byFinisher({ differences, secondDifferences }: CounterFindings): (readonly Difference[])[] {
+  return secondDifferences.length === 0 ? [differences] : [differences, secondDifferences];
 }
 
 export function standardError([least, most]: Interval): number {

@@ -3,7 +3,7 @@ import { describeNotes, describeRates } from '../../../run/describe.js';
 import { formatPointRange, formatPoints } from '../../../run/shift.js';
 import type { Rate } from '../../../run/tally.js';
 import { formatCount, formatScore, formatTable } from '../../../run/text.js';
-import type { Difference, Shares, Slice } from './counters.js';
+import { byFinisher, type Difference, type Shares, type Slice } from './counters.js';
 import type { TableFindings, TwinSunsStudy } from './study.js';
 
 const ERRORS_SHOWN = 3;
@@ -40,10 +40,26 @@ function describeTaken({ taken, timing, watchedGames }: TableFindings): string {
   ].join('\n');
 }
 
-function describeWorth({ differences, branches }: TableFindings, finisher: string): string {
+export function finisherLabels({ finisher, secondFinisher }: TwinSunsStudy): string[] {
+  return secondFinisher === null ? [finisher] : [finisher, secondFinisher];
+}
+
+/** What the findings rest on. */
+export function describeScope(study: TwinSunsStudy): string {
+  const { agent, horizon } = study;
+  const more = horizon === 0 ? '' : ` and ${horizon} more`;
+  const length = horizon === null ? 'to the end' : `for the rest of its round${more}, and then judged by the network`;
+  return (
+    `These hold for these decks as ${agent} plays them. Each branch was played by ` +
+    `${finisherLabels(study).join(' and by ')} ${length}. A point is 1% of a win.`
+  );
+}
+
+function describeDifferences(differences: readonly Difference[], finisher: string): string {
   const versus = ({ first, second }: Difference): string => `${first} - ${second}`;
   const overall = differences
     .filter(({ by, moment, second }) => by === 'all' && (moment === 'took a counter' || second === 'play on'))
+    .filter(({ decisions }) => decisions > 0)
     .map((one) => [one.moment, versus(one), formatCount(one.decisions), gap(one), (100 * one.detectable).toFixed(1)]);
   const sliced = differences.filter(({ by, second }) => by !== 'all' && second !== 'play on');
   const rows = Array.from({ length: sliced.length / COUNTERS.length }, (_, row) =>
@@ -51,7 +67,7 @@ function describeWorth({ differences, branches }: TableFindings, finisher: strin
   );
   const cells = (one: Difference): string[] => [gap(one), formatCount(one.decisions)];
   return [
-    `2. What it is worth, in points of win chance, from ${formatCount(branches)} branches finished by ${finisher}.`,
+    `With ${finisher}:`,
     formatTable([['Where the player', 'Branches', 'Decisions', 'Difference', 'Smallest detectable'], ...overall], 2),
     '',
     formatTable([
@@ -61,6 +77,13 @@ function describeWorth({ differences, branches }: TableFindings, finisher: strin
   ].join('\n');
 }
 
+function describeWorth(table: TableFindings, finishers: readonly string[]): string {
+  return [
+    `2. What it is worth, in points of win chance, from ${formatCount(table.branches)} branches.`,
+    ...byFinisher(table).map((differences, at) => describeDifferences(differences, finishers[at])),
+  ].join('\n\n');
+}
+
 export function tableCaveats({ players, repeats, errors }: TableFindings): string[] {
   return [
     `With ${players} players, of ${formatCount(repeats.played)} branches played twice, ${formatCount(repeats.differed)} came out differently.`,
@@ -68,11 +91,7 @@ export function tableCaveats({ players, repeats, errors }: TableFindings): strin
   ];
 }
 
-export function describeScope({ agent, finisher }: TwinSunsStudy): string {
-  return `These hold for these decks as ${agent} plays them and ${finisher} finishes them. A point is 1% of a win.`;
-}
-
-function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): string[] {
+function describeTable(table: TableFindings, study: TwinSunsStudy): string[] {
   const { players, games, unfinished, failed, priorities, seats, decks } = table;
   const fixed = priorities.map((rate) => [`${rate.counter} first`, rate] as const);
   const wins = [
@@ -87,7 +106,7 @@ function describeTable(table: TableFindings, { finisher }: TwinSunsStudy): strin
       ...tableCaveats(table),
     ].join('\n'),
     describeTaken(table),
-    describeWorth(table, finisher),
+    describeWorth(table, finisherLabels(study)),
     `3. One player with a fixed priority, where free choice scores ${formatScore(1 / players)}.\n${describeRates('', fixed)}`,
     `4. Who wins when all choose freely. ${SEATS_KEY}\n${describeRates('', wins, 'Rate')}`,
   ];

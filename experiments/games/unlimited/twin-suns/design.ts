@@ -8,11 +8,11 @@ import { loadSetup } from '../../../../datasets/setup.js';
 import { InputError } from '../../../../engine/core/errors.js';
 import { createRules } from '../../../../games/create.js';
 import type { RunDesign } from '../../../run/design.js';
-import type { RunOptions } from '../../../run/options.js';
+import { checkCount, type RunOptions } from '../../../run/options.js';
 
 export const STUDY_KIND = 'study-twin-suns';
 /** Of the settings, and of the rows under `counters/`. */
-export const STUDY_FORMAT_VERSION = 1;
+export const STUDY_FORMAT_VERSION = 2;
 
 const DEFAULT_DECKS: readonly string[] = [
   'ts26-against-the-odds',
@@ -22,9 +22,12 @@ const DEFAULT_DECKS: readonly string[] = [
 ];
 const TABLE_SIZES: readonly number[] = [4, 3];
 const MOST_DECKS = 6;
-const DEFAULT_SAMPLE = 0.5;
-/** The strongest preset with which the study takes under ten minutes on two cores. */
+const DEFAULT_SAMPLE = 1;
+const DEFAULT_HORIZON = 1;
+const MOST_HORIZON = 1000;
+/** The strongest presets with which the study takes under ten minutes on two cores. */
 const DEFAULT_AGENT = 'fast';
+const DEFAULT_FINISHERS: readonly string[] = ['fast', 'standard'];
 
 export interface TwinSunsStudyOptions extends RunOptions {
   /** One to six files or bundled names. The default is the four 2026 decks. */
@@ -33,9 +36,11 @@ export interface TwinSunsStudyOptions extends RunOptions {
   readonly players?: readonly number[];
   /** The spec of the agent that plays the games. */
   readonly agent?: string;
-  /** The spec of the agent that finishes the branches. */
-  readonly finisher?: string;
-  /** The share of the choices among counters that are branched. */
+  /** The spec of the agent that plays the branches, or of two that each do. Advice must then hold for both. */
+  readonly finisher?: string | readonly string[];
+  /** How many more rounds a branch is played for after its own, before the network judges it. */
+  readonly horizon?: number;
+  /** The share of the choices among all three counters that are branched. */
   readonly sample?: number;
   /** Game options, such as `blastDamage=2`. */
   readonly rules?: string;
@@ -45,6 +50,9 @@ export interface StudySettings {
   readonly formatVersion: number;
   readonly agent: ResolvedAgent;
   readonly finisher: ResolvedAgent;
+  readonly secondFinisher?: ResolvedAgent;
+  /** Version 1 has none, and played every branch to the end. */
+  readonly horizon?: number;
   readonly sample: number;
   /** The table sizes of the runs inside this one's folder. */
   readonly otherSizes: readonly number[];
@@ -61,15 +69,24 @@ export async function designStudy(options: TwinSunsStudyOptions): Promise<RunDes
     throw new InputError(`The study is for tables of 3 or 4 players, but was given "${players}".`);
   }
   if (!(sample >= 0 && sample <= 1)) throw new InputError(`The sample is ${sample}, but must be a share from 0 to 1.`);
+  const horizon = checkCount('horizon', options.horizon ?? DEFAULT_HORIZON, 0, MOST_HORIZON);
+  const specs = [...new Set([options.finisher ?? DEFAULT_FINISHERS].flat())];
+  if (specs.length < 1 || specs.length > 2) throw new InputError('The study takes one finisher or two.');
   const agent = await resolveAgent(options.agent ?? DEFAULT_AGENT);
-  const finisher = await resolveAgent(options.finisher ?? DEFAULT_AGENT);
+  const finishers = await Promise.all(specs.map((spec) => resolveAgent(spec)));
   const loaded = await loadSetup(rules ? `twin-suns:${rules}` : 'twin-suns', [...new Set(decks)]);
   const [size, ...otherSizes] = TABLE_SIZES.filter((candidate) => players.includes(candidate));
-  // The finisher is not needed until the games are over, which is too late to learn that it cannot play.
+  // A finisher is not needed until the games are over, which is too late to learn that it cannot play.
   const { setup } = loaded;
   const seated = lineUps(setup.decks.length, size)[0].map((deck) => setup.decks[deck]);
-  (await createAgent(finisher, await createRules({ ...setup, decks: seated }))).close?.();
-  return designAt(size, loaded, { agent, finisher, sample, otherSizes });
+  const table = await createRules({ ...setup, decks: seated });
+  for (const finisher of finishers) (await createAgent(finisher, table)).close?.();
+  const [finisher, secondFinisher] = finishers;
+  return designAt(size, loaded, { agent, finisher, secondFinisher, horizon, sample, otherSizes });
+}
+
+export function finishersOf({ finisher, secondFinisher }: StudySettings): ResolvedAgent[] {
+  return secondFinisher === undefined ? [finisher] : [finisher, secondFinisher];
 }
 
 /** Each line-up has, for each of its places, a table of free choice and one where that player has each priority. */
@@ -99,9 +116,13 @@ export function isFreeTable({ priorities }: StudySettings, { entrants }: Table):
   return entrants.every((entrant) => priorities[entrant] === null);
 }
 
-/** As many games are watched as the run plays at its tables of free choice. */
+/** How many games are watched for each that the run plays at a table of free choice. */
+export function watchesOf({ formatVersion }: StudySettings): number {
+  return formatVersion === 1 ? 1 : 2;
+}
+
 export function gamesInRound(plan: RunPlan, settings: StudySettings): number {
-  return plan.tables.filter((table) => isFreeTable(settings, table)).length * playerCount(plan);
+  return plan.tables.filter((table) => isFreeTable(settings, table)).length * playerCount(plan) * watchesOf(settings);
 }
 
 function withPriority(agent: ResolvedAgent, counter: CounterName | null): ResolvedAgent {

@@ -4,7 +4,8 @@ import type { Reporter } from '../../../report/reporter.js';
 import { POINTS_AXIS } from '../../../report/shifts.js';
 import { estimateOf, intervalColumns, RATE_COLUMNS, rateCells, SCORE_AXIS } from '../../../report/wording.js';
 import type { Rate } from '../../../run/tally.js';
-import { describeScope, FIRST_PICK_KEY, SEATS_KEY, sliceName, tableCaveats } from './describe.js';
+import { byFinisher, type Difference } from './counters.js';
+import { describeScope, FIRST_PICK_KEY, finisherLabels, SEATS_KEY, sliceName, tableCaveats } from './describe.js';
 import type { StudySettings } from './design.js';
 import type { TableFindings, TwinSunsStudy } from './study.js';
 
@@ -27,12 +28,12 @@ function byRound({ players, taken }: TableFindings): LineChart {
   };
 }
 
-function worth({ players, differences }: TableFindings, finisher: string): IntervalChart {
+function worth(players: number, differences: readonly Difference[], finisher: string): IntervalChart {
   const overall = differences.filter(({ by, moment }) => by === 'all' && moment === 'took a counter');
   return {
     type: 'intervals',
-    title: `${players} players: what each counter is worth`,
-    caption: `Where a player took a counter, each choice was played out by ${finisher} with the same cards to come. Bars are 95% intervals.`,
+    title: `${players} players: what each counter is worth with ${finisher}`,
+    caption: `Where a player took a counter, each choice was played on by ${finisher} with the same cards to come. Bars are 95% intervals.`,
     axis: POINTS_AXIS,
     reference: 0,
     rows: overall.flatMap(({ first, second, difference, interval, games }) =>
@@ -64,7 +65,7 @@ function whoWins({ seats, decks }: TableFindings): (readonly [string, Rate])[] {
   ];
 }
 
-function tablesOf(sizes: readonly TableFindings[]): Table[] {
+function tablesOf(sizes: readonly TableFindings[], finishers: readonly string[]): Table[] {
   const table = (title: string, columns: Table['columns'], rowsOf: (size: TableFindings) => Table['rows']): Table => ({
     title,
     columns: [['Players', 'count'], ...columns],
@@ -89,6 +90,7 @@ function tablesOf(sizes: readonly TableFindings[]): Table[] {
     table(
       'What each counter is worth',
       [
+        'Finisher',
         'Situation',
         'The player',
         'Choice',
@@ -97,18 +99,21 @@ function tablesOf(sizes: readonly TableFindings[]): Table[] {
         ['Difference', 'points'],
         ...intervalColumns('points'),
       ],
-      ({ differences }) =>
-        differences
-          .filter(({ decisions }) => decisions > 0)
-          .map((one) => [
-            sliceName(one),
-            one.moment,
-            one.first,
-            one.second,
-            one.decisions,
-            one.difference,
-            ...one.interval,
-          ]),
+      (size) =>
+        byFinisher(size).flatMap((differences, at) =>
+          differences
+            .filter(({ decisions }) => decisions > 0)
+            .map((one) => [
+              finishers[at],
+              sliceName(one),
+              one.moment,
+              one.first,
+              one.second,
+              one.decisions,
+              one.difference,
+              ...one.interval,
+            ]),
+        ),
     ),
     table('Who wins', ['Who', ...RATE_COLUMNS], (size) =>
       [
@@ -121,7 +126,8 @@ function tablesOf(sizes: readonly TableFindings[]): Table[] {
 }
 
 export const twinSunsReport: Reporter<TwinSunsStudy, StudySettings> = (study, run) => {
-  const { tables: sizes, finisher } = study;
+  const { tables: sizes } = study;
+  const finishers = finisherLabels(study);
   const { plan, settings } = run.manifest;
   // Only the first table size is played in this folder, and so has sample games.
   const tablesWith = (size: TableFindings, counter: string | null): number[] =>
@@ -131,7 +137,7 @@ export const twinSunsReport: Reporter<TwinSunsStudy, StudySettings> = (study, ru
     });
   const chartsOf = (size: TableFindings): Chart[] => [
     byRound(size),
-    worth(size, finisher),
+    ...byFinisher(size).map((differences, at) => worth(size.players, differences, finishers[at])),
     scores(
       'one player with a fixed priority',
       size,
@@ -153,6 +159,6 @@ export const twinSunsReport: Reporter<TwinSunsStudy, StudySettings> = (study, ru
     ],
     caveats: sizes.flatMap(tableCaveats),
     charts: sizes.flatMap(chartsOf),
-    tables: tablesOf(sizes),
+    tables: tablesOf(sizes, finishers),
   };
 };

@@ -27,8 +27,10 @@ export interface Situation {
 }
 
 export interface Row extends Situation {
-  /** The player's score in each of `BRANCHES`, or NaN where it was not played. */
+  /** The player's score in each of `BRANCHES`, as far as they were played. */
   readonly scores: readonly number[];
+  /** The same, as the second finisher played them. */
+  readonly secondScores: readonly number[];
   /** How far a repeat of the first branch was from it, or NaN where none was made. */
   readonly repeat: number;
   /** Why the game or a branch failed. Such a row is counted, and otherwise left out. */
@@ -37,14 +39,18 @@ export interface Row extends Situation {
 
 const WHOLE_NUMBERS = ['game', 'round', 'seat', 'deck', 'lead', 'hand', 'actions', 'available', 'taken'] as const;
 
-export function scoreColumn(branch: BranchName): string {
-  return `score_${branch.replace(' ', '_')}`;
+/** `finisher` is 0 or 1. */
+export function scoreColumn(branch: BranchName, finisher: number): string {
+  return `${finisher === 0 ? '' : 'second_'}score_${branch.replace(' ', '_')}`;
 }
 
 export function toColumns(rows: readonly Row[]): Columns {
   return Object.fromEntries([
     ...WHOLE_NUMBERS.map((name) => [name, Int32Array.from(rows, (row) => row[name])]),
-    ...BRANCHES.map((branch, at) => [scoreColumn(branch), Float64Array.from(rows, ({ scores }) => scores[at])]),
+    ...BRANCHES.flatMap((branch, at) => [
+      [scoreColumn(branch, 0), Float64Array.from(rows, ({ scores }) => scores[at] ?? Number.NaN)],
+      [scoreColumn(branch, 1), Float64Array.from(rows, ({ secondScores }) => secondScores[at] ?? Number.NaN)],
+    ]),
     ['repeat', Float64Array.from(rows, ({ repeat }) => repeat)],
     ['error', rows.map(({ error }) => error)],
   ]);

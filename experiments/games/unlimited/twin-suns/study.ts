@@ -19,6 +19,7 @@ import { describeStudy } from './describe.js';
 import {
   designAt,
   designStudy,
+  finishersOf,
   gamesInRound,
   STUDY_FORMAT_VERSION,
   type StudySettings,
@@ -27,7 +28,7 @@ import {
 import { type Outcomes, outcomesOf } from './outcomes.js';
 import { countersFolder, readRows, writeRows } from './rows.js';
 
-const DEFAULT_STUDY_GAMES = 360;
+const DEFAULT_STUDY_GAMES = 56;
 const DEFAULT_STUDY_KEEP_MOVES = 100;
 
 /** The findings for one table size. */
@@ -43,6 +44,9 @@ export interface TableFindings
 export interface TwinSunsStudy extends RunSummary {
   readonly agent: string;
   readonly finisher: string;
+  readonly secondFinisher: string | null;
+  /** Null where every branch was played to the end. */
+  readonly horizon: number | null;
   readonly tables: readonly TableFindings[];
 }
 
@@ -121,15 +125,17 @@ async function playOtherSize(run: StoredRun<StudySettings>, players: number, con
 
 function findingsOf(run: StoredRun<StudySettings>, summary: RunSummary): TableFindings {
   const { players, folder, manifest } = run;
+  const finishers = finishersOf(manifest.settings).map(({ label }) => label);
   const totals = new CounterTotals(
     players,
     manifest.plan.setups[0].decks.map(({ name }) => name),
+    finishers.length,
   );
   for (const { first, end, read } of readRows(folder)) totals.add(read(), end - first);
   const findings = { ...totals.findings(), ...outcomesOf(run) };
   const { games, unfinished, digest } = summary;
   const failed = summary.failed + findings.errors.length;
-  return { players, folder, games, unfinished, failed, digest, ...findings, advice: adviceFrom(findings, players) };
+  return { players, folder, games, unfinished, failed, digest, ...findings, advice: adviceFrom(findings, finishers) };
 }
 
 export const twinSunsStudyKind: RunKind<StudySettings, TwinSunsStudy> = {
@@ -154,6 +160,8 @@ export const twinSunsStudyKind: RunKind<StudySettings, TwinSunsStudy> = {
       complete: summary.complete && isWatched && others.filter(({ complete }) => complete).length === folders.length,
       agent: settings.agent.label,
       finisher: settings.finisher.label,
+      secondFinisher: settings.secondFinisher?.label ?? null,
+      horizon: settings.horizon ?? null,
       tables,
     };
   },

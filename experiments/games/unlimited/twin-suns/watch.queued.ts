@@ -3,9 +3,23 @@ import { AGENT, COUNT, PLAN, participantsOfPlan, queueTask } from '../../../../w
 
 export default queueTask(
   COUNT,
-  z.object({ plan: PLAN, settings: z.looseObject({ agent: AGENT, finisher: AGENT, sample: z.number() }) }),
+  z.object({
+    plan: PLAN,
+    settings: z.looseObject({
+      agent: AGENT,
+      finisher: AGENT,
+      secondFinisher: AGENT.optional(),
+      horizon: COUNT.optional(),
+      sample: z.number(),
+    }),
+  }),
   ({ plan, settings }) => ({
     setups: plan.setups,
-    agents: [...participantsOfPlan(plan).agents, settings.agent, settings.finisher],
+    agents: [
+      ...participantsOfPlan(plan).agents,
+      settings.agent,
+      settings.finisher,
+      settings.secondFinisher ?? settings.finisher,
+    ],
   }),
 );

@@ -14,8 +14,8 @@ import { sizeOf } from '../../../../engine/unlimited/state/piles.js';
 import { DecisionLog } from '../../../../workers/play/rows.js';
 import { type SeatedTable, SeatedTables } from '../../../../workers/play/seated-tables.js';
 import { Brancher, PLAY_ON } from './branching.js';
-import { gamesInRound, isFreeTable, type StudySettings } from './design.js';
-import { BRANCHES, type Row, type Situation, toColumns } from './rows.js';
+import { finishersOf, gamesInRound, isFreeTable, type StudySettings, watchesOf } from './design.js';
+import { type Row, type Situation, toColumns } from './rows.js';
 
 const s = workspace;
 
@@ -24,17 +24,26 @@ export interface WatchShared {
   readonly settings: StudySettings;
 }
 
-/** Decisions to play on are far more common than counters taken, and are sampled this much more thinly. */
-const PLAYING_ON_THINNING = 20;
+/** Decisions to play on are far more common than first picks, and are sampled this much more thinly. */
+const PLAYING_ON_THINNING = 100;
 /** One branched decision in this many has its first branch played twice, as a check. */
 const REPEAT_EVERY = 25;
 const TAKE_MOVES: readonly number[] = COUNTERS.map(takeMove);
-const NOT_PLAYED: readonly number[] = BRANCHES.map(() => Number.NaN);
+
+type Branched = Omit<Row, keyof Situation>;
+const NOT_BRANCHED: Branched = { scores: [], secondScores: [], repeat: Number.NaN, error: null };
+
+/** A decision that is to be branched. */
+interface Fork {
+  readonly state: Struct;
+  /** The three counters, and then playing on if there is another move. */
+  readonly moves: readonly number[];
+  readonly playedOn: boolean;
+}
 
 interface Noted {
   readonly situation: Situation;
-  /** Where it is to be branched: the position, and the move for each of `BRANCHES` that is open. */
-  readonly fork: { readonly state: Struct; readonly moves: readonly (number | null)[] } | null;
+  readonly fork: Fork | null;
 }
 
 /** Takes the place of a game's log, and so hears of each move just before it is made. */
@@ -53,16 +62,15 @@ class Watcher extends DecisionLog {
   override add(_ply: number, player: number, text: string, count: number): void {
     const { rules, state, seats } = this.seating.play;
     const legal = seats[player].decision.moves.subarray(0, count);
-    const open = TAKE_MOVES.map((move) => (legal.includes(move) ? move : null));
-    const available = open.filter((move) => move !== null).length;
+    const available = TAKE_MOVES.filter((move) => legal.includes(move)).length;
     if (available === 0) return;
-    const counter = open.findIndex((move) => move !== null && rules.moveText(state, move) === text);
+    const counter = TAKE_MOVES.findIndex((move) => legal.includes(move) && rules.moveText(state, move) === text);
     const rate = this.shared.settings.sample / (counter < 0 ? PLAYING_ON_THINNING : 1);
-    const isSampled = count > 1 && this.random.float() < rate;
+    const isSampled = available === COUNTERS.length && this.random.float() < rate;
     if (counter < 0 && !isSampled) return;
     const situation = this.situationOf(player, available, counter < 0 ? COUNTERS.length : counter);
-    const moves = [...open, count > available ? PLAY_ON : null];
-    this.noted.push({ situation, fork: isSampled ? { state: state.slice(), moves } : null });
+    const moves = count > available ? [...TAKE_MOVES, PLAY_ON] : TAKE_MOVES;
+    this.noted.push({ situation, fork: isSampled ? { state: state.slice(), moves, playedOn: counter < 0 } : null });
   }
 
   private situationOf(player: number, available: number, taken: number): Situation {
@@ -87,7 +95,7 @@ class Watcher extends DecisionLog {
 /** The rules and agents of a study, kept from job to job. */
 class Room {
   private readonly seatings: SeatedTables;
-  private readonly branchers: Map<Rules, Brancher> = new Map();
+  private readonly branchers: Map<Rules, Brancher[]> = new Map();
 
   constructor(private readonly shared: WatchShared) {
     this.seatings = new SeatedTables(shared.plan);
@@ -101,20 +109,22 @@ class Room {
       if (!isFreeTable(settings, table)) continue;
       const block = plannedBlock(plan, round * plan.tables.length + index);
       const seatings = this.seatings.ready(block) ?? (await this.seatings.make(block));
-      for (const seating of seatings) rows.push(...(await this.watch(game++, seating)));
+      for (let watches = watchesOf(settings); watches > 0; watches--) {
+        for (const seating of seatings) rows.push(...(await this.watch(game++, seating)));
+      }
     }
     return rows;
   }
 
   close(): void {
     this.seatings.close();
-    for (const brancher of this.branchers.values()) brancher.close();
+    for (const brancher of [...this.branchers.values()].flat()) brancher.close();
     this.branchers.clear();
   }
 
   /** Each game has a deal of its own, so that games are independent. */
   private async watch(game: number, seating: SeatedTable): Promise<Row[]> {
-    const { plan, settings } = this.shared;
+    const { plan } = this.shared;
     const { play } = seating;
     const seed = `${plan.seed}/watched/${game}`;
     const random = new Random(`${seed}/sample`);
@@ -122,22 +132,35 @@ class Room {
     play.play((rules, state) => rules.setUp(state, seed), new Random(`${seed}/agents`), watcher);
     if (play.error !== null) {
       const blank = { game, round: 0, seat: 0, deck: 0, lead: 0, hand: 0, actions: 0, available: 0, taken: -1 };
-      return [{ ...blank, scores: NOT_PLAYED, repeat: Number.NaN, error: `seed ${seed}: ${play.error}` }];
+      return [{ ...blank, ...NOT_BRANCHED, error: `seed ${seed}: ${play.error}` }];
     }
-    const brancher =
-      this.branchers.get(play.rules) ?? (await Brancher.create(play.rules, settings.finisher, plan.moveTimeout));
-    this.branchers.set(play.rules, brancher);
+    const branchers = await this.branchersAt(play.rules);
     return watcher.noted.map(({ situation, fork }, index): Row => {
-      const plain = { ...situation, scores: NOT_PLAYED, repeat: Number.NaN, error: null };
-      if (fork === null) return plain;
-      const moves = fork.moves.filter((move) => move !== null);
-      const repeats = random.below(REPEAT_EVERY) === 0;
-      const played = brancher.scores(fork.state, repeats ? [...moves, moves[0]] : moves, `${seed}/${index}`);
-      if (played.some(Number.isNaN)) return { ...plain, error: `seed ${seed}/${index}: ${brancher.error}` };
-      const scores = fork.moves.map((move) => (move === null ? Number.NaN : played[moves.indexOf(move)]));
-      return { ...plain, scores, repeat: repeats ? Math.abs(played[moves.length] - played[0]) : Number.NaN };
+      if (fork === null) return { ...situation, ...NOT_BRANCHED };
+      return { ...situation, ...branch(branchers, fork, `${seed}/${index}`, random.below(REPEAT_EVERY) === 0) };
     });
   }
+
+  private async branchersAt(rules: Rules): Promise<Brancher[]> {
+    const { plan, settings } = this.shared;
+    const branchers = this.branchers.get(rules) ?? [];
+    this.branchers.set(rules, branchers);
+    for (const finisher of finishersOf(settings).slice(branchers.length)) {
+      branchers.push(await Brancher.create(rules, finisher, plan.moveTimeout, settings.horizon));
+    }
+    return branchers;
+  }
+}
+
+/** The second finisher is the dear one, so where a counter was taken it compares only the counters. */
+function branch([first, second]: readonly Brancher[], fork: Fork, seed: string, repeats: boolean): Branched {
+  const { state, moves, playedOn } = fork;
+  const scores = first.scores(state, repeats ? [...moves, moves[0]] : moves, seed);
+  if (scores.some(Number.isNaN)) return { ...NOT_BRANCHED, error: `seed ${seed}: ${first.error}` };
+  const secondScores = second?.scores(state, playedOn ? moves : TAKE_MOVES, seed) ?? [];
+  if (secondScores.some(Number.isNaN)) return { ...NOT_BRANCHED, error: `seed ${seed}: ${second.error}` };
+  const repeat = repeats ? Math.abs(scores[moves.length] - scores[0]) : Number.NaN;
+  return { scores: scores.slice(0, moves.length), secondScores, repeat, error: null };
 }
 
 const rooms: WeakMap<WatchShared, Room> = new WeakMap();
@@ -149,6 +172,6 @@ export async function runTask(round: number, shared: WatchShared): Promise<Colum
     return toColumns(await room.watchRound(round));
   } finally {
     // Nothing says which job is the last, and an outside program must not be left running.
-    if (await hasUsersAgent([shared.settings.agent, shared.settings.finisher])) room.close();
+    if (await hasUsersAgent([shared.settings.agent, ...finishersOf(shared.settings)])) room.close();
   }
 }

@@ -28,9 +28,9 @@ const overall = ({ differences }, first, second, moment = 'took a counter') =>
   differences.find((one) => one.by === 'all' && one.moment === moment && one.first === first && one.second === second);
 
 describe('the branching estimator', () => {
-  const brancherAt = async (setUp, finisher) => {
+  const brancherAt = async (setUp, finisher, horizon) => {
     const { rules, state } = play(positionOf(setUp, ''));
-    return { state, brancher: await Brancher.create(rules, await resolveAgent(finisher), 60) };
+    return { state, brancher: await Brancher.create(rules, await resolveAgent(finisher), 60, horizon) };
   };
 
   test.each(['heuristic', 'random'])('identical branches differ by exactly 0, finished by %s', async (finisher) => {
@@ -49,8 +49,21 @@ describe('the branching estimator', () => {
     expect(brancher.scores(state, [PLAY_ON, takeMove('initiative')], 'seed')).toEqual([1, 0]);
   });
 
+  test('a branch is judged when its horizon is reached, unless the game ends first', async () => {
+    // Nobody can attack, so the bases fall only to blasts and, after the regroup, to 6 damage for each empty deck.
+    const side = (damage) => `damage ${damage}; resources 0; deck Wampa, Wampa`;
+    const scoreWithin = async (horizon) => {
+      const { state, brancher } = await brancherAt([0, 26, 26].map(side).join(' // '), 'heuristic', horizon);
+      return brancher.scores(state, [takeMove('initiative')], 'seed')[0];
+    };
+    const judged = await scoreWithin(0);
+    expect(judged).toBeGreaterThan(0.5);
+    expect(judged).toBeLessThan(1);
+    expect(await scoreWithin(2)).toBe(1);
+  });
+
   test('finds the effect when blast deals 10', async () => {
-    const options = { ...quick, decks, players: [3], rules: 'blastDamage=10', games: 6, sample: 1, executor };
+    const options = { ...quick, decks, players: [3], rules: 'blastDamage=10', games: 3, horizon: 30, executor };
     const [table] = (await studyTwinSuns({ ...options, out: join(folder, 'ten') })).tables;
     expect(overall(table, 'blast', 'initiative').interval[0]).toBeGreaterThan(0.05);
     expect(overall(table, 'blast', 'plan').interval[0]).toBeGreaterThan(0.05);
@@ -69,12 +82,12 @@ describe('totals', () => {
     hand: 2,
     actions: 3,
     available: 3,
+    secondScores: [],
     repeat: Number.NaN,
     error: null,
   };
-  const noOutcomes = { priorities: [] };
-  const findingsOf = (rows) => {
-    const totals = new CounterTotals(3, ['a deck']);
+  const findingsOf = (rows, finishers = 1) => {
+    const totals = new CounterTotals(3, ['a deck'], finishers);
     totals.add(toColumns(rows.map((given) => ({ ...row, ...given }))), 0);
     return totals.findings();
   };
@@ -96,9 +109,19 @@ describe('totals', () => {
   });
 
   test('advice claims nothing where the interval holds zero', () => {
-    const advice = adviceFrom({ ...findingsOf(alternating(400, 1)), ...noOutcomes }, 3);
+    const advice = adviceFrom(findingsOf(alternating(400, 1)), ['fast']);
     expect(advice.join(' ')).not.toMatch(/beat/);
     expect(advice[0]).toMatch(/No counter was shown to be better .* under 14\.3 points/);
+  });
+
+  test('advice claims only what holds with both finishers', () => {
+    // Both put blast above plan. One puts the initiative above both, and the other below both.
+    const rows = alternating(400, 1).map((row) => ({ ...row, scores: [1, 0.5, 0.25], secondScores: [0, 0.75, 0.25] }));
+    const [advice, ...rest] = adviceFrom(findingsOf(rows, 2), ['weak', 'good']);
+    expect(advice.match(/\w+ beat \w+/g)).toEqual(['blast beat plan']);
+    expect(advice).toMatch(/by 25\.0 points \(.*\) with weak and 50\.0 points \(.*\) with good/);
+    expect(rest).toEqual([]);
+    expect(adviceFrom(findingsOf(rows), ['weak'])[0].match(/ beat /g)).toHaveLength(3);
   });
 
   test('shares are by situation, and leave out decisions to play on', () => {
@@ -122,23 +145,34 @@ describe('a study', () => {
   const out = join(folder, 'study');
   let study: TwinSunsStudy;
   beforeAll(async () => {
-    study = await studyTwinSuns({ ...quick, decks, rules: 'blastDamage=15', games: 4, sample: 0.2, out, executor });
+    const agents = { agent: 'heuristic', finisher: ['heuristic', 'random'] };
+    study = await studyTwinSuns({ ...agents, decks, rules: 'blastDamage=15', games: 4, sample: 0.2, out, executor });
   });
 
   test('covers both table sizes, and accounts for every win', () => {
     expect(study).toMatchObject({ complete: true, failed: 0 });
     expect(study.tables.map(({ players, games, watchedGames }) => [players, games, watchedGames])).toEqual([
-      [4, 64, 16],
-      [3, 72, 18],
+      [4, 64, 32],
+      [3, 72, 36],
     ]);
-    for (const { seats, decks: byDeck, priorities, players, watchedGames } of study.tables) {
+    for (const { seats, decks: byDeck, priorities, players, games: played } of study.tables) {
       expect(seats.reduce((sum, { score }) => sum + score, 0)).toBeCloseTo(1, 6);
       expect(byDeck[0].score).toBeCloseTo(1 / players, 6);
-      expect(priorities.map(({ games }) => games)).toEqual([watchedGames, watchedGames, watchedGames]);
+      expect(priorities.map(({ games }) => games)).toEqual(Array(3).fill(played / 4));
     }
     expect(describeStudy(study)).toMatch(
       /== 4 players[\s\S]*Smallest detectable[\s\S]*== 3 players[\s\S]*With 3 players:/,
     );
+  });
+
+  test('has both finishers compare the counters at the same decisions', () => {
+    const [table] = study.tables;
+    const [first, second] = [table.differences, table.secondDifferences].map((differences) =>
+      overall({ differences }, 'blast', 'plan'),
+    );
+    expect(first.decisions).toBeGreaterThan(0);
+    expect(second.decisions).toBe(first.decisions);
+    expect(second.difference).not.toBe(first.difference);
   });
 
   test('is incomplete with a torn shard or a missing size, and resumes to the same findings', async () => {
@@ -175,12 +209,17 @@ describe('a study', () => {
     [{ sample: 2 }, /from 0 to 1/],
     [{ decks: [] }, /1 to 6 decks/],
     [{ finisher: 'uct' }, /cannot play twin-suns/],
+    [{ finisher: ['fast', 'standard', 'strong'] }, /one finisher or two/],
+    [{ horizon: -1 }, /horizon/],
     [{ finisher: 'heuristc' }, /Did you mean/],
   ])('refuses %j', (options, message) => expect(designStudy(options)).rejects.toThrow(message));
 
-  test('of format 1 still reads', async () => {
-    const stored = await report(fileURLToPath(new URL('./fixtures/study-format-1', import.meta.url)));
-    expect(stored).toMatchObject({ complete: true, tables: [{ players: 3, games: 36, watchedGames: 9 }] });
+  test.each([
+    [1, { secondFinisher: null, horizon: null, tables: [{ players: 3, games: 36, watchedGames: 9 }] }],
+    [2, { secondFinisher: 'random', horizon: 1, tables: [{ players: 3, games: 36, watchedGames: 18 }] }],
+  ])('of format %i still reads', async (version, expected) => {
+    const stored = await report(fileURLToPath(new URL(`./fixtures/study-format-${version}`, import.meta.url)));
+    expect(stored).toMatchObject({ complete: true, ...expected });
     expect(stored.tables[0].branches).toBeGreaterThan(0);
   });
 });
