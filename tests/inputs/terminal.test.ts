@@ -10,7 +10,7 @@ const NAME = 'a\u001b]0;title\u0007\u009b2J\rb';
 const CONTROL_CODE = /[^\P{Cc}\n]/u;
 
 function kessel(args, stdout = 'pipe') {
-  const command = ['--import', 'tsx', join(PACKAGE_ROOT, 'cli', 'main.ts'), ...args];
+  const command = [join(PACKAGE_ROOT, 'dist', 'cli', 'main.js'), ...args];
   return spawnSync(process.execPath, command, {
     encoding: 'utf8',
     cwd: PACKAGE_ROOT,

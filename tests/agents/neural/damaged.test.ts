@@ -1,6 +1,6 @@
-import { cpSync } from 'node:fs';
+import fs, { cpSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import * as modelFile from '../../../agents/model-file.js';
 import { loadModel } from '../../../agents/neural/bundled.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { loadGame } from '../../../datasets/setup.js';
@@ -13,12 +13,16 @@ function damageModels() {
     cpSync(new URL('./fixtures/model-v1', import.meta.url), folder, { recursive: true });
     loadModel(folder);
   }
-  const { readModelFile } = modelFile;
-  const reading = vi.spyOn(modelFile, 'readModelFile').mockImplementation((folder) => {
-    const { file, text } = readModelFile(folder);
-    return { file, text: text.slice(0, 1000) };
+  const { readFileSync } = fs;
+  const reading = vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {
+    const contents = readFileSync(file, options);
+    return String(file).endsWith('model.json') ? contents.slice(0, 1000) : contents;
   });
-  onTestFinished(() => reading.mockRestore());
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    reading.mockRestore();
+    syncBuiltinESMExports();
+  });
 }
 
 it.each([

@@ -15,8 +15,8 @@ function written(name, text) {
 }
 
 function kessel(...args) {
-  const main = join(PACKAGE_ROOT, 'cli', 'main.ts');
-  return spawnSync(process.execPath, ['--import', 'tsx', main, ...args], { encoding: 'utf8', cwd: PACKAGE_ROOT });
+  const main = join(PACKAGE_ROOT, 'dist', 'cli', 'main.js');
+  return spawnSync(process.execPath, [main, ...args], { encoding: 'utf8', cwd: PACKAGE_ROOT });
 }
 
 test('the command prints only JSON, whatever an agent logs, and exits 1 after a failed game', () => {
