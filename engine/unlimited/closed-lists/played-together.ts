@@ -13,7 +13,7 @@ export interface CardFigures {
 export interface PartnerFigures {
   /** How many lists have this card or leader. */
   readonly lists: number;
-  /** Such as `LOF_046 52, ASH_060 31`: by how many points those lists' share of each card exceeds the usual one. */
+  /** As `ID POINTS, ID POINTS`: by how many points those lists' share of each card exceeds the usual one. */
   readonly with: string;
 }
 

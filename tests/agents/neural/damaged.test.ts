@@ -3,6 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { loadModel } from '../../../agents/neural/bundled.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
+import { loadValueModel } from '../../../agents/value/store.js';
 import { loadGame } from '../../../datasets/setup.js';
 import { scratch } from '../../experiments/run/support.js';
 
@@ -12,6 +13,8 @@ function damageModels() {
   for (const folder of Array.from({ length: 8 }, () => scratch())) {
     cpSync(new URL('./fixtures/model-v1', import.meta.url), folder, { recursive: true });
     loadModel(folder);
+    cpSync(new URL('../value/fixtures/model-v1', import.meta.url), folder, { recursive: true });
+    loadValueModel(folder);
   }
   const { readFileSync } = fs;
   const reading = vi.spyOn(fs, 'readFileSync').mockImplementation((file, options) => {

@@ -70,7 +70,7 @@ test('packing keeps typed arrays, parts of them, NaN and null', () => {
   expect(unpack(pack(value))).toEqual(value);
 });
 
-test('every task is in a descriptor, and all but the local benchmark can run on a queue', async () => {
+test('every task is in a descriptor, and all but the local benchmarks can run on a queue', async () => {
   const local = [];
   let count = 0;
   for (const [owner, load] of Object.entries(TASK_OWNERS)) {
@@ -81,7 +81,7 @@ test('every task is in a descriptor, and all but the local benchmark can run on 
       count++;
     }
   }
-  expect(local).toEqual(['bench/measure']);
+  expect(local).toEqual(['bench/measure', 'bench/steps']);
   const files = readdirSync('experiments', { recursive: true, encoding: 'utf8' });
   expect(files.filter((name) => name.endsWith('.task.ts'))).toHaveLength(count);
 });

@@ -8,7 +8,7 @@ import { handsOf } from '../../../../../experiments/games/unlimited/lab/mulligan
 import { KINDS_OF_HAND } from '../../../../../experiments/games/unlimited/lab/mulligan/kinds-of-hand.js';
 import { deckMulligan, report, resume } from '../../../../../index.js';
 import { fileOf } from '../../../../datasets/unlimited/support.js';
-import { droppedSentences } from '../../../../release/stored-runs.js';
+import { droppedSentences } from '../../../report/dropped.js';
 import { inline } from '../../../run/support.js';
 import { deckWith, lab, textOf } from './support.js';
 

@@ -5,7 +5,7 @@ import { gainsOf } from '../../../../../experiments/games/unlimited/lab/search/d
 import { confirmedAmong } from '../../../../../experiments/games/unlimited/lab/sideboard/guide.js';
 import { seriesScore } from '../../../../../experiments/games/unlimited/lab/sideboard/series.js';
 import { deckSideboard, report, resume } from '../../../../../index.js';
-import { droppedSentences } from '../../../../release/stored-runs.js';
+import { droppedSentences } from '../../../report/dropped.js';
 import { inline, interruptedAfter } from '../../../run/support.js';
 import { deckWith, lab, textOf } from './support.js';
 
