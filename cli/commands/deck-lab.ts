@@ -59,6 +59,7 @@ export function register(program: Command): void {
   )
     .option(...WEIGHTS)
     .option('--best-of-three', 'add the chance to win a best of three')
+    .option('--adjust-luck', 'take the luck of the draw out of each game, for slightly narrower intervals')
     .option(
       '--ladder [spec...]',
       'repeat with each agent, and flag verdicts that flip (default: heuristic fast standard)',

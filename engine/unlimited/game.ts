@@ -3,7 +3,7 @@
  * `docs/unlimited.md` lists what is assumed where they are silent.
  */
 import { InputError } from '../core/errors.js';
-import { GENERATOR_WORDS, type Random } from '../core/random.js';
+import type { Random } from '../core/random.js';
 import {
   GAME_OVER,
   type GameDefinition,
@@ -30,7 +30,7 @@ import { checkInvariants } from './rules/invariants.js';
 import { answer, listOptions, openQuestion, reopen, runToDecision } from './rules/machine.js';
 import { kindOf, Move } from './rules/moves.js';
 import { startGame } from './rules/round.js';
-import { redeal } from './rules/sampling.js';
+import { redeal, reseedStreams, reshuffleUnseen } from './rules/sampling.js';
 import { layOut, seedStreams } from './rules/set-up.js';
 import { catalogOf, createSeating } from './seating.js';
 import { Game, Zone } from './state/fields.js';
@@ -188,7 +188,15 @@ export class UnlimitedRules implements Rules {
 
   reseed(state: Struct, random: Random, into: Struct): void {
     copyIn(this.seating, state);
-    for (let stream = 0; stream <= this.players; stream++) random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
+    reseedStreams(random);
+    reopen();
+    storeAfresh(into);
+  }
+
+  /** The same position with other luck to come: the cards that nobody has seen are in a new order, and the generators are fresh. */
+  reshuffle(state: Struct, random: Random, into: Struct): void {
+    copyIn(this.seating, state);
+    reshuffleUnseen(random);
     reopen();
     storeAfresh(into);
   }

@@ -131,14 +131,14 @@ function combined(seen: number, unseen: number): number {
 /**
  * Student's 95% interval, for a few blocks that are each the mean of many values, such as repeated searches. They may
  * all agree because a rare value has not come up, so room is left for one as in `reachAbove`. It is cut to `least` and
- * `most`, and is all of that range with fewer than two blocks.
+ * `most`, and is all of that range with fewer than two blocks. `values` is their number, where the sizes are weights.
  */
-export function studentInterval(sums: BlockSums, least: number, most: number): Interval {
+export function studentInterval(sums: BlockSums, least: number, most: number, values: number = sums.games): Interval {
   if (sums.blocks < 2) return [least, most];
   const freedom = effectiveBlocks(sums) - 1;
   const seen = studentQuantile95(freedom) * Math.sqrt((varianceOfMean(sums) * (freedom + 1)) / freedom);
   const mean = sums.total / sums.games;
-  const reach = (room: number): number => combined(seen, room * wilson(0, sums.games)[1]);
+  const reach = (room: number): number => combined(seen, room * wilson(0, values)[1]);
   return [Math.max(least, mean - reach(mean - least)), Math.min(most, mean + reach(most - mean))];
 }
 

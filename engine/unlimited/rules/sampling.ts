@@ -40,6 +40,30 @@ export function redeal(viewer: number, random: Random): void {
   for (let card = s.firstCard; card < s.ids; card++) replacement[card] = card;
   for (let player = 0; player < s.players; player++) redealCardsOf(player, viewer, random);
   followReplacements();
+  reseedStreams(random);
+}
+
+/** Shuffles among their places the cards of each deck that nobody knows anything of. All that has happened could have with these. */
+export function reshuffleUnseen(random: Random): void {
+  for (let card = s.firstCard; card < s.ids; card++) replacement[card] = card;
+  for (let player = 0; player < s.players; player++) {
+    let count = 0;
+    for (let card = firstIn(player, Zone.Deck); card !== Id.None; card = s.next[card]) {
+      if (s.seen[card] === 0) bag[count++] = card;
+    }
+    shuffleBag(0, count, random);
+    let size = 0;
+    for (let card = firstIn(player, Zone.Deck); card !== Id.None; card = s.next[card]) {
+      if (s.seen[card] === 0) replacement[card] = bag[--count];
+      pile[size++] = replacement[card];
+    }
+    rebuildPile(player, Zone.Deck, pile, 0, size);
+  }
+  followReplacements();
+  reseedStreams(random);
+}
+
+export function reseedStreams(random: Random): void {
   for (let stream = 0; stream <= s.players; stream++) random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
 }
 

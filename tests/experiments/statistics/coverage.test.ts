@@ -3,6 +3,7 @@ import { it } from 'vitest';
 import { influenceOf } from '../../../experiments/games/duels/measures.js';
 import { meanGivenAway } from '../../../experiments/games/twin-stars/findings.js';
 import { cardEffects } from '../../../experiments/games/unlimited/lab/card-effects.js';
+import { AdjustedMean } from '../../../experiments/games/unlimited/lab/luck/luck.js';
 import { meanActions } from '../../../experiments/games/unlimited/twin-suns/counters.js';
 import { FITS, FittedShiftTally } from '../../../experiments/kinds/what-if/fits.js';
 import { DealMean } from '../../../experiments/run/shift.js';
@@ -47,6 +48,23 @@ coverage('a score', grid({ score: SCORES, blocks: BLOCKS, shape: SHAPES }), 300,
   const chances = winChances(score, shape);
   return (random) => covers(blockInterval(sumsOf(multinomial(random, blocks, chances), shape[0])), score);
 });
+
+// A sound network's luck is the change in the true chance. A spoilt one's is noise, here as wide as a score can be.
+coverage(
+  'a score less its luck',
+  grid({ score: FEW_SCORES, blocks: FEW_BLOCKS, noise: [0, 0.1, 1] }),
+  100,
+  ({ score, blocks, noise }) =>
+    (random) => {
+      const mean = new AdjustedMean();
+      for (let game = 0; game < 2 * blocks; game++) {
+        const luck = (2 * random.float() - 1) * Math.min(score, 1 - score);
+        const seen = noise === 0 ? luck : noise * (2 * random.float() - 1);
+        mean.add(game >> 1, Number(random.float() < score + luck) - seen, 0.25);
+      }
+      return covers(mean.rate().interval, score);
+    },
+);
 
 coverage(
   'a score against a weighted field',

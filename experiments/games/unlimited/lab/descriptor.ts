@@ -3,6 +3,12 @@ import type { KindDescriptor } from '../../../descriptor.js';
 export const gauntlet: KindDescriptor = {
   run: async () => (await import('./gauntlet.js')).gauntletKind,
   report: async () => (await import('./report.js')).gauntletReport,
+  tasks: {
+    luck: {
+      run: async () => (await import('./luck/luck.task.js')).runTask,
+      queued: async () => (await import('./valued-games.queued.js')).default,
+    },
+  },
 };
 
 export const matrix: KindDescriptor = {
@@ -32,7 +38,7 @@ export const optimize: KindDescriptor = {
   tasks: {
     draws: {
       run: async () => (await import('./search/draws.task.js')).runTask,
-      queued: async () => (await import('./search/draws.queued.js')).default,
+      queued: async () => (await import('./valued-games.queued.js')).default,
     },
   },
 };

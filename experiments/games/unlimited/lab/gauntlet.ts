@@ -2,7 +2,7 @@
 
 import { resolveAgent } from '../../../../agents/registry.js';
 import { factColumn, numbers, seatColumns } from '../../../../datasets/runs/columns.js';
-import type { StoredRun } from '../../../../datasets/runs/stored-run.js';
+import { StoredRun } from '../../../../datasets/runs/stored-run.js';
 import { InputError } from '../../../../engine/core/errors.js';
 import { describeSummary } from '../../../run/describe.js';
 import type { RunKind } from '../../../run/kind.js';
@@ -21,6 +21,7 @@ import {
   openField,
   USUAL_GAMES,
 } from './field.js';
+import { AdjustedMean, measureLuck, readLuck } from './luck/luck.js';
 import { compareVariants, pValueOfShift } from './paired.js';
 import { asVerdict } from './verdict.js';
 
@@ -34,10 +35,13 @@ export interface GauntletOptions extends FieldOptions {
   readonly ladder?: readonly string[] | boolean;
   /** Whether to work out the chance of winning a best of three. */
   readonly bestOfThree?: boolean;
+  /** Whether to take the luck of the draw out of each game's score. */
+  readonly adjustLuck?: boolean;
 }
 
 interface GauntletSettings extends FieldSettings {
   readonly bestOfThree: boolean;
+  readonly adjustLuck?: boolean;
 }
 
 export interface Matchup extends Rate {
@@ -67,11 +71,13 @@ export interface GauntletSummary extends RunSummary, Standing {
   readonly deck: string;
   readonly ladder: Standing[] | null;
   readonly flips: Flip[];
+  /** The plain score against the field, where the others are adjusted for luck. */
+  readonly unadjusted: Rate | null;
 }
 
 /** `games` is for each opponent, or each table in Twin Suns, and each agent of a ladder. */
 export async function deckGauntlet(options: GauntletOptions): Promise<GauntletSummary> {
-  const { ladder = false, bestOfThree = false } = options;
+  const { ladder = false, bestOfThree = false, adjustLuck = false } = options;
   const field = await openField(options);
   if (bestOfThree && field.players > 2) throw new InputError('Best of three is for two players.');
   const rungs = ladder === true ? DEFAULT_LADDER : ladder || [];
@@ -79,10 +85,15 @@ export async function deckGauntlet(options: GauntletOptions): Promise<GauntletSu
     throw new InputError(`A ladder is 2 to ${MAX_RUNGS} agents, weakest first, and takes the place of --agents.`);
   const agents = ladder ? await Promise.all(rungs.map((spec) => resolveAgent(spec))) : [undefined];
   const variants = agents.map((agent) => ({ deck: field.subject, agent }));
-  const design = designOf('deck-gauntlet', field, variants, { bestOfThree });
+  const design = designOf('deck-gauntlet', field, variants, { bestOfThree, adjustLuck });
+  if (adjustLuck && design.entrants.some(({ agent }) => agent.seesEverything))
+    throw new InputError(
+      '--adjust-luck is not for an agent that sees the order of the decks, since its draws are no luck.',
+    );
   // The lower rungs of a ladder cost little, so each rung gets the games of a whole gauntlet.
   const defaultGames = gamesATable(USUAL_GAMES * variants.length, design.tables.length, field.players);
-  return startRun(await asVerdict({ ...design, defaultGames }, options, { variants: variants.length }), options);
+  const verdict = await asVerdict({ ...design, defaultGames }, options, { variants: variants.length });
+  return startRun(verdict, adjustLuck ? { ...options, keepMoves: options.keepMoves ?? 'all' } : options);
 }
 
 /** The chance to win two games of three, where a coin gives the first initiative and each loser takes the next. */
@@ -92,9 +103,13 @@ export function bestOfThreeChance(withInitiative: number, without: number): numb
 }
 
 class MatchupTally {
-  readonly all: DealMean = new DealMean();
-  private readonly leading: DealMean = new DealMean();
-  private readonly following: DealMean = new DealMean();
+  private readonly all: DealMean;
+  private readonly leading: DealMean;
+  private readonly following: DealMean;
+
+  constructor(Mean: new () => DealMean) {
+    [this.all, this.leading, this.following] = [new Mean(), new Mean(), new Mean()];
+  }
 
   add(deal: number, score: number, hasInitiative: boolean, weight: number = 1): void {
     this.all.add(deal, score, weight);
@@ -126,22 +141,29 @@ function withFieldSeries(field: Matchup, matchups: readonly Matchup[]): Matchup 
   return { ...field, bestOfThree: { score, interval } };
 }
 
-/** One for each variant. */
-export function standingsOf(run: StoredRun<FieldSettings>, wantsSeries: boolean = false): Standing[] {
+/** One for each variant. `luck` is taken from each game's score. */
+export function standingsOf(
+  run: StoredRun<FieldSettings>,
+  wantsSeries: boolean = false,
+  luck: ReadonlyMap<number, number> | null = null,
+): Standing[] {
   const { plan, settings } = run.manifest;
   const { variants, opponents, lineups } = settings;
+  const Mean = luck === null ? DealMean : AdjustedMean;
   const tallies = Array.from({ length: variants }, () => ({
-    field: new MatchupTally(),
-    matchups: opponents.map(() => new MatchupTally()),
+    field: new MatchupTally(Mean),
+    matchups: opponents.map(() => new MatchupTally(Mean)),
   }));
   const [seated, scored] = [seatColumns(run.players, 'entrant'), seatColumns(run.players, 'score')];
-  for (const chunk of run.gameChunks(['table', factColumn('first_player'), ...seated, ...scored])) {
-    const [deals, tables, starters] = ['deal', 'table', factColumn('first_player')].map((name) => numbers(chunk, name));
+  for (const chunk of run.gameChunks(['game', 'table', factColumn('first_player'), ...seated, ...scored])) {
+    const [games, deals, tables, starters] = ['game', 'deal', 'table', factColumn('first_player')].map((name) =>
+      numbers(chunk, name),
+    );
     const [entrants, scores] = [seated, scored].map((names) => names.map((name) => numbers(chunk, name)));
     for (let row = 0; row < deals.length; row++) {
       const [variant, lineup] = [tables[row] % variants, lineups[Math.floor(tables[row] / variants)]];
       const seat = entrants.findIndex((column) => column[row] === variant);
-      const result = [deals[row], scores[seat][row], starters[row] === seat] as const;
+      const result = [deals[row], scores[seat][row] - (luck?.get(games[row]) ?? 0), starters[row] === seat] as const;
       tallies[variant].field.add(...result, lineup.weight);
       for (const opponent of new Set(lineup.opponents)) tallies[variant].matchups[opponent].add(...result);
     }
@@ -205,18 +227,37 @@ export function describeFlips(flips: readonly Flip[]): string {
     .join('\n');
 }
 
+export function describeAdjustment({ unadjusted }: GauntletSummary): string {
+  if (unadjusted === null) return '';
+  const plain = `${formatScore(unadjusted.score)} (${formatInterval(unadjusted.interval)})`;
+  return `The luck of the draw is taken out of these scores. With it left in, the score against the field is ${plain}.`;
+}
+
 export const gauntletKind: RunKind<GauntletSettings, GauntletSummary> = {
+  async conclude(folder, controls) {
+    const run = new StoredRun<GauntletSettings>(folder);
+    if (run.manifest.settings.adjustLuck) await measureLuck(run, controls);
+  },
   summarise(run, summary) {
     const { plan, settings } = run.manifest;
-    const standings = standingsOf(run, settings.bestOfThree);
-    const ladder = standings.length > 1 ? standings : null;
-    const last = standings[standings.length - 1];
-    return { ...summary, deck: deckOf(plan, 0).name, ...last, ladder, flips: flipsOf(run, standings) };
+    const luck = settings.adjustLuck ? readLuck(run) : null;
+    const standings = standingsOf(run, settings.bestOfThree, luck);
+    const plain = luck === null ? undefined : standingsOf(run).at(-1)?.field;
+    return {
+      ...summary,
+      complete: summary.complete && (luck !== null || !settings.adjustLuck),
+      deck: deckOf(plan, 0).name,
+      ...standings[standings.length - 1],
+      ladder: standings.length > 1 ? standings : null,
+      flips: flipsOf(run, standings),
+      unadjusted: plain === undefined ? null : { games: plain.games, score: plain.score, interval: plain.interval },
+    };
   },
   describe: (summary) =>
     describeSummary(summary, [
       ...(summary.ladder ?? [summary]).map((standing) => describeStanding(standing, summary.deck)),
       summary.ladder === null ? '' : describeFlips(summary.flips),
+      describeAdjustment(summary),
       describeSharedTables(summary),
     ]),
 };

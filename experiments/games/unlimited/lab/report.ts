@@ -21,7 +21,7 @@ import type { Rate } from '../../../run/tally.js';
 import { type CardEffect, describeEffectKey } from './card-effects.js';
 import { type CardStudySummary, USAGE_KEY } from './card-study.js';
 import type { FieldSettings } from './field.js';
-import { describeFlips, describeSharedTables, type GauntletSummary } from './gauntlet.js';
+import { describeAdjustment, describeFlips, describeSharedTables, type GauntletSummary } from './gauntlet.js';
 import { describeOutliers, type MatrixSummary } from './matrix.js';
 import { describeThinSearch, type OptimizeSummary } from './optimize.js';
 import type { FieldShift } from './paired.js';
@@ -98,7 +98,7 @@ export const gauntletReport: Reporter<GauntletSummary, FieldSettings> = (summary
         : []),
       ...(ladder === null ? [] : describeFlips(flips).split('\n')),
     ],
-    caveats: [describeSharedTables(summary)],
+    caveats: [describeAdjustment(summary), describeSharedTables(summary)],
     charts: [
       gauntletMap(summary, run),
       {

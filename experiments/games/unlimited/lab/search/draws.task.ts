@@ -5,16 +5,14 @@
  * section 12.1) over rounds, less the estimate before the draw, and with the luck of later draws taken out as in AIVAT
  * (Burch and others 2018). That has less than half the variance of the game's result.
  */
-import { loadKnowledge } from '../../../../../agents/load-knowledge.js';
-import { Evaluator } from '../../../../../agents/value/evaluator.js';
-import { loadInputs } from '../../../../../agents/value/hashed-inputs.js';
-import { loadValueModel } from '../../../../../agents/value/store.js';
+import type { Evaluator } from '../../../../../agents/value/evaluator.js';
 import type { RunPlan } from '../../../../../datasets/runs/plan.js';
 import { scoreEnding } from '../../../../../engine/core/outcome.js';
-import { GAME_OVER, type GameEvent, type Rules } from '../../../../../engine/core/rules.js';
+import { GAME_OVER, type GameEvent } from '../../../../../engine/core/rules.js';
 import type { UnlimitedRules } from '../../../../../engine/unlimited/game.js';
 import { Ask } from '../../../../../engine/unlimited/model.js';
 import { openQuestion } from '../../../../../engine/unlimited/rules/machine.js';
+import { evaluatorFor } from '../plan-evaluator.js';
 import { type LoggedGame, movesOf, type Replay, replayOf } from '../replaying.js';
 
 /** For each round. With less the network's faults show in a card's value, and with more the luck of the games does. */
@@ -75,19 +73,6 @@ function watch(replay: Replay, evaluator: Evaluator): DrawnGame {
   const scores = new Float64Array(rules.players);
   scoreEnding(rules, state, scores);
   return { table, draws, score: scores[seat] };
-}
-
-const evaluators: WeakMap<Rules, Evaluator> = new WeakMap();
-
-/** With the model of the plan's first agent. */
-async function evaluatorFor(plan: RunPlan, rules: Rules): Promise<Evaluator> {
-  const known = evaluators.get(rules);
-  if (known !== undefined) return known;
-  const knowledge = await loadKnowledge(rules);
-  const model = loadValueModel(plan.entrants[0].agent.options.model?.toString(), rules, knowledge);
-  const evaluator = new Evaluator(await loadInputs(rules, knowledge), model);
-  evaluators.set(rules, evaluator);
-  return evaluator;
 }
 
 export async function runTask(games: readonly LoggedGame[], plan: RunPlan): Promise<DrawnGame[]> {
