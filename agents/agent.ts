@@ -29,6 +29,8 @@ export interface Agent {
   /** Called before each game. An agent keeps nothing between games that could change its moves. */
   startGame?(player: number): void;
   choose(decision: Decision): number;
+  /** Called after each game of a run, with every player's score. They are NaN if the game failed. */
+  endGame?(player: number, scores: readonly number[]): void;
   /** The chance that `choose` would give each of the legal moves, for an agent that goes by the decision alone. */
   probabilities?(decision: Decision): readonly number[];
   /** Search iterations behind the last choice. */

@@ -13,6 +13,7 @@ class GuessingAgent implements Agent {
   private guessed: GuardedDecision | undefined;
   private trueMoves: ReadonlyMap<string, number> = new Map();
   readonly weighed?: () => WeighedMove[];
+  readonly endGame?: Agent['endGame'];
 
   constructor(
     private readonly agent: Agent,
@@ -20,6 +21,7 @@ class GuessingAgent implements Agent {
     size: number,
   ) {
     this.sample = new Int32Array(size);
+    this.endGame = agent.endGame?.bind(agent);
     if (agent.weighed === undefined) return;
     this.weighed = () =>
       (agent.weighed?.() ?? []).map((weighed) => ({ ...weighed, move: this.trueMove(weighed.move) }));

@@ -42,8 +42,8 @@ export async function createAgent(source: string | AgentObject, game: Pick<Game,
 }
 
 /** The inputs that the agent `neural` reads in this game. */
-export async function loadFeatures(game: Pick<Game, 'rules'>): Promise<Features> {
-  return featuresFor(rulesOf(game));
+export async function loadFeatures(game: Pick<Game, 'rules'>, options: { hints?: boolean } = {}): Promise<Features> {
+  return featuresFor(rulesOf(game), options.hints);
 }
 
 function rulesOf(game: Pick<Game, 'rules'>): Rules {

@@ -67,15 +67,20 @@ const HANDFUL = 10;
 class DuelsFeatures implements Features {
   readonly layout: FeatureLayout;
   readonly hints: Hints = { values: [SIDES + Side.Prospects, SIDES + Side.Length + Side.Prospects], move: Play.Advice };
-  private readonly advisers: DuelsHints;
   /** Values are counted in the deck's mean. */
   private readonly mean: number;
 
-  constructor(private readonly rules: Duels) {
+  constructor(
+    private readonly rules: Duels,
+    private readonly advisers?: DuelsHints,
+  ) {
     const name = rules.quick ? 'duels-quick' : 'duels-full';
     this.layout = { name, version: 1, positionSize: SIDES + 2 * Side.Length, moveSize: Play.Length };
-    this.advisers = new DuelsHints(rules);
     this.mean = meanValue(rules.cards.value);
+  }
+
+  withoutHints(): Features {
+    return new DuelsFeatures(this.rules);
   }
 
   position(state: Struct, me: number, out: Float32Array): void {
@@ -95,6 +100,7 @@ class DuelsFeatures implements Features {
     }
     this.describeSide(state, me, out, SIDES);
     this.describeSide(state, 1 - me, out, SIDES + Side.Length);
+    if (this.advisers === undefined) return;
     const prospects = this.advisers.prospects(state) / HINT_SCALE;
     out[SIDES + Side.Prospects] = prospects;
     out[SIDES + Side.Length + Side.Prospects] = -prospects;
@@ -107,10 +113,10 @@ class DuelsFeatures implements Features {
 
   moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void {
     const { cards, quick } = this.rules;
-    const advice = this.advisers.advice(state, moves, count);
+    const advice = this.advisers?.advice(state, moves, count);
     for (let index = 0; index < count; index++) {
       const at = index * Play.Length;
-      out[at + Play.Advice] = advice[index] / HINT_SCALE;
+      if (advice !== undefined) out[at + Play.Advice] = advice[index] / HINT_SCALE;
       const played = moves[index] & ~PLEDGE;
       const size = sizeOfPlay(played);
       const total = sumOver(cards.value, moves[index]);
@@ -166,5 +172,5 @@ class DuelsFeatures implements Features {
 }
 
 export function duelsFeatures(rules: Rules): Features {
-  return new DuelsFeatures(rules as Duels);
+  return new DuelsFeatures(rules as Duels, new DuelsHints(rules as Duels));
 }

@@ -3,14 +3,18 @@ import { z } from 'zod';
 import { InputError } from '../../engine/core/errors.js';
 import { didYouMean } from '../../engine/core/nearest.js';
 import type { Agent, AgentContext, BuiltInAgent, Decision } from '../agent.js';
+import { loadFeatures } from '../neural/load-features.js';
 import { policyOf } from '../policy.js';
 import { Comparison } from '../search/comparison.js';
 import { Rollout } from '../search/leaf.js';
+import { FeatureSender } from './feature-sender.js';
 import { borrowPrograms, type Program, ProgramFault } from './program.js';
 
 const PROTOCOL_VERSION = 1;
 
-const READY = z.object({ ready: z.literal(true), protocol: z.int().optional() });
+const READY = z.object({ ready: z.literal(true), protocol: z.int().optional(), wants: z.unknown().optional() });
+const EXTRAS = ['features', 'hints', 'end'] as const;
+const WANTS = z.array(z.enum(EXTRAS)).default([]);
 const MOVE = z.object({ move: z.string() });
 const PLAYOUTS = z.object({
   playouts: z.int().min(1),
@@ -30,7 +34,7 @@ export const external: BuiltInAgent = {
     playouts: { type: 'integer', default: 100_000, min: 0, summary: 'Most playouts that it may ask for in one move' },
     verbose: { type: 'boolean', default: false, summary: 'Whether to show what it writes to standard error' },
   },
-  uses: { program: { commandOption: 'command', directoryOption: 'directory' } },
+  uses: { program: { commandOption: 'command', directoryOption: 'directory' }, gameParts: ['features'] },
   async create(context: AgentContext): Promise<Agent> {
     const { command = '', directory, verbose } = context.options;
     const words = splitCommand(String(command));
@@ -46,7 +50,7 @@ export const external: BuiltInAgent = {
     );
     const agent = new ExternalAgent(programs, giveBack, context);
     try {
-      agent.startGame(0);
+      await agent.prepare();
     } catch (error) {
       agent.close();
       throw error instanceof ProgramFault ? new InputError(`Agent "external" (${command}): ${error.message}`) : error;
@@ -68,6 +72,8 @@ function splitCommand(command: string): string[] {
 
 class ExternalAgent implements Agent {
   simulations: number = 0;
+  endGame?: Agent['endGame'];
+  private features: FeatureSender | undefined;
   private program: Program;
   private newGame: boolean = true;
   /** What is left of the time for this move. Playouts are not charged to it. */
@@ -89,6 +95,17 @@ class ExternalAgent implements Agent {
     this.comparison = new Comparison(rules);
   }
 
+  /** Starts the first seat's program, whose answer says what all its copies want. */
+  async prepare(): Promise<void> {
+    this.startGame(0);
+    const { wants } = this.program;
+    const { rules } = this.context;
+    if (wants.includes('end')) this.endGame = (player, scores) => this.tellEnd(player, scores);
+    if (wants.includes('features') || wants.includes('hints')) {
+      this.features = new FeatureSender(rules, await loadFeatures(rules, wants.includes('hints')));
+    }
+  }
+
   startGame(player: number): void {
     this.newGame = true;
     this.withProgram(player, () => {});
@@ -97,6 +114,14 @@ class ExternalAgent implements Agent {
   choose(decision: Decision): number {
     this.simulations = 0;
     return this.withProgram(decision.player, () => this.converse(decision));
+  }
+
+  private tellEnd(player: number, scores: readonly number[]): void {
+    // One that has been stopped for a fault is not started again only to hear of it.
+    if (!this.programs[player].running) return;
+    this.msLeft = 1000 * Number(this.context.options.timeout);
+    const end = { type: 'end', player, score: scores[player], scores };
+    this.withProgram(player, () => this.exchange(end, READY, '{"ready": true}', 'timeout'));
   }
 
   /** Starts the seat's program if it is not running. After a fault it is stopped, so the next game gets a fresh one. */
@@ -115,12 +140,17 @@ class ExternalAgent implements Agent {
     const { rules, options } = this.context;
     this.msLeft = 1000 * Number(options.startup);
     const hello = { type: 'hello', protocol: PROTOCOL_VERSION, game: rules.name, players: rules.players };
-    const { protocol = PROTOCOL_VERSION } = this.exchange(hello, READY, '{"ready": true}', 'startup');
+    const { protocol = PROTOCOL_VERSION, wants } = this.exchange(hello, READY, '{"ready": true}', 'startup');
     if (protocol > PROTOCOL_VERSION) {
       throw new ProgramFault(
         `speaks protocol ${protocol}, which needs a newer Kessel. This one speaks ${PROTOCOL_VERSION}`,
       );
     }
+    const { data } = WANTS.safeParse(wants);
+    if (data === undefined) {
+      throw new ProgramFault(`wants ${JSON.stringify(wants)}, which is not a list of any of: ${EXTRAS.join(', ')}`);
+    }
+    this.program.wants = data;
   }
 
   private converse(decision: Decision): number {
@@ -141,6 +171,7 @@ class ExternalAgent implements Agent {
       seed: random.bits() >>> 0,
       moves,
       view: decision.view(),
+      features: this.features?.describe(decision),
     };
     this.newGame = false;
     this.msLeft = 1000 * Number(this.context.options.timeout);

@@ -13,6 +13,8 @@ export class ProgramFault extends Error {
 
 /** An outside program that answers each line with a line. Asking blocks this thread. */
 export class Program {
+  /** The optional parts of the protocol that it asked for when it was last greeted. */
+  wants: readonly string[] = [];
   private readonly bell: Int32Array = new Int32Array(new SharedArrayBuffer(4));
   private port: MessagePort | undefined;
 

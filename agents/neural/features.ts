@@ -20,6 +20,8 @@ export interface Hints {
 export interface Features {
   readonly layout: FeatureLayout;
   readonly hints?: Hints;
+  /** The same inputs, but those that hold the opinion of the game's own agents are left at zero, and cost nothing. */
+  withoutHints?(): Features;
   /**
    * Whether `viewer` may be other than the mover. A search then values every leaf with the searcher's own cards in view,
    * and not with a guess at an opponent's.

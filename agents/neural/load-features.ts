@@ -4,6 +4,7 @@ import { genericFeatures } from './features/generic.js';
 import type { Features } from './features.js';
 
 /** The game's own features, or else ones hashed from its view and move texts. */
-export async function loadFeatures(rules: Rules): Promise<Features> {
-  return ((await partFor(rules, 'features')) ?? genericFeatures)(rules);
+export async function loadFeatures(rules: Rules, hints: boolean = true): Promise<Features> {
+  const features = await ((await partFor(rules, 'features')) ?? genericFeatures)(rules);
+  return hints ? features : (features.withoutHints?.() ?? features);
 }

@@ -32,6 +32,7 @@ export const priority: BuiltInAgent = {
     const preferred = takeMove(options.counter as CounterName);
     return {
       startGame: (player) => agent.startGame?.(player),
+      endGame: agent.endGame?.bind(agent),
       choose(decision: Decision): number {
         const move = agent.choose(decision);
         if (kindOf(move) !== Move.Take) return move;

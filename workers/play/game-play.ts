@@ -37,6 +37,7 @@ export class GamePlay {
   /** Whether the game or an agent is a user's module. */
   readonly hasGuests: boolean;
   cutoff: Cutoff | null = null;
+  private readonly hasListeners: boolean;
 
   constructor(
     readonly rules: Rules,
@@ -49,6 +50,7 @@ export class GamePlay {
     this.scores = new Float64Array(rules.players);
     this.facts = new Int32Array(rules.factNames?.length ?? 0);
     this.hasGuests = isGuestGame || seats.some((seat) => seat.isGuest);
+    this.hasListeners = seats.some((seat) => seat.agent.endGame !== undefined);
   }
 
   /** Never throws: a fault ends the game as failed or forfeited. The agents' streams are drawn from `streams`. */
@@ -69,6 +71,24 @@ export class GamePlay {
       if (this.hasGuests || log !== null) this.lastHash = positionHash(this.state);
     } catch (error) {
       this.blame(error);
+    }
+    if (this.hasListeners) this.tellScores();
+  }
+
+  /** A fault here forfeits the game like any other, unless it has already broken down. */
+  private tellScores(): void {
+    for (const [player, { agent, isGuest }] of this.seats.entries()) {
+      if (agent.endGame === undefined) continue;
+      const tell = (): void => agent.endGame?.(player, Array.from(this.scores));
+      try {
+        if (isGuest) withTimeLimit(this.moveTimeout * 1000, tell);
+        else tell();
+      } catch (error) {
+        if (this.error !== null) continue;
+        this.thinking = player;
+        this.lastHash = 0;
+        this.blame(error);
+      }
     }
   }
 

@@ -19,6 +19,7 @@ export function withScriptedMove(agent: Agent, text: string): Agent {
     get simulations(): number | undefined {
       return agent.simulations;
     },
+    endGame: agent.endGame?.bind(agent),
     weighed: agent.weighed?.bind(agent),
     close: () => agent.close?.(),
   };

@@ -5,7 +5,7 @@ import type { UnlimitedRules } from '../../../engine/unlimited/game.js';
 import type { Phrase } from '../../../engine/unlimited/language/vocabulary.js';
 import { Ask } from '../../../engine/unlimited/model.js';
 import { workspace } from '../../../engine/unlimited/read-only.js';
-import { openQuestion } from '../../../engine/unlimited/rules/machine.js';
+import { listOptions, openQuestion } from '../../../engine/unlimited/rules/machine.js';
 import { Counter, Game } from '../../../engine/unlimited/state/fields.js';
 import { forCurrentTable } from '../../current-table.js';
 import { logOdds } from '../../logits.js';
@@ -14,6 +14,7 @@ import { HINT_SCALE } from '../../neural/weights.js';
 import { evaluate } from '../evaluation.js';
 import { notesOf } from '../knowledge.js';
 import type { Notes } from '../notes.js';
+import { survey } from '../outlook.js';
 import { listedAt, UnlimitedPolicy } from '../policy.js';
 import { Answer, describeAnswer } from './answers.js';
 import { addSparse, CardTexts, Effect, FEW, markEffects, type Sparse, sparse } from './cards.js';
@@ -55,7 +56,10 @@ class UnlimitedFeatures implements Features {
   private readonly purposes: Map<Phrase, Sparse> = new Map();
   private readonly prospects: Float64Array;
 
-  constructor(private readonly rules: UnlimitedRules) {
+  constructor(
+    private readonly rules: UnlimitedRules,
+    private readonly isHinted: boolean,
+  ) {
     const { players, seating } = rules;
     const positionSize = Table.Sides + players * Side.Length;
     this.layout = { name: 'unlimited', version: 1, positionSize, moveSize: Answer.Length };
@@ -68,9 +72,13 @@ class UnlimitedFeatures implements Features {
     this.prospects = new Float64Array(players);
   }
 
+  withoutHints(): Features {
+    return forCurrentTable(this.rules, () => new UnlimitedFeatures(this.rules, false));
+  }
+
   position(state: Struct, viewer: number, out: Float32Array): void {
     const { rules, notes, sides, prospects } = this;
-    evaluate(rules, notes.textWorth, state, prospects);
+    rules.open(state);
     const { game } = s;
     // What another player is being asked may be their secret.
     if (viewer === game[Game.Actor]) this.describeQuestion(out);
@@ -80,24 +88,24 @@ class UnlimitedFeatures implements Features {
     out[Table.LastPhase] = Number(game[Game.Living] !== (1 << rules.players) - 1);
     describeHand(viewer, notes, this.texts, out, Table.OwnHand);
     sides.describe(viewer, out, Table.Sides);
+    if (!this.isHinted) return;
+    evaluate(rules, notes.textWorth, state, prospects);
     for (let player = 0; player < rules.players; player++) {
       out[sides.at[player] + Side.Prospects] = logOdds(prospects[player]) / HINT_SCALE;
     }
   }
 
   moves(state: Struct, moves: Int32Array, count: number, out: Float32Array): void {
-    const scores = this.policy.score(state);
+    // Scoring the answers also lists them, and takes the mover's outlook.
+    if (this.isHinted) describeAdvice(this.policy.score(state), moves, count, out);
+    else {
+      this.rules.open(state);
+      listOptions();
+      survey(s.game[Game.Actor], this.notes.textWorth);
+    }
     const question = openQuestion();
-    let best = Number.NEGATIVE_INFINITY;
-    for (let index = 0; index < count; index++) best = Math.max(best, scores[listedAt(moves[index], index)]);
     for (let index = 0; index < count; index++) {
-      const at = index * Answer.Length;
-      const listed = listedAt(moves[index], index);
-      const behind = best - scores[listed];
-      out[at + Answer.Behind] = -(MOST_BEHIND * behind) / (MOST_BEHIND + behind) / HINT_SCALE;
-      out[at + Answer.Advised] = Number(behind < 1e-9);
-      out[at + Answer.Score] = Math.max(-1, Math.min(1, scores[listed] / MOST_SCORE));
-      describeAnswer(listed, question, this, out, at);
+      describeAnswer(listedAt(moves[index], index), question, this, out, index * Answer.Length);
     }
   }
 
@@ -121,9 +129,23 @@ class UnlimitedFeatures implements Features {
   }
 }
 
+/** `scores` are `heuristic`'s, for the listed answers. */
+function describeAdvice(scores: Float64Array, moves: Int32Array, count: number, out: Float32Array): void {
+  let best = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < count; index++) best = Math.max(best, scores[listedAt(moves[index], index)]);
+  for (let index = 0; index < count; index++) {
+    const at = index * Answer.Length;
+    const score = scores[listedAt(moves[index], index)];
+    const behind = best - score;
+    out[at + Answer.Behind] = -(MOST_BEHIND * behind) / (MOST_BEHIND + behind) / HINT_SCALE;
+    out[at + Answer.Advised] = Number(behind < 1e-9);
+    out[at + Answer.Score] = Math.max(-1, Math.min(1, score / MOST_SCORE));
+  }
+}
+
 export function unlimitedFeatures(rules: Rules): Features {
   const features =
-    featuresByRules.get(rules) ?? forCurrentTable(rules, () => new UnlimitedFeatures(rules as UnlimitedRules));
+    featuresByRules.get(rules) ?? forCurrentTable(rules, () => new UnlimitedFeatures(rules as UnlimitedRules, true));
   featuresByRules.set(rules, features);
   return features;
 }
