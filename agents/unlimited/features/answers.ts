@@ -14,10 +14,9 @@ import { extraOf, isBlind, kindOf, Move, Way } from '../../../engine/unlimited/r
 import { Game, Id, Zone } from '../../../engine/unlimited/state/fields.js';
 import { sizeOf } from '../../../engine/unlimited/state/piles.js';
 import { usualPrice } from '../hand.js';
-import type { Notes } from '../notes.js';
 import { attackPower, baseHp, canStillAttack, isReady, isShielded } from '../outlook.js';
-import { Card as CardRow, type CardTexts, FEW } from './cards.js';
-import { worthOnBoard } from './hand.js';
+import { Card as CardRow, FEW } from './cards.js';
+import { type Reference, worthOnBoard } from './hand.js';
 
 const s = workspace;
 
@@ -71,11 +70,6 @@ export const enum Answer {
   Length = Card + CardRow.Length,
 }
 
-export interface Reference {
-  readonly texts: CardTexts;
-  readonly notes: Notes;
-}
-
 function shareWithAspect(aspect: number): number {
   const { deck } = s.seating.seats[s.game[Game.Actor]];
   let count = 0;
@@ -88,7 +82,8 @@ function seatsAfterMover(player: number): number {
   return (player - s.game[Game.Actor] + players) % players;
 }
 
-function describeCard(card: number, ask: Ask, { texts, notes }: Reference, out: Float32Array, at: number): void {
+function describeCard(card: number, ask: Ask, reference: Reference, out: Float32Array, at: number): void {
+  const { texts, notes, isHinted } = reference;
   const me = s.game[Game.Actor];
   const isFriendly = s.controller[card] === me;
   // Giving a card up is the opposite of choosing it, and so is choosing an enemy's, so these count the other way.
@@ -107,7 +102,7 @@ function describeCard(card: number, ask: Ask, { texts, notes }: Reference, out: 
     const soon = Math.max(2, sizeOf(me, Zone.Resource) + 1);
     if (ask !== Ask.Resource) out[at + Answer.Left] = Math.max(0, s.readyResources[me] - price) / FEW;
     out[at + (price > soon ? Answer.Dear : Answer.Cheap)] = Math.min(2, Math.abs(price - soon) / 3);
-    if (ask === Ask.Action || s.zone[card] !== Zone.Hand) return;
+    if (!isHinted || ask === Ask.Action || s.zone[card] !== Zone.Hand) return;
     out[at + Answer.Worth] = sign * worthOnBoard(notes, card);
     if (s.face[card].kind !== Kind.Unit) out[at + Answer.AnswerWorth] = out[at + Answer.Worth];
   }
@@ -122,7 +117,7 @@ function describeBase(base: number, out: Float32Array, at: number): void {
 function describeAttack(
   attacker: number,
   target: number,
-  textWorth: Float64Array,
+  { notes, isHinted }: Reference,
   out: Float32Array,
   at: number,
 ): void {
@@ -143,7 +138,7 @@ function describeAttack(
   out[at + Answer.TargetReady] = Number(canStillAttack(target));
   out[at + Answer.TargetLeader] = Number(isLeader(target));
   out[at + Answer.TargetSentinel] = Number((s.keywords[target] & Keyword.Sentinel) !== 0);
-  out[at + Answer.TargetText] = textWorth[s.face[target].index] / 2;
+  if (isHinted) out[at + Answer.TargetText] = notes.textWorth[s.face[target].index] / 2;
 }
 
 /** Describes the listed answer with this index, but for what `heuristic` makes of it. */
@@ -166,6 +161,6 @@ export function describeAnswer(
   else if (kind === Move.Take || kind === Move.Mode) out[at + Answer.Choice + Math.min(CHOICES - 1, extra)] = 1;
   else if (kind === Move.Number) out[at + Answer.Number] = Math.min(3, extra / FEW);
   else if (kind === Move.Use) out[at + Answer.Deploys] = s.catalog.abilities[extra].deploys;
-  else if (kind === Move.Attack && extra !== Id.None) describeAttack(card, extra, reference.notes.textWorth, out, at);
+  else if (kind === Move.Attack && extra !== Id.None) describeAttack(card, extra, reference, out, at);
   else if (kind === Move.Player) describeBase(baseOf(extra), out, at);
 }

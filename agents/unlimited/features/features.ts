@@ -14,7 +14,6 @@ import { HINT_SCALE } from '../../neural/weights.js';
 import { evaluate } from '../evaluation.js';
 import { notesOf } from '../knowledge.js';
 import type { Notes } from '../notes.js';
-import { survey } from '../outlook.js';
 import { listedAt, UnlimitedPolicy } from '../policy.js';
 import { Answer, describeAnswer } from './answers.js';
 import { addSparse, CardTexts, Effect, FEW, markEffects, type Sparse, sparse } from './cards.js';
@@ -58,7 +57,7 @@ class UnlimitedFeatures implements Features {
 
   constructor(
     private readonly rules: UnlimitedRules,
-    private readonly isHinted: boolean,
+    readonly isHinted: boolean,
   ) {
     const { players, seating } = rules;
     const positionSize = Table.Sides + players * Side.Length;
@@ -86,7 +85,7 @@ class UnlimitedFeatures implements Features {
     out[Table.Passes] = game[Game.Passes] / rules.players;
     for (let bit = 0; 1 << bit <= Counter.All; bit++) out[Table.Counters + bit] = (game[Game.CountersTaken] >> bit) & 1;
     out[Table.LastPhase] = Number(game[Game.Living] !== (1 << rules.players) - 1);
-    describeHand(viewer, notes, this.texts, out, Table.OwnHand);
+    describeHand(viewer, this, out, Table.OwnHand);
     sides.describe(viewer, out, Table.Sides);
     if (!this.isHinted) return;
     evaluate(rules, notes.textWorth, state, prospects);
@@ -101,7 +100,6 @@ class UnlimitedFeatures implements Features {
     else {
       this.rules.open(state);
       listOptions();
-      survey(s.game[Game.Actor], this.notes.textWorth);
     }
     const question = openQuestion();
     for (let index = 0; index < count; index++) {

@@ -44,6 +44,13 @@ export const enum Hand {
   Length = Cards + Card.Length,
 }
 
+export interface Reference {
+  readonly texts: CardTexts;
+  readonly notes: Notes;
+  /** If false, what a card or move is worth to `heuristic` is left at zero. */
+  readonly isHinted: boolean;
+}
+
 const MOST_FUNDS = 15;
 const USUAL_WORTH = 8;
 const MOST_WORTH = 20;
@@ -62,7 +69,8 @@ function addWorth(worth: number, out: Float32Array, total: number): void {
   out[total + 1] = Math.max(out[total + 1], worth);
 }
 
-export function describeHand(viewer: number, notes: Notes, texts: CardTexts, out: Float32Array, at: number): void {
+export function describeHand(viewer: number, reference: Reference, out: Float32Array, at: number): void {
+  const { texts, notes, isHinted } = reference;
   const resources = Math.max(1, sizeOf(viewer, Zone.Resource));
   const credits = s.credits[viewer];
   fundsAhead[0] = s.counterTaken[viewer] === 0 ? Math.min(MOST_FUNDS, s.readyResources[viewer] + credits) : 0;
@@ -72,17 +80,17 @@ export function describeHand(viewer: number, notes: Notes, texts: CardTexts, out
   /** A bit for each total that the hand's units could cost. */
   let sums = 1;
   for (let funds = 0; funds <= most; funds++) bestBuy[funds] = 0;
-  survey(viewer, notes.textWorth);
+  if (isHinted) survey(viewer, notes.textWorth);
   for (let card = firstIn(viewer, Zone.Hand); card !== Id.None; card = s.next[card]) {
     const price = usualPrice(card, viewer);
     texts.add(card, SHARE, out, at + Hand.Cards);
     out[at + Hand.Curve + Math.min(3, Math.max(0, (price - 1) >> 1))] += SHARE;
     out[at + Hand.Shortfall] += Math.min(FEW, Math.max(0, price - fundsAhead[1])) / FEW / 2;
-    const worth = worthOnBoard(notes, card);
+    const worth = isHinted ? worthOnBoard(notes, card) : 0;
     if (price > fundsAhead[1]) addWorth(worth, out, at + Hand.Later);
     if (s.face[card].kind !== Kind.Unit) addWorth(worth, out, at + Hand.Answers);
     else if (price <= most) sums |= sums << price;
-    for (let funds = most; funds >= price; funds--)
+    for (let funds = most; worth > 0 && funds >= price; funds--)
       bestBuy[funds] = Math.max(bestBuy[funds], bestBuy[funds - price] + worth);
     for (let ahead = 0; ahead < ROUNDS_AHEAD; ahead++) {
       if (price > fundsAhead[ahead]) continue;

@@ -2,7 +2,8 @@ import { settleChance } from '../../../engine/core/chance.js';
 import { CapacityError } from '../../../engine/core/errors.js';
 import { scoreEnding, unfinishedScore } from '../../../engine/core/outcome.js';
 import { GAME_OVER, type Rules, type Struct } from '../../../engine/core/rules.js';
-import { NOBODY, type Seat } from '../../../workers/play/seat.js';
+import { NOBODY } from '../../../workers/play/seat.js';
+import type { Opponents } from './opponents.js';
 
 /** python/kessel/games.py has these numbers too. */
 export const enum Ending {
@@ -24,10 +25,10 @@ export class Episode {
   /** Python's seat, if there are opponents. */
   private seat: number = NOBODY;
 
-  /** `opponents` has an agent for each seat, or is left out if Python plays them all. */
+  /** `opponents` is left out if Python plays every seat. */
   constructor(
     private readonly rules: Rules,
-    private readonly opponents?: readonly Seat[],
+    private readonly opponents?: Opponents,
   ) {
     this.state = new Int32Array(rules.size);
     this.moves = new Int32Array(rules.maxMoves);
@@ -39,10 +40,10 @@ export class Episode {
     this.seat = seat;
     this.ending = Ending.None;
     this.rules.setUp(this.state, deal);
-    this.opponents?.forEach(({ agent, decision }, player) => {
+    this.opponents?.forEach((opponent, player) => {
       if (player === seat) return;
-      decision.random.reseed(`${deal}/agents/${player}`);
-      agent.startGame?.(player);
+      opponent?.decision.random.reseed(`${deal}/agents/${player}`);
+      opponent?.agent.startGame?.(player);
     });
     this.playOn();
   }
@@ -62,8 +63,8 @@ export class Episode {
     }
     this.player = NOBODY;
     this.moveCount = 0;
-    this.opponents?.forEach(({ agent }, player) => {
-      if (player !== this.seat) agent.endGame?.(player, Array.from(scores));
+    this.opponents?.forEach((opponent, player) => {
+      if (player !== this.seat) opponent?.agent.endGame?.(player, Array.from(scores));
     });
   }
 

@@ -4,10 +4,9 @@ import { loadSetup } from '../../../datasets/setup.js';
 import { InputError } from '../../../engine/core/errors.js';
 import type { Rules } from '../../../engine/core/rules.js';
 import { createRules } from '../../../games/create.js';
-import type { Seat } from '../../../workers/play/seat.js';
 import { Ending, Episode } from './episode.js';
 import { Lens } from './lens.js';
-import { seatOpponents } from './opponents.js';
+import { type Opponents, seatOpponents } from './opponents.js';
 import type { Settings } from './settings.js';
 import { StepArrays } from './step-arrays.js';
 
@@ -29,7 +28,7 @@ export class GameBatch {
     private readonly settings: Settings,
     private readonly rules: Rules,
     private readonly lens: Lens,
-    private readonly opponents: readonly (readonly Seat[])[],
+    private readonly opponents: readonly Opponents[],
     readonly description: Description,
   ) {
     this.episodes = Array.from({ length: settings.size }, (_, index) => new Episode(rules, opponents[index]));
@@ -45,7 +44,7 @@ export class GameBatch {
     if (seat !== null) checkIndex('seat', seat, players);
     if (opponent !== null && players === 1) throw new InputError(`${name} has one player, and so no opponent.`);
     const lens = await Lens.create(rules, hints);
-    const opponents = opponent === null ? [] : await seatOpponents(opponent, rules, size);
+    const opponents = opponent === null ? [] : await seatOpponents(opponent, rules, size, seat);
     const description = { name, players, maxMoves, layout: lens.features.layout, warnings, notices };
     return new GameBatch(settings, rules, lens, opponents, description);
   }
@@ -91,7 +90,7 @@ export class GameBatch {
   }
 
   close(): void {
-    for (const agent of new Set(this.opponents.flat().map((seat) => seat.agent))) agent.close?.();
+    for (const agent of new Set(this.opponents.flat().map((seat) => seat?.agent))) agent?.close?.();
   }
 
   private episodeAt(index: number): Episode {
