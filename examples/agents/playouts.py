@@ -8,20 +8,21 @@ The argument is the number of playouts for each move. With 0 it moves at random.
 import json
 import random
 import sys
+from typing import Any
 
 PLAYOUTS = int(sys.argv[1]) if len(sys.argv) > 1 else 10
 
 
-def ask(answer):
+def ask(answer: object) -> Any:
     """Sends one line and returns Kessel's next message. Ends the program when the run is over."""
     print(json.dumps(answer), flush=True)
-    line = sys.stdin.readline()
+    line = sys.stdin.buffer.readline()
     if not line:
         sys.exit()
     return json.loads(line)
 
 
-def choose(turn):
+def choose(turn: Any) -> Any:
     # turn["view"] holds all that this player may know. Drawing from turn["seed"] keeps a run reproducible.
     moves = turn["moves"]
     if PLAYOUTS > 0:
@@ -31,9 +32,8 @@ def choose(turn):
     return random.Random(turn["seed"]).choice(moves)
 
 
-def main():
-    sys.stdin.reconfigure(encoding="utf-8")
-    hello = json.loads(sys.stdin.readline())
+def main() -> None:
+    hello = json.loads(sys.stdin.buffer.readline())
     if hello["protocol"] != 1:
         sys.exit(f"This agent speaks protocol 1, not {hello['protocol']}.")
     turn = ask({"ready": True})

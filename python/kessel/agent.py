@@ -25,7 +25,10 @@ class Turn:
 
 
 def run_agent(
-    choose: Callable[[Turn], SupportsIndex], *, hints: bool = False, on_end: Callable[[float | None], object] | None = None
+    choose: Callable[[Turn], SupportsIndex],
+    *,
+    hints: bool = False,
+    on_end: Callable[[float | None], object] | None = None,
 ) -> None:
     """Answers Kessel until the run is over. `choose` gives an index into the moves, and `on_end` hears each score."""
     wants = ["hints" if hints else "features", *([] if on_end is None else ["end"])]

@@ -46,6 +46,11 @@ class Env(Games):
         self.observation_spaces = dict.fromkeys(self._seats, parts)
         self.action_spaces = {agent: Discrete(self.max_moves) for agent in self._seats}
         self.agents: list[str] = []
+        self.rewards: dict[str, float] = {}
+        self._cumulative_rewards: dict[str, float] = {}
+        self.terminations: dict[str, bool] = {}
+        self.truncations: dict[str, bool] = {}
+        self.infos: dict[str, dict[str, Any]] = {}
 
     @property
     def num_agents(self) -> int:
@@ -75,7 +80,7 @@ class Env(Games):
         if not (self.terminations[agent] or self.truncations[agent]):
             if action is None:
                 raise ValueError("The action None is legal only once the game is over.")
-            self._take(self._step([action]))
+            self._take(self._step(action))
             return
         if action is not None:
             raise ValueError("The game is over, so the only legal action is None.")
@@ -90,7 +95,7 @@ class Env(Games):
         """Both arrays are zero unless it is this agent's choice."""
         self._selected()
         observation, mask = np.zeros(self.observation_size, np.float32), np.zeros(self.max_moves, np.int8)
-        if self._seats[agent] == self._now.players[0]:
+        if self._seat_of(agent) == self._now.players[0]:
             observation[:] = self._now.observations[0]
             mask[: self._now.move_counts[0]] = 1
         return {"observation": observation, "action_mask": mask}
@@ -117,7 +122,12 @@ class Env(Games):
 
     def view(self, agent: str) -> Any:
         """All that this agent may know, as plain data."""
-        return self._view(0, self._seats[agent])
+        return self._view(0, self._seat_of(agent))
+
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self._seats:
+            raise ValueError(f"{agent!r} is not among the agents: {', '.join(self._seats)}.")
+        return self._seats[agent]
 
     def _selected(self) -> str:
         if not self.agents:
@@ -132,7 +142,7 @@ class Env(Games):
         self._cumulative_rewards = dict(self.rewards)
         self.terminations = dict.fromkeys(self.agents, bool(step.terminations[0]))
         self.truncations = dict.fromkeys(self.agents, bool(step.truncations[0]))
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = f"player_{step.players[0]}" if step.move_counts[0] else self.agents[0]
         if step.move_rows is not None:
             self.infos[self.agent_selection]["move_features"] = step.move_rows

@@ -1,6 +1,7 @@
 """The parts of Gymnasium's spaces that a PettingZoo loop uses, so that the package needs only NumPy."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,10 @@ class Box:
     low: float
     high: float
 
+    def contains(self, array: NDArray[Any]) -> bool:
+        fits = array.shape == self.shape and array.dtype == self.dtype
+        return fits and bool(np.all((self.low <= array) & (array <= self.high)))
+
 
 class Discrete:
     def __init__(self, n: int) -> None:
@@ -21,6 +26,9 @@ class Discrete:
 
     def seed(self, seed: int | None = None) -> None:
         self._random = np.random.default_rng(seed)
+
+    def contains(self, action: object) -> bool:
+        return isinstance(action, int | np.integer) and 0 <= int(action) < self.n
 
     def sample(self, mask: NDArray[np.int8] | None = None) -> int:
         return int(self._random.choice(self.n if mask is None else np.flatnonzero(mask)))

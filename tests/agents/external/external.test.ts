@@ -7,7 +7,7 @@ import { Program } from '../../../agents/external/program.js';
 import { createAgent, resolveAgent } from '../../../agents/registry.js';
 import { PACKAGE_ROOT } from '../../../datasets/package-root.js';
 import { Random } from '../../../engine/core/random.js';
-import { loadGame } from '../../../index.js';
+import { loadFeatures, loadGame } from '../../../index.js';
 import { GAME_CASES } from '../../conformance/games.js';
 import { AUCTION, BIDDER, inline, play, scratch } from '../../experiments/run/support.js';
 
@@ -16,6 +16,7 @@ const PYTHON = execFileSync('python3', ['-c', 'import sys; print(sys.executable)
 const python = (file, rest = '') => `external:command="${PYTHON}" -S "${join(PACKAGE_ROOT, file)}" ${rest}`;
 const example = (playouts) => python('examples/agents/playouts.py', playouts);
 const faulty = (rest) => python('tests/agents/external/fixtures/faulty.py', rest);
+const wanting = (words) => python('tests/agents/external/fixtures/wanting.py', words);
 
 function playAndClose(options) {
   const { executor } = inline();
@@ -104,4 +105,53 @@ test.each([
     name: 'InputError',
     message: expect.stringMatching(message),
   });
+});
+
+function watchMessages() {
+  const ask = vi.spyOn(Program.prototype, 'ask');
+  onTestFinished(() => ask.mockRestore());
+  return (wanted) => ask.mock.calls.map(([line]) => JSON.parse(line)).filter(({ type }) => type === wanted);
+}
+
+/** The program bids 2 and its opponent 1, so it wins from each seat. */
+const playAuction = (words) => playAndClose({ game: AUCTION, agents: [wanting(words), `${BIDDER}:bid=1`], games: 2 });
+
+test('a program that wants the end is told its seat and the scores', async () => {
+  const sent = watchMessages();
+  await playAuction('end');
+  expect(sent('end')).toEqual([
+    { type: 'end', player: 0, score: 1, scores: [1, 0] },
+    { type: 'end', player: 1, score: 1, scores: [0, 1] },
+  ]);
+  expect(sent('move').map((message) => 'features' in message)).toEqual([false, false]);
+});
+
+test('a wrong answer to the end forfeits the game', async () => {
+  expect((await playAuction('end sulk')).entrants[0]).toMatchObject({ forfeits: 2, score: 0 });
+});
+
+test('an unknown want is bad input', async () => {
+  await expect(playAuction('feature')).rejects.toMatchObject({
+    name: 'InputError',
+    message: expect.stringMatching(/"feature".*features, hints, end/),
+  });
+});
+
+test.each(['features', 'hints'])('a program that wants %s gets them, and its stream is unchanged', async (want) => {
+  const game = await loadGame('duels:variant=quick');
+  const agent = await createAgent(await resolveAgent(wanting(want)), game.rules);
+  onTestFinished(() => agent.close());
+  const sent = watchMessages();
+  const [stream, twin] = [new Random('a seed'), new Random('a seed')];
+  const decision = new GuardedDecision(game.rules, stream);
+  decision.pose(game.start('a deal').toStruct());
+  agent.choose(decision);
+  const [{ features, moves, seed }] = sent('move');
+  const { layout, hints } = await loadFeatures(game);
+  expect(features.layout).toEqual(layout);
+  expect(features.position).toHaveLength(layout.positionSize);
+  // The first three inputs of a move say whether it plays one, two or three cards.
+  expect(features.moves.map((row) => row.indexOf(1) + 1)).toEqual(moves.map((text) => text.split(' + ').length));
+  expect(features.moves.some((row) => row[hints.move] !== 0)).toBe(want === 'hints');
+  expect([seed, stream.bits()]).toEqual([twin.bits() >>> 0, twin.bits()]);
 });

@@ -11,8 +11,8 @@ import { createRules } from '../../../games/create.js';
 import { GAME_CASES, titleOf } from '../../conformance/games.js';
 import { positionAfter, rulesOf } from '../asking.js';
 
-async function encoder(rules) {
-  const features = await loadFeatures(rules);
+async function encoder(rules, hints = true) {
+  const features = await loadFeatures(rules, hints);
   const { positionSize, moveSize } = features.layout;
   return (state) => {
     const moves = Int32Array.from(movesOf(rules, state));
@@ -77,6 +77,17 @@ describe('features', () => {
       moverGap = Math.max(moverGap, largestGap(seenBy(before, actor), seenBy(other, actor)));
     }
     expect(moverGap).toBeGreaterThan(0.1);
+  });
+
+  it('of Unlimited without hints differ only by zeros, among them the advice', async () => {
+    const { rules } = await loadGame('unlimited', { decks: ['sor-luke', 'sor-vader'] });
+    const [hinted, plain] = [await encoder(rules), await encoder(rules, false)];
+    const numbers = ({ position, moves }) => [position, ...Object.values(moves)].flat();
+    for (const { before } of someOf(walk(rules, 'a').decisions, 30, 'some')) {
+      const [without, all] = [plain(before), numbers(hinted(before))];
+      expect(numbers(without).filter((value, at) => value !== 0 && value !== all[at])).toEqual([]);
+      for (const row of Object.values(without.moves)) expect(onesIn(row)[0]).toBeGreaterThanOrEqual(Answer.Kind);
+    }
   });
 
   it('of Duels do not show whether the opponent has yet taken stakes from the hand', async () => {
