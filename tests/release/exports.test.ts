@@ -39,6 +39,8 @@ const COMMANDS = {
   report: ['report', 'reportExperiment', 'htmlReport'],
   resume: ['resume', 'resumeExperiment'],
   run: ['runExperiment', 'estimateExperiment'],
+  // Only the Python package calls it.
+  serve: [],
   soak: ['soak'],
   solve: ['solve'],
   sprt: ['sprt'],
