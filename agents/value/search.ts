@@ -28,6 +28,8 @@ const BEFORE_SEARCH: LookaheadSettings = { plans: 8, refinements: 8, samples: 12
 /** In a search of few rollouts, the game's policy finishes each action that their players weigh. */
 const QUICK_ROLLOUT: LookaheadSettings = { plans: 1, refinements: 0, samples: 2, spread: 0.02 };
 const CAREFUL_ROLLOUT: LookaheadSettings = { plans: 4, refinements: 0, samples: 3, spread: 0.02 };
+/** Below this budget, a wider first look would cost as much as the rollouts. */
+const FEW_ROLLOUTS = 8;
 const MANY_ROLLOUTS = 32;
 
 /** With a margin this wide, as for advice, every move is rolled out. */
@@ -63,7 +65,7 @@ export class ValueSearch implements Agent, Race {
       rules,
       knowledge,
       evaluator,
-      settings.iterations > 0 ? BEFORE_SEARCH : WITHOUT_SEARCH,
+      settings.iterations < FEW_ROLLOUTS ? WITHOUT_SEARCH : BEFORE_SEARCH,
     );
     this.policy = policyOf(rules, knowledge);
     this.world = new Int32Array(rules.size);
