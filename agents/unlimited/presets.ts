@@ -9,6 +9,6 @@ export const UNLIMITED_PRESETS: Knowledge['presets'] = {
 
 export const TWIN_SUNS_PRESETS: Knowledge['presets'] = {
   fast: 'value',
-  standard: 'value:iterations=4,margin=0.025',
+  standard: 'value:iterations=4,margin=0.012',
   strong: 'value:iterations=24,depth=2,margin=0.3',
 };
