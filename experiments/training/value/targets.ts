@@ -30,7 +30,8 @@ export function lambdaReturns(events: readonly (Estimate | Detour)[], scores: Fl
       }
       continue;
     }
-    targets.push(returns[player]);
+    // A player who is out has nothing to pay for a detour with, and log loss has no minimum for a target below 0.
+    targets.push(Math.max(0, Math.min(1, returns[player])));
     if (event.isAfterstate) returns[player] += (1 - lambda) * (event.value - returns[player]);
   }
   return targets.reverse();

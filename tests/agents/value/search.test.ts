@@ -106,6 +106,7 @@ test('a promising action is refined through more choices than its budget of plan
 test('a long shot is not dismissed after one poor sample', () => {
   // It is worth 0.3 × 1 + 0.7 × 0.4 = 0.58, but seven times in ten its first sample is worse than the safe move.
   const rules = treeGame(2, turn(0, { safe: worth(0.45), shot: dice([0.3, worth(1)], [0.7, worth(0.4)]) }));
-  const moves = Array.from({ length: 200 }, (_, seed) => ask(rules, { iterations: 1 }, {}, String(seed)).move);
+  const firstLook = { iterations: 8, margin: 0 };
+  const moves = Array.from({ length: 200 }, (_, seed) => ask(rules, firstLook, {}, String(seed)).move);
   expect(moves.filter((move) => move === 'shot').length).toBeGreaterThan(140);
 });

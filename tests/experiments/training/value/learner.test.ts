@@ -112,3 +112,8 @@ test('optimism is measured stage by stage, and taken out', () => {
   );
   expect(withoutOptimism(sums, 0, 1)).toBe(1);
 });
+
+test('a target stays between 0 and 1, whatever a detour gave up', () => {
+  const estimates = [0, 1, 2].map((player) => ({ player, value: 0.5, isAfterstate: false }));
+  expect(lambdaReturns([...estimates, { player: 0, regret: 0.2 }], Float64Array.of(1, 0, 0), 0.8)).toEqual([1, 0, 0]);
+});
