@@ -1,12 +1,12 @@
-/** Assembles each network's kernel into a module of bytes, so that building Kessel needs no assembler. */
+/** Assembles each WebAssembly kernel into a module of bytes, so that building Kessel needs no assembler. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import loadWabt from 'wabt';
 
-const fileOf = (agent, name) => new URL(`../agents/${agent}/${name}`, import.meta.url);
+const fileOf = (folder, name) => new URL(`../${folder}/${name}`, import.meta.url);
 
-export async function assembleKernel(agent) {
-  const source = readFileSync(fileOf(agent, 'kernel.wat'), 'utf8');
+export async function assembleKernel(folder) {
+  const source = readFileSync(fileOf(folder, 'kernel.wat'), 'utf8');
   const module = (await loadWabt()).parseWat('kernel.wat', source, { simd: true });
   module.validate();
   return Buffer.from(module.toBinary({}).buffer).toString('base64');
@@ -14,8 +14,8 @@ export async function assembleKernel(agent) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const header = '/** `kernel.wat` in base 64, written by `scripts/assemble-kernel.js`. */';
-  for (const agent of ['neural', 'value']) {
-    const bytes = await assembleKernel(agent);
-    writeFileSync(fileOf(agent, 'kernel.ts'), `${header}\nexport const KERNEL: string =\n  '${bytes}';\n`);
+  for (const folder of ['agents/neural', 'agents/value', 'engine/unlimited/state']) {
+    const bytes = await assembleKernel(folder);
+    writeFileSync(fileOf(folder, 'kernel.ts'), `${header}\nexport const KERNEL: string =\n  '${bytes}';\n`);
   }
 }

@@ -26,24 +26,29 @@ import {
 import type { Format } from './model.js';
 import { optionText } from './move-text.js';
 import { bitCount, release } from './rules/card-sets.js';
+import { resumeTopFrame } from './rules/frames.js';
 import { checkInvariants } from './rules/invariants.js';
-import { answer, listOptions, openQuestion, reopen, runToDecision } from './rules/machine.js';
+import { answer, listOptions, openQuestion, reopen, resume, runToDecision } from './rules/machine.js';
 import { kindOf, Move } from './rules/moves.js';
+import { noteChange, refresh } from './rules/refresh.js';
 import { startGame } from './rules/round.js';
 import { redeal, reseedStreams, reshuffleUnseen } from './rules/sampling.js';
 import { layOut, seedStreams } from './rules/set-up.js';
 import { catalogOf, createSeating } from './seating.js';
 import { Game, Zone } from './state/fields.js';
 import { knows } from './state/knowledge.js';
-import { keepOptions, recallOptions } from './state/option-cache.js';
+import { keepSnapshot, restoreSnapshot } from './state/snapshots.js';
 import {
+  checkFlushed,
   copyIn,
+  enter,
   flush,
   foldIntoStamp,
   GAME_WORD,
   holds,
-  load,
+  isHere,
   MAX_OPTIONS,
+  packer,
   type Seating,
   store,
   storeAfresh,
@@ -77,15 +82,26 @@ export class UnlimitedRules implements Rules {
 
   /** Makes `state` the position that the functions of `rules/` read. */
   open(state: Struct): void {
-    if (load(this.seating, state)) reopen();
+    if (s.seating !== this.seating || !isHere(state)) this.load(state);
+  }
+
+  private load(state: Struct): void {
+    enter(this.seating);
+    checkFlushed(state);
+    if (restoreSnapshot(state)) {
+      resume();
+      return;
+    }
+    packer.unpack(state);
+    reopen();
   }
 
   /** Opens `state`, and makes sure that the answers to its question are listed. */
   protected list(state: Struct): void {
     this.open(state);
-    if (s.listed || recallOptions()) return;
+    if (s.listed) return;
     listOptions();
-    keepOptions();
+    keepSnapshot();
   }
 
   setUp(state: Struct, seed: string, observer?: Observer): void {
@@ -137,8 +153,8 @@ export class UnlimitedRules implements Rules {
   }
 
   flush(): void {
-    // A struct is flushed in order to be copied, and each copy will need these.
-    if (s.behind !== null && s.listed) keepOptions();
+    // A struct is flushed in order to be copied, and each copy will start from here.
+    if (s.behind !== null && s.listed) keepSnapshot();
     flush();
   }
 
@@ -180,25 +196,29 @@ export class UnlimitedRules implements Rules {
   }
 
   sample(state: Struct, player: number, random: Random, into: Struct): void {
-    copyIn(this.seating, state);
+    this.openToChange(state);
     redeal(player, random);
-    reopen();
-    storeAfresh(into);
+    storeChanged(into);
   }
 
   reseed(state: Struct, random: Random, into: Struct): void {
-    copyIn(this.seating, state);
+    this.openToChange(state);
     reseedStreams(random);
-    reopen();
-    storeAfresh(into);
+    storeChanged(into);
   }
 
   /** The same position with other luck to come: the cards that nobody has seen are in a new order, and the generators are fresh. */
   reshuffle(state: Struct, random: Random, into: Struct): void {
-    copyIn(this.seating, state);
+    this.openToChange(state);
     reshuffleUnseen(random);
-    reopen();
-    storeAfresh(into);
+    storeChanged(into);
+  }
+
+  /** Listing leaves a snapshot, from which the next sample starts. */
+  private openToChange(state: Struct): void {
+    if (this.actor(state) === GAME_OVER) this.open(state);
+    else this.list(state);
+    this.flush();
   }
 
   seenMove(state: Struct, move: number, watcher: number): number {
@@ -240,6 +260,15 @@ class SafeUnlimitedRules extends UnlimitedRules {
   override advance(state: Struct, move: number): void {
     this.step(state, move);
   }
+}
+
+/** Hidden cards have changed places, which alters figures only as any move between piles does. */
+function storeChanged(into: Struct): void {
+  s.listed = false;
+  resumeTopFrame();
+  noteChange();
+  if (s.stale) refresh();
+  storeAfresh(into);
 }
 
 /** The observer hears once the step is over, so that it may itself use the rules. */

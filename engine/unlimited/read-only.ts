@@ -23,7 +23,7 @@ export const workspace: ReadOnlyWorkspace = writable;
 
 /** `seen` from the first card on, with four cards to a word. */
 export const seenWords: ArrayLike<number> = new Int32Array(
-  writable.buffer,
+  writable.seen.buffer,
   writable.seen.byteOffset + writable.firstCard,
 );
 

@@ -38,6 +38,14 @@ export function reopen(): void {
   refresh();
 }
 
+/** The same for a position that came from a snapshot, which has most of it. */
+export function resume(): void {
+  release(0);
+  isMidStep = false;
+  resumeTopFrame();
+  if (s.stale) refresh();
+}
+
 /** Makes sure that the answers to the open question are listed. */
 export function listOptions(): void {
   if (s.listed) return;

@@ -6,24 +6,15 @@
  */
 import { type Face, Kind, Presence } from '../model.js';
 import { Game, Id, Status, Zone } from '../state/fields.js';
-import { FIRST_CARD } from '../state/layout.js';
 import { MAX_ALTERED, UNREAD, workspace } from '../state/workspace.js';
 import { enlist } from './active.js';
 import { iconsOf, sideOf } from './attributes.js';
 
 const s = workspace;
 
-/** By object, what it adds to the table: bits of `Presence`, events heard, and aspect icons. */
-const presenceOf: Int32Array = new Int32Array(FIRST_CARD);
-const heardBy: Int32Array = new Int32Array(FIRST_CARD);
-const iconsFrom: Int32Array = new Int32Array(FIRST_CARD);
-/** By object, how many active abilities there are up to and including its own. It holds for the first `listed`. */
-const listEnds: Int32Array = new Int32Array(FIRST_CARD);
-let listed: number = 0;
-
-/** Makes the next refresh list every printed ability again. */
+/** Makes the next refresh read every object, and list its printed abilities, again. */
 export function forgetList(): void {
-  listed = 0;
+  s.listedObjects = 0;
 }
 
 /** Makes the next refresh work everything out from the position alone. */
@@ -57,7 +48,9 @@ function identityOf(object: number): number {
 export function readPrinted(): void {
   if (s.alteredCount > 0) resetCards();
   const last = s.game[Game.Objects];
-  let unchanged = Math.min(listed, last);
+  let unchanged = Math.min(s.listedObjects, last);
+  // Past these, a snapshot may have left anything.
+  for (let object = unchanged + 1; object <= last; object++) s.identities[object] = UNREAD;
   let presence = s.catalog.alwaysPresent;
   let heard = s.catalog.alwaysHeard;
   let unitCount = 0;
@@ -72,9 +65,9 @@ export function readPrinted(): void {
       s.storedFigures[object] = stored;
       resetObject(object);
     }
-    presence |= presenceOf[object];
-    heard |= heardBy[object];
-    s.icons[s.controller[object]] += iconsFrom[object];
+    presence |= s.presenceOf[object];
+    heard |= s.heardBy[object];
+    s.icons[s.controller[object]] += s.iconsFrom[object];
     // Every object is written, and only a unit is counted, which spares a branch.
     const isUnit = +(s.zone[object] === Zone.Unit);
     const faceBit = isUnit << s.faceIndex[object];
@@ -93,17 +86,17 @@ export function readPrinted(): void {
 /** The abilities of the first `kept` objects are in place already. */
 function listAbilities(kept: number, last: number): void {
   // The list may fill up part of the way through.
-  listed = kept;
-  s.activeCount = listEnds[kept];
+  s.listedObjects = kept;
+  s.activeCount = s.listEnds[kept];
   for (let object = kept + 1; object <= last; object++) {
     const form = s.zone[object];
     if (form !== Zone.Free && form < Zone.Gone) {
       const { abilities } = sideOf(object, s.face[object]);
       for (let at = 0; at < abilities.length; at++) enlist(abilities[at], object, s.controller[object]);
     }
-    listEnds[object] = s.activeCount;
+    s.listEnds[object] = s.activeCount;
   }
-  listed = last;
+  s.listedObjects = last;
 }
 
 /** Each side of a leader has its own name and traits, and only the faceup one is in play (CR 3.4.1, 3.4.3). */
@@ -115,9 +108,9 @@ function faceShown(object: number): Face {
 
 function resetObject(object: number): void {
   const form = s.zone[object];
-  presenceOf[object] = (form & Zone.FormMask) === Zone.Upgrade ? Presence.Upgrade : 0;
-  heardBy[object] = 0;
-  iconsFrom[object] = 0;
+  s.presenceOf[object] = (form & Zone.FormMask) === Zone.Upgrade ? Presence.Upgrade : 0;
+  s.heardBy[object] = 0;
+  s.iconsFrom[object] = 0;
   if (form === Zone.Free) return;
   const face = faceShown(object);
   const side = sideOf(object, face);
@@ -146,9 +139,9 @@ function resetObject(object: number): void {
   s.power[object] += form === Zone.Upgrade ? face.upgradePower : face.power;
   s.hp[object] += form === Zone.Upgrade ? face.upgradeHp : face.hp;
   s.listens[object] = side.listens;
-  presenceOf[object] |= side.presence;
-  heardBy[object] = side.heard;
-  if (face.kind >= Kind.Leader) iconsFrom[object] = iconsOf(object);
+  s.presenceOf[object] |= side.presence;
+  s.heardBy[object] = side.heard;
+  if (face.kind >= Kind.Leader) s.iconsFrom[object] = iconsOf(object);
 }
 
 function resetCards(): void {

@@ -28,7 +28,7 @@ const REGROUP_DRAW = 2;
 /** A phase with more actions than this is going round in circles, and the game counts as unfinished. */
 const MAX_ACTIONS = 1000;
 
-const cardMarkWords: Int32Array = new Int32Array(s.buffer, s.cardMarks.byteOffset + s.firstCard);
+const cardMarkWords: Int32Array = new Int32Array(s.cardMarks.buffer, s.cardMarks.byteOffset + s.firstCard);
 
 /** Places in the program that are jumped to. */
 const enum At {

@@ -6,7 +6,7 @@
  */
 import { GENERATOR_WORDS, type Random } from '../../core/random.js';
 import { Game, Id, Lasting, Seat, Slot, Zone } from '../state/fields.js';
-import { knows, knowsRoughly } from '../state/knowledge.js';
+import { knows } from '../state/knowledge.js';
 import { firstIn, MAX_CARDS, rebuildPile } from '../state/piles.js';
 import { workspace } from '../state/workspace.js';
 import { Tag } from './variables.js';
@@ -14,14 +14,15 @@ import { Tag } from './variables.js';
 const s = workspace;
 
 const MAX_IDS = MAX_CARDS + 256;
-/** The true cards in a fixed order of places, and for each the card that takes its place. */
-const places: Uint16Array = new Uint16Array(MAX_CARDS);
-const dealt: Uint16Array = new Uint16Array(MAX_CARDS);
+const UNCHANGED: Uint16Array = Uint16Array.from({ length: MAX_IDS }, (_, id) => id);
+/** By card, the one that takes its place. */
 const replacement: Uint16Array = new Uint16Array(MAX_IDS);
+/** One player's hand, resources and deck, in that order. */
 const pile: Uint16Array = new Uint16Array(MAX_CARDS);
-const bag: Uint16Array = new Uint16Array(MAX_CARDS);
-const seenAfter: Uint8Array = new Uint8Array(MAX_IDS);
-const HIDDEN_ZONES: readonly Zone[] = [Zone.Hand, Zone.Resource, Zone.Deck];
+/** The indices in `pile` of the cards that the viewer does not know, and who knew of each. */
+const places: Uint16Array = new Uint16Array(MAX_CARDS);
+const seenAt: Uint8Array = new Uint8Array(MAX_CARDS);
+const bag: Uint16Array = new Uint16Array(MAX_CARDS + 1);
 
 const enum Group {
   None,
@@ -34,10 +35,9 @@ const enum Group {
 
 /** By card, its group while it has yet to go into the bag. */
 const waiting: Uint8Array = new Uint8Array(MAX_IDS);
-const groupEnds: Int32Array = new Int32Array(Group.Buried + 1);
 
 export function redeal(viewer: number, random: Random): void {
-  for (let card = s.firstCard; card < s.ids; card++) replacement[card] = card;
+  replacement.set(UNCHANGED);
   for (let player = 0; player < s.players; player++) redealCardsOf(player, viewer, random);
   followReplacements();
   reseedStreams(random);
@@ -45,7 +45,7 @@ export function redeal(viewer: number, random: Random): void {
 
 /** Shuffles among their places the cards of each deck that nobody knows anything of. All that has happened could have with these. */
 export function reshuffleUnseen(random: Random): void {
-  for (let card = s.firstCard; card < s.ids; card++) replacement[card] = card;
+  replacement.set(UNCHANGED);
   for (let player = 0; player < s.players; player++) {
     let count = 0;
     for (let card = firstIn(player, Zone.Deck); card !== Id.None; card = s.next[card]) {
@@ -67,31 +67,34 @@ export function reseedStreams(random: Random): void {
   for (let stream = 0; stream <= s.players; stream++) random.fillGenerator(s.generators, stream * GENERATOR_WORDS);
 }
 
-function groupOf(card: number, viewer: number): Group {
-  if (!knowsRoughly(viewer, card)) return Group.Unknown;
-  return s.zone[card] === Zone.Deck ? Group.Buried : Group.Held;
+/** Adds a pile to `pile` from index `from`, and gives the new end. */
+function readPile(player: number, zone: Zone, from: number): number {
+  let end = from;
+  for (let card = firstIn(player, zone); card !== Id.None; card = s.next[card]) pile[end++] = card;
+  return end;
 }
 
-/**
- * Fills `bag` with the cards at the first `count` of `places`: those known to be held, then the unknown ones, then the
- * buried ones, each in the order of their ids. `groupEnds` says where each group stops.
- */
-function fillBag(count: number, viewer: number): void {
-  let lowest = s.ids;
-  let highest = 0;
-  for (let group = Group.Held; group <= Group.Buried; group++) groupEnds[group] = 0;
-  for (let at = 0; at < count; at++) {
-    const card = places[at];
-    const group = groupOf(card, viewer);
-    waiting[card] = group;
-    for (let later = group + 1; later <= Group.Buried; later++) groupEnds[later]++;
-    lowest = Math.min(lowest, card);
-    highest = Math.max(highest, card);
+/** Where the known cards sit among another player's hand or resources would say which of the others were used. */
+function sortKnownFirst(from: number, end: number, viewer: number): void {
+  for (let next = from, knownEnd = from; next < end; next++) {
+    const card = pile[next];
+    if (!knows(viewer, card)) continue;
+    let at = next;
+    for (; at > knownEnd || (at > from && pile[at - 1] > card); at--) pile[at] = pile[at - 1];
+    pile[at] = card;
+    knownEnd++;
   }
+}
+
+/** Moves the waiting cards of one group to the bag from index `from`, in the order of their ids, and gives the new end. */
+function fillBag(group: Group, lowest: number, highest: number, from: number): number {
+  let end = from;
+  // Every card is written, and only one of the group is counted, which spares a branch.
   for (let card = lowest; card <= highest; card++) {
-    if (waiting[card] !== Group.None) bag[groupEnds[waiting[card]]++] = card;
-    waiting[card] = Group.None;
+    bag[end] = card;
+    end += +(waiting[card] === group);
   }
+  return end;
 }
 
 function shuffleBag(from: number, to: number, random: Random): void {
@@ -104,61 +107,59 @@ function shuffleBag(from: number, to: number, random: Random): void {
 }
 
 function redealCardsOf(player: number, viewer: number, random: Random): void {
+  const handEnd = readPile(player, Zone.Hand, 0);
+  const resourceEnd = readPile(player, Zone.Resource, handEnd);
+  const deckEnd = readPile(player, Zone.Deck, resourceEnd);
+  if (player !== viewer) {
+    sortKnownFirst(0, handEnd, viewer);
+    sortKnownFirst(handEnd, resourceEnd, viewer);
+  }
+  const roughly = 1 << (viewer + Seat.Limit);
   let count = 0;
   let heldPlaces = 0;
-  for (const zone of HIDDEN_ZONES) {
-    for (let card = firstIn(player, zone); card !== Id.None; card = s.next[card]) {
-      if (!knows(viewer, card)) places[count++] = card;
-    }
-    if (zone === Zone.Resource) heldPlaces = count;
+  let anySeen = 0;
+  let lowest = s.ids;
+  let highest = 0;
+  for (let at = 0; at < deckEnd; at++) {
+    const card = pile[at];
+    const seen = s.seen[card];
+    if (((seen >> viewer) & 1) !== 0) continue;
+    waiting[card] = (seen & roughly) === 0 ? Group.Unknown : at < resourceEnd ? Group.Held : Group.Buried;
+    seenAt[count] = seen;
+    places[count++] = at;
+    if (at < resourceEnd) heldPlaces++;
+    anySeen |= seen;
+    lowest = Math.min(lowest, card);
+    highest = Math.max(highest, card);
   }
-  fillBag(count, viewer);
-  const heldEnd = groupEnds[Group.Held];
-  const unknownEnd = groupEnds[Group.Unknown];
+  const isAnyRough = (anySeen & roughly) !== 0;
+  const heldEnd = isAnyRough ? fillBag(Group.Held, lowest, highest, 0) : 0;
+  const unknownEnd = fillBag(Group.Unknown, lowest, highest, heldEnd);
+  if (isAnyRough) fillBag(Group.Buried, lowest, highest, unknownEnd);
   shuffleBag(heldEnd, unknownEnd, random);
   if (heldEnd > 0) shuffleBag(0, heldPlaces, random);
   shuffleBag(unknownEnd, count, random);
-  let loose = 0;
-  let buried = unknownEnd;
-  for (let at = 0; at < count; at++) {
-    const card = places[at];
-    dealt[at] = groupOf(card, viewer) === Group.Buried ? bag[buried++] : bag[loose++];
-    replacement[card] = dealt[at];
+  for (let place = 0, loose = 0, buried = unknownEnd; place < count; place++) {
+    const card = pile[places[place]];
+    const dealt = waiting[card] === Group.Buried ? bag[buried++] : bag[loose++];
+    waiting[card] = Group.None;
+    replacement[card] = dealt;
+    pile[places[place]] = dealt;
     // Who else knows a place in a deck is public. In a hand, only its holder is sure to.
-    const others = s.zone[card] === Zone.Deck ? s.seen[card] & ~(1 << (viewer + Seat.Limit)) : 1 << player;
-    seenAfter[dealt[at]] = others | (s.seen[dealt[at]] & (1 << (viewer + Seat.Limit)));
+    s.seen[dealt] = (place < heldPlaces ? 1 << player : seenAt[place] & ~roughly) | (s.seen[dealt] & roughly);
+    s.cardMarks[dealt] = 0;
   }
-  const handEnd = collectPile(player, Zone.Hand, viewer, 0);
-  const resourceEnd = collectPile(player, Zone.Resource, viewer, handEnd);
-  const deckEnd = collectPile(player, Zone.Deck, viewer, resourceEnd);
   rebuildPile(player, Zone.Hand, pile, 0, handEnd);
   rebuildPile(player, Zone.Resource, pile, handEnd, resourceEnd);
   rebuildPile(player, Zone.Deck, pile, resourceEnd, deckEnd);
-  for (let at = 0; at < count; at++) {
-    s.seen[dealt[at]] = seenAfter[dealt[at]];
-    s.cardMarks[dealt[at]] = 0;
-  }
 }
 
-/** Adds a pile's new cards to `pile` from index `from`, and gives the new end. */
-function collectPile(player: number, zone: Zone, viewer: number, from: number): number {
-  let end = from;
-  // Where the known cards sit among another player's hand or resources would say which of the others were used.
-  const knownFirst = zone !== Zone.Deck && player !== viewer;
-  for (let card = firstIn(player, zone); knownFirst && card !== Id.None; card = s.next[card]) {
-    if (!knows(viewer, card)) continue;
-    let at = end++;
-    for (; at > from && pile[at - 1] > card; at--) pile[at] = pile[at - 1];
-    pile[at] = card;
-  }
-  for (let card = firstIn(player, zone); card !== Id.None; card = s.next[card]) {
-    if (!knownFirst || !knows(viewer, card)) pile[end++] = replacement[card];
-  }
-  return end;
-}
-
-function follow(table: Int16Array, at: number): void {
-  if (table[at] >= s.firstCard) table[at] = replacement[table[at]];
+/** Says whether the entry changed. */
+function follow(table: Int16Array, at: number): boolean {
+  const id = table[at];
+  if (id < s.firstCard) return false;
+  table[at] = replacement[id];
+  return table[at] !== id;
 }
 
 /** An ability that refers to an unknown card now refers to the one in its place. */
@@ -174,9 +175,9 @@ function followReplacements(): void {
   }
   for (let at = 0; at < game[Game.Lasting] * Lasting.Length; at += Lasting.Length) {
     const { cardMemos } = s.catalog.abilities[s.lasting[at + Lasting.Ability]];
-    follow(s.lasting, at + Lasting.Target);
-    if ((cardMemos & 1) !== 0) follow(s.lasting, at + Lasting.MemoA);
-    if ((cardMemos & 2) !== 0) follow(s.lasting, at + Lasting.MemoB);
+    if (follow(s.lasting, at + Lasting.Target)) s.stale = true;
+    if ((cardMemos & 1) !== 0 && follow(s.lasting, at + Lasting.MemoA)) s.stale = true;
+    if ((cardMemos & 2) !== 0 && follow(s.lasting, at + Lasting.MemoB)) s.stale = true;
   }
 }
 

@@ -1,5 +1,6 @@
 import { GENERATOR_WORDS } from '../../core/random.js';
 import { Attack, Game, Hit, Lasting, Seat, Slot, Zone } from './fields.js';
+import { buffer, take, takeApart } from './memory.js';
 
 /** How many entries each table holds. They are fixed when the game is configured. */
 export interface Capacity {
@@ -47,26 +48,23 @@ interface ViewType<View> {
   readonly BYTES_PER_ELEMENT: number;
 }
 
-const BUFFER_BYTES = 32768;
 const IDS = FIRST_CARD + LIMITS.cards;
 
-/** Hands out consecutive runs of one buffer, each starting on a word, and notes what they hold. */
+/** Hands out runs of the workspace's memory, and notes what they hold. */
 class Allocator {
-  readonly buffer: ArrayBuffer = new ArrayBuffer(BUFFER_BYTES);
-  readonly words: Int32Array = new Int32Array(this.buffer);
   readonly stretches: Stretch[] = [];
-  private bytes: number = 0;
+  /** What follows from a position, and is kept with it in a snapshot. */
+  readonly derivedStretches: Stretch[] = [];
 
   private allocate<View>(type: ViewType<View>, length: number): [View, number] {
-    const start = this.bytes;
-    this.bytes += Math.ceil((length * type.BYTES_PER_ELEMENT) / 4) * 4;
-    return [new type(this.buffer, start, length), start];
+    const start = takeApart(length * type.BYTES_PER_ELEMENT);
+    return [new type(buffer, start, length), start];
   }
 
   /** The fixed fields come first, and are one stretch. */
   protected fixed<View>(type: ViewType<View>, length: number): View {
-    const [view] = this.allocate(type, length);
-    this.stretches[0] = { byteOffset: 0, bytes: this.bytes, table: null };
+    const view = new type(buffer, take(length * type.BYTES_PER_ELEMENT), length);
+    this.stretches[0] = { byteOffset: 0, bytes: take(0), table: null };
     return view;
   }
 
@@ -92,8 +90,25 @@ class Allocator {
   }
 
   protected perId<View>(type: ViewType<View>): View {
-    this.stretches.push({ byteOffset: this.bytes, bytes: type.BYTES_PER_ELEMENT, table: 'objects' });
-    return this.perCard(type);
+    const [view, start] = this.allocate(type, IDS);
+    const bytes = type.BYTES_PER_ELEMENT;
+    // In this order, since a copy of the objects' entries may overrun into the cards'.
+    this.stretches.push({ byteOffset: start, bytes, table: 'objects' });
+    this.stretches.push({ byteOffset: start + FIRST_CARD * bytes, bytes, table: 'cards' });
+    return view;
+  }
+
+  /** A snapshot keeps only the objects' entries. */
+  protected derivedPerId<View>(type: ViewType<View>, each: number = 1): View {
+    const [view, byteOffset] = this.allocate(type, IDS * each);
+    this.derivedStretches.push({ byteOffset, bytes: each * type.BYTES_PER_ELEMENT, table: 'objects' });
+    return view;
+  }
+
+  protected derivedPerPlayer<View>(type: ViewType<View>, each: number = 1): View {
+    const [view, byteOffset] = this.allocate(type, LIMITS.players * each);
+    this.derivedStretches.push({ byteOffset, bytes: LIMITS.players * each * type.BYTES_PER_ELEMENT, table: null });
+    return view;
   }
 }
 
@@ -162,4 +177,7 @@ export class Layout extends Allocator {
   /** Who knows the card. See `knowledge.ts`. */
   readonly seen: Uint8Array = this.perCard(Uint8Array);
   readonly cardMarks: Uint8Array = this.perCard(Uint8Array);
+
+  /** All of the above. */
+  readonly words: Int32Array = new Int32Array(buffer, 0, take(0) / Int32Array.BYTES_PER_ELEMENT);
 }

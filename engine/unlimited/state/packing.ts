@@ -1,14 +1,16 @@
-/** Copies a position between the layout, which has room for the largest game, and a struct that is sized for one. */
+/**
+ * Copies a position between the layout, which has room for the largest game, and a struct that is sized for one. A struct
+ * holds the entries in use of each table, one table after another, and then zeros.
+ */
 import type { Struct } from '../../core/rules.js';
 import { Game } from './fields.js';
-import type { Capacity, Layout } from './layout.js';
+import type { Capacity, Layout, Stretch } from './layout.js';
+import { buffer, kernel, OVERRUN_BYTES, takeApart } from './memory.js';
 
-/** Fields of one entry of a plan. */
+/** Fields of one entry of a plan, as `kernel.wat` reads them. */
 const enum Part {
-  /** Word offsets in the layout and in the struct. */
-  From,
-  To,
-  /** The bytes in use are `Fixed`, plus `PerEntry` times the `Count` field of `game`. */
+  Address,
+  /** The bytes in use are `Fixed`, plus `PerEntry` times the count at the address `Count`. */
   Fixed,
   PerEntry,
   Count,
@@ -26,95 +28,112 @@ const COUNTS: Partial<Record<keyof Capacity, Game>> = {
   attacks: Game.Attacks,
 };
 
+const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
+
 export interface Packing {
+  /** The position's parts, and then those of the figures that follow from it. */
   readonly plan: Int32Array;
   /** Length of a struct, in words. */
   readonly size: number;
 }
 
+/** Objects count from 1, so their fields have one entry more. */
+function bytesFor({ bytes, table }: Stretch, entries: number): number {
+  return table === null ? bytes : bytes * (table === 'objects' ? entries + 1 : entries);
+}
+
+function mostBytes(stretch: Stretch, capacity: Capacity): number {
+  return bytesFor(stretch, stretch.table === null ? 0 : capacity[stretch.table]);
+}
+
 export function packingFor(layout: Layout, capacity: Capacity): Packing {
-  const plan: number[] = [];
-  let size = 0;
-  for (const { byteOffset, bytes, table } of layout.stretches) {
-    const count = table === null ? undefined : COUNTS[table];
-    // Objects count from 1, so their fields have one entry more.
-    const spare = table === 'objects' ? bytes : 0;
-    const most = table === null ? bytes : spare + bytes * capacity[table];
-    plan.push(byteOffset / 4, size, count === undefined ? most : spare, count === undefined ? 0 : bytes, count ?? 0);
-    size += Math.ceil(most / 4);
-  }
-  return { plan: Int32Array.from(plan), size };
+  const partOf = (stretch: Stretch): number[] => {
+    const count = stretch.table === null ? undefined : COUNTS[stretch.table];
+    if (count === undefined) return [stretch.byteOffset, mostBytes(stretch, capacity), 0, 0];
+    const countAddress = layout.game.byteOffset + count * layout.game.BYTES_PER_ELEMENT;
+    return [stretch.byteOffset, bytesFor(stretch, 0), stretch.bytes, countAddress];
+  };
+  return {
+    plan: Int32Array.from([...layout.stretches, ...layout.derivedStretches].flatMap(partOf)),
+    size: layout.stretches.reduce((sum, stretch) => sum + Math.ceil(mostBytes(stretch, capacity) / WORD_BYTES), 0),
+  };
 }
 
-/** For runs this short, a loop of four words at a time is quicker than `set`, which needs a new view. */
-function copyWords(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
-  let at = 0;
-  for (; at + 3 < count; at += 4) {
-    const first = source[(from + at) | 0];
-    const second = source[(from + at + 1) | 0];
-    const third = source[(from + at + 2) | 0];
-    const fourth = source[(from + at + 3) | 0];
-    target[(to + at) | 0] = first;
-    target[(to + at + 1) | 0] = second;
-    target[(to + at + 2) | 0] = third;
-    target[(to + at + 3) | 0] = fourth;
-  }
-  for (; at < count; at++) target[(to + at) | 0] = source[(from + at) | 0];
-}
+/** Copies for one match at a time. The kernel reaches only its own memory, so a struct passes through a stage there. */
+export class Packer {
+  private readonly plan: Int32Array;
+  /** Addresses. */
+  private readonly planStart: number;
+  private readonly positionEnd: number;
+  private readonly planEnd: number;
+  private readonly stageStart: number;
+  /** As long as a struct. */
+  private stage: Int32Array = new Int32Array(0);
 
-/** Writes the parts in use, and leaves the rest of the struct as it was. */
-export function pack(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): void {
-  for (let part = 0; part < plan.length; part += Part.Length) {
-    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
-    const from = plan[part + Part.From];
-    const to = plan[part + Part.To];
-    const whole = bytes >> 2;
-    copyWords(words, from, struct, to, whole);
-    if ((bytes & 3) !== 0) struct[to + whole] = words[from + whole] & ((1 << ((bytes & 3) * 8)) - 1);
+  constructor(private readonly layout: Layout) {
+    const parts = layout.stretches.length + layout.derivedStretches.length;
+    this.planStart = takeApart(parts * Part.Length * WORD_BYTES);
+    this.positionEnd = this.planStart + layout.stretches.length * Part.Length * WORD_BYTES;
+    this.planEnd = this.planStart + parts * Part.Length * WORD_BYTES;
+    this.plan = new Int32Array(buffer, this.planStart, parts * Part.Length);
+    this.stageStart = takeApart(layout.words.byteLength);
   }
-}
 
-/** The fixed fields come first, so the counts are there by the time that they are needed. */
-export function unpack(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): void {
-  for (let part = 0; part < plan.length; part += Part.Length) {
-    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
-    copyWords(struct, plan[part + Part.To], words, plan[part + Part.From], (bytes + 3) >> 2);
+  use({ plan, size }: Packing): void {
+    this.plan.set(plan);
+    if (size !== this.stage.length) this.stage = new Int32Array(buffer, this.stageStart, size);
   }
-}
 
-/** Whether `pack` would leave the struct as it is. */
-export function isPacked(words: Int32Array, game: Int16Array, plan: Int32Array, struct: Struct): boolean {
-  for (let part = 0; part < plan.length; part += Part.Length) {
-    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
-    let from = plan[part + Part.From];
-    let to = plan[part + Part.To];
-    for (const end = to + (bytes >> 2); to < end; ) if (struct[to++] !== words[from++]) return false;
-    if ((bytes & 3) !== 0 && struct[to] !== (words[from] & ((1 << ((bytes & 3) * 8)) - 1))) return false;
+  /** Packs the position onto the stage, and gives the end of what is in use. */
+  private gather(): number {
+    const end = kernel.gather(this.planStart, this.positionEnd, this.stageStart);
+    kernel.clear(end, this.stageStart + this.stage.length * WORD_BYTES + OVERRUN_BYTES);
+    return end;
   }
-  return true;
-}
 
-/** Writes two words that stand for the parts in use. Each word is mixed on its own, so that none waits for the last. */
-export function hashPacked(game: Int16Array, plan: Int32Array, struct: Struct, hash: Int32Array): void {
-  let low = 0;
-  let high = 0;
-  for (let part = 0; part < plan.length; part += Part.Length) {
-    const bytes = plan[part + Part.Fixed] + plan[part + Part.PerEntry] * game[plan[part + Part.Count]];
-    for (let at = plan[part + Part.To], end = at + ((bytes + 3) >> 2); at < end; at++) {
-      const once = Math.imul(struct[at] ^ Math.imul(at, 0xc2b2ae35), 0x9e3779b1);
-      const twice = Math.imul(once ^ (once >>> 15), 0x85ebca6b);
-      low = (low + (twice ^ (twice >>> 13))) | 0;
-      high ^= twice;
+  pack(struct: Struct): void {
+    this.gather();
+    struct.set(this.stage);
+  }
+
+  /** Packs the position with a hash of all that it holds as its stamp. */
+  packAfresh(struct: Struct): void {
+    const { stamp } = this.layout;
+    stamp[0] = 0;
+    stamp[1] = 0;
+    kernel.hash(this.stageStart, this.gather(), stamp.byteOffset);
+    struct.set(this.stage);
+    struct[0] = stamp[0];
+    struct[1] = stamp[1];
+  }
+
+  unpack(struct: Struct): void {
+    this.stage.set(struct.length > this.stage.length ? struct.subarray(0, this.stage.length) : struct);
+    kernel.scatter(this.planStart, this.positionEnd, this.stageStart);
+  }
+
+  /** Whether the struct holds just the position that is in the layout. */
+  isPacked(struct: Struct): boolean {
+    const { stage } = this;
+    const used = Math.ceil((this.gather() - this.stageStart) / WORD_BYTES);
+    for (let at = 0; at < used; at++) if (stage[at] !== struct[at]) return false;
+    return true;
+  }
+
+  /** Copies the position and its figures to an address. */
+  save(address: number): void {
+    kernel.gather(this.planStart, this.planEnd, address);
+  }
+
+  restore(address: number): void {
+    kernel.scatter(this.planStart, this.planEnd, address);
+  }
+
+  /** Zeroes the position's parts that have no count. The tables that have one are then empty. */
+  wipe(): void {
+    const { plan } = this;
+    for (let part = 0; part < this.layout.stretches.length * Part.Length; part += Part.Length) {
+      kernel.clear(plan[part + Part.Address], plan[part + Part.Address] + plan[part + Part.Fixed]);
     }
-  }
-  hash[0] = low;
-  hash[1] = high;
-}
-
-/** Zeroes the parts that have no count. The tables that have one are then empty. */
-export function wipe(words: Int32Array, plan: Int32Array): void {
-  for (let part = 0; part < plan.length; part += Part.Length) {
-    const from = plan[part + Part.From];
-    for (let at = from, end = from + ((plan[part + Part.Fixed] + 3) >> 2); at < end; at++) words[at] = 0;
   }
 }

@@ -9,7 +9,7 @@ import type { GameEvent, Struct } from '../../core/rules.js';
 import { type Catalog, type Face, type Format, PlayerBonus } from '../model.js';
 import { type Context, running, useContext } from './context.js';
 import { type Capacity, FIRST_CARD, Layout, LIMITS } from './layout.js';
-import { hashPacked, isPacked, type Packing, pack, unpack, wipe } from './packing.js';
+import { Packer, type Packing } from './packing.js';
 
 export const MAX_OPTIONS = 1024;
 export const MAX_ACTIVE = 2047;
@@ -17,13 +17,6 @@ export const MAX_ALTERED = 64;
 
 /** In `identities` or `storedFigures`: what is known of the object no longer holds. */
 export const UNREAD = -1;
-
-const IDS = FIRST_CARD + LIMITS.cards;
-
-/** V8 keeps a short typed array in its heap, where it has no fixed address, unless it is given a buffer. */
-function fixedWords(length: number): Int32Array {
-  return new Int32Array(new ArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
-}
 
 /** Card ids. */
 export interface SeatCards {
@@ -68,34 +61,34 @@ export class Workspace extends Layout {
 
   /** By id. For cards these never change; for objects they follow from the position. */
   readonly face: Face[] = [];
-  readonly owner: Uint8Array = new Uint8Array(IDS);
-  readonly power: Int16Array = new Int16Array(IDS);
-  readonly hp: Int16Array = new Int16Array(IDS);
-  readonly keywords: Int32Array = new Int32Array(IDS);
-  readonly traitsLow: Int32Array = new Int32Array(IDS);
-  readonly traitsHigh: Int32Array = new Int32Array(IDS);
-  readonly flags: Int32Array = new Int32Array(IDS);
-  readonly raid: Int16Array = new Int16Array(IDS);
-  readonly restore: Int16Array = new Int16Array(IDS);
-  readonly lostKeywords: Int32Array = new Int32Array(IDS);
+  readonly owner: Uint8Array = this.derivedPerId(Uint8Array);
+  readonly power: Int16Array = this.derivedPerId(Int16Array);
+  readonly hp: Int16Array = this.derivedPerId(Int16Array);
+  readonly keywords: Int32Array = this.derivedPerId(Int32Array);
+  readonly traitsLow: Int32Array = this.derivedPerId(Int32Array);
+  readonly traitsHigh: Int32Array = this.derivedPerId(Int32Array);
+  readonly flags: Int32Array = this.derivedPerId(Int32Array);
+  readonly raid: Int16Array = this.derivedPerId(Int16Array);
+  readonly restore: Int16Array = this.derivedPerId(Int16Array);
+  readonly lostKeywords: Int32Array = this.derivedPerId(Int32Array);
   /** Two words for each id: the low traits that it has lost, then the high ones. */
-  readonly lostTraits: Int32Array = new Int32Array(IDS * 2);
+  readonly lostTraits: Int32Array = this.derivedPerId(Int32Array, 2);
   /** A bit for each player whose base and units it can't attack. */
-  readonly sparedPlayers: Uint8Array = new Uint8Array(IDS);
+  readonly sparedPlayers: Uint8Array = this.derivedPerId(Uint8Array);
   /** How many upgrades are attached, counting each token. */
-  readonly upgrades: Uint8Array = new Uint8Array(IDS);
+  readonly upgrades: Uint8Array = this.derivedPerId(Uint8Array);
   /** The events that its own abilities answer. */
-  readonly listens: Int32Array = new Int32Array(IDS);
+  readonly listens: Int32Array = this.derivedPerId(Int32Array);
 
   /** The units in play are the first `unitCount`. */
-  readonly units: Uint8Array = new Uint8Array(FIRST_CARD);
+  readonly units: Uint8Array = this.derivedPerId(Uint8Array);
   unitCount: number = 0;
   /** Bit `face.index % 32` is set if two units may have that face. */
   repeatedFaces: number = 0;
-  readonly playerFlags: Int32Array = fixedWords(LIMITS.players);
-  readonly playerBonus: Int32Array = fixedWords(LIMITS.players * PlayerBonus.Length);
+  readonly playerFlags: Int32Array = this.derivedPerPlayer(Int32Array);
+  readonly playerBonus: Int32Array = this.derivedPerPlayer(Int32Array, PlayerBonus.Length);
   /** The aspect icons that each player's leaders and base provide. */
-  readonly icons: Int32Array = fixedWords(LIMITS.players);
+  readonly icons: Int32Array = this.derivedPerPlayer(Int32Array);
 
   /** The abilities that are switched on, printed, gained or lasting, are the first `activeCount`. */
   readonly active: Context[] = [];
@@ -119,8 +112,15 @@ export class Workspace extends Layout {
   readonly alteredCards: Uint16Array = new Uint16Array(MAX_ALTERED);
   alteredCount: number = MAX_ALTERED;
   /** By object, what its figures were last worked out from. See `printed.ts`. */
-  readonly identities: Int32Array = new Int32Array(FIRST_CARD);
-  readonly storedFigures: Int32Array = new Int32Array(FIRST_CARD);
+  readonly identities: Int32Array = this.derivedPerId(Int32Array);
+  readonly storedFigures: Int32Array = this.derivedPerId(Int32Array);
+  /** By object, what it adds to the table: bits of `Presence`, events heard, and aspect icons. */
+  readonly presenceOf: Int32Array = this.derivedPerId(Int32Array);
+  readonly heardBy: Int32Array = this.derivedPerId(Int32Array);
+  readonly iconsFrom: Int32Array = this.derivedPerId(Int32Array);
+  /** By object, how many active abilities there are up to and including its own. It holds for the first `listedObjects`. */
+  readonly listEnds: Uint16Array = this.derivedPerId(Uint16Array);
+  listedObjects: number = 0;
   /** A unit or base may have run out of HP. */
   hurt: boolean = false;
 
@@ -149,6 +149,8 @@ export const workspace: Workspace = new Workspace();
 
 const s = workspace;
 
+export const packer: Packer = new Packer(workspace);
+
 /** Turns the workspace to a match, with nothing known about the position that it holds. */
 export function enter(seating: Seating): void {
   flush();
@@ -157,6 +159,7 @@ export function enter(seating: Seating): void {
     s.catalog = seating.catalog;
     s.format = seating.format;
     s.capacity = seating.capacity;
+    packer.use(seating.packing);
     s.players = seating.capacity.players;
     s.ids = FIRST_CARD + seating.faces.length;
     s.owner.set(seating.owners, FIRST_CARD);
@@ -179,7 +182,7 @@ export const GAME_WORD: number = s.game.byteOffset / Int32Array.BYTES_PER_ELEMEN
 const UNFLUSHED = -1;
 
 /** A word of the generators counts too, since a caller may give a copy fresh ones. */
-function isHere(struct: Struct): boolean {
+export function isHere(struct: Struct): boolean {
   return s.words[0] === struct[0] && s.words[1] === struct[1] && s.words[2] === struct[2];
 }
 
@@ -200,30 +203,26 @@ export function flush(): void {
 }
 
 export function clearPosition(): void {
-  wipe(s.words, s.seating.packing.plan);
+  packer.wipe();
+}
+
+export function checkFlushed(struct: Struct): void {
+  if (struct[GAME_WORD] >> 16 === UNFLUSHED) throw new Error('this struct was copied before it was flushed');
 }
 
 export function copyIn(seating: Seating, struct: Struct): void {
   enter(seating);
-  if (struct[GAME_WORD] >> 16 === UNFLUSHED) throw new Error('this struct was copied before it was flushed');
-  unpack(s.words, s.game, seating.packing.plan, struct);
+  checkFlushed(struct);
+  packer.unpack(struct);
 }
 
-/** Brings `struct` into the workspace, and says whether it had to be copied. */
-export function load(seating: Seating, struct: Struct): boolean {
-  if (s.seating === seating && isHere(struct)) return false;
-  copyIn(seating, struct);
-  return true;
-}
-
-/** Whether the workspace holds just this position. Unlike `load`, it reads all of the struct, and so notices an edit. */
+/** Whether the workspace holds just this position. Unlike `isHere`, it reads all of the struct, and so notices an edit. */
 export function holds(seating: Seating, struct: Struct): boolean {
-  return s.seating === seating && isPacked(s.words, s.game, seating.packing.plan, struct);
+  return s.seating === seating && packer.isPacked(struct);
 }
 
-/** Copies the position out, over the struct that it came from. */
 export function store(struct: Struct): void {
-  pack(s.words, s.game, s.seating.packing.plan, struct);
+  packer.pack(struct);
 }
 
 /** Copies out a new game, which its generators name. */
@@ -238,18 +237,12 @@ export function storeDeal(struct: Struct): void {
   }
   s.stamp[0] = low;
   s.stamp[1] = high;
-  struct.fill(0, 0, s.seating.packing.size);
   store(struct);
 }
 
 /** Copies out a position that no deal or move led to, and stamps it with a hash of all that it holds. */
 export function storeAfresh(struct: Struct): void {
-  s.stamp.fill(0);
-  struct.fill(0, 0, s.seating.packing.size);
-  store(struct);
-  hashPacked(s.game, s.seating.packing.plan, struct, s.stamp);
-  struct[0] = s.stamp[0];
-  struct[1] = s.stamp[1];
+  packer.packAfresh(struct);
 }
 
 /** Folds `value` into the stamp. A move is folded in before it is made, so a failed step leaves no false match. */

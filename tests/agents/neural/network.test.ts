@@ -6,7 +6,7 @@ import { Random } from '../../../engine/core/random.js';
 import { assembleKernel } from '../../../scripts/assemble-kernel.js';
 
 it('the kernel is what its source assembles to', async () => {
-  expect(KERNEL).toBe(await assembleKernel('neural'));
+  expect(KERNEL).toBe(await assembleKernel('agents/neural'));
 });
 
 it('an untrained network says what its hints say, whatever the other inputs are', () => {

@@ -21,7 +21,8 @@ function folderWith(content) {
   return folder;
 }
 
-test('the kernel is what its source assembles to', async () => expect(KERNEL).toBe(await assembleKernel('value')));
+test('the kernel is what its source assembles to', async () =>
+  expect(KERNEL).toBe(await assembleKernel('agents/value')));
 
 test('a stored network gives the value that its weights say', () => {
   const layout = headLayout(32);
