@@ -100,7 +100,11 @@ class Allocator {
 
   /** A snapshot keeps only the objects' entries. */
   protected derivedPerId<View>(type: ViewType<View>, each: number = 1): View {
-    const [view, byteOffset] = this.allocate(type, IDS * each);
+    return this.derivedPerObject(type, each, IDS);
+  }
+
+  protected derivedPerObject<View>(type: ViewType<View>, each: number = 1, ids: number = FIRST_CARD): View {
+    const [view, byteOffset] = this.allocate(type, ids * each);
     this.derivedStretches.push({ byteOffset, bytes: each * type.BYTES_PER_ELEMENT, table: 'objects' });
     return view;
   }

@@ -81,7 +81,7 @@ export class Workspace extends Layout {
   readonly listens: Int32Array = this.derivedPerId(Int32Array);
 
   /** The units in play are the first `unitCount`. */
-  readonly units: Uint8Array = this.derivedPerId(Uint8Array);
+  readonly units: Uint8Array = this.derivedPerObject(Uint8Array);
   unitCount: number = 0;
   /** Bit `face.index % 32` is set if two units may have that face. */
   repeatedFaces: number = 0;
@@ -112,14 +112,14 @@ export class Workspace extends Layout {
   readonly alteredCards: Uint16Array = new Uint16Array(MAX_ALTERED);
   alteredCount: number = MAX_ALTERED;
   /** By object, what its figures were last worked out from. See `printed.ts`. */
-  readonly identities: Int32Array = this.derivedPerId(Int32Array);
-  readonly storedFigures: Int32Array = this.derivedPerId(Int32Array);
+  readonly identities: Int32Array = this.derivedPerObject(Int32Array);
+  readonly storedFigures: Int32Array = this.derivedPerObject(Int32Array);
   /** By object, what it adds to the table: bits of `Presence`, events heard, and aspect icons. */
-  readonly presenceOf: Int32Array = this.derivedPerId(Int32Array);
-  readonly heardBy: Int32Array = this.derivedPerId(Int32Array);
-  readonly iconsFrom: Int32Array = this.derivedPerId(Int32Array);
+  readonly presenceOf: Int32Array = this.derivedPerObject(Int32Array);
+  readonly heardBy: Int32Array = this.derivedPerObject(Int32Array);
+  readonly iconsFrom: Int32Array = this.derivedPerObject(Int32Array);
   /** By object, how many active abilities there are up to and including its own. It holds for the first `listedObjects`. */
-  readonly listEnds: Uint16Array = this.derivedPerId(Uint16Array);
+  readonly listEnds: Uint16Array = this.derivedPerObject(Uint16Array);
   listedObjects: number = 0;
   /** A unit or base may have run out of HP. */
   hurt: boolean = false;
