@@ -6,7 +6,7 @@ import type { CardDefinition, Decklist } from './definitions.js';
 import { compileCards } from './language/card-compiler.js';
 import { AbilityKind, type Catalog, type Face, type Format } from './model.js';
 import { type Capacity, FIRST_CARD, LIMITS } from './state/layout.js';
-import { packingFor } from './state/packing.js';
+import { packingFor, structSize } from './state/packing.js';
 import { type SeatCards, type Seating, workspace } from './state/workspace.js';
 
 const s = workspace;
@@ -35,7 +35,7 @@ function capacityFor(players: number, cards: number, catalog: Catalog, room: num
   let objects = Math.min(LIMITS.objects, OBJECTS_PER_PLAYER * players * room);
   // A portable position must fit whatever the tallies of another catalog take.
   if (catalog.isPortable) return withObjects(objects);
-  const tooLarge = (): boolean => packingFor(s, withObjects(objects)).size * 4 > TWO_PLAYER_BYTES;
+  const tooLarge = (): boolean => structSize(s, withObjects(objects)) * 4 > TWO_PLAYER_BYTES;
   while (players === 2 && room === 1 && objects > LEAST_OBJECTS_PER_PLAYER * players && tooLarge()) objects -= 2;
   return withObjects(objects);
 }
@@ -56,7 +56,7 @@ export function catalogOf(definitions: readonly CardDefinition[], isPortable: bo
 
 /** The length of a struct with room for the most tallies that a catalog can have. */
 export function largestSize({ capacity }: Seating): number {
-  return packingFor(s, { ...capacity, tallies: LIMITS.tallies }).size;
+  return structSize(s, { ...capacity, tallies: LIMITS.tallies });
 }
 
 export function createSeating(catalog: Catalog, decks: readonly Decklist[], format: Format, room: number): Seating {

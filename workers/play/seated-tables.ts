@@ -13,7 +13,10 @@ import { GamePlay } from './game-play.js';
 import { quickLoopFor } from './quick-loop.js';
 import { createSeat, type Seat } from './seat.js';
 
-/** Search agents hold their trees and outside programs their processes, so each counts as this many seats. */
+/**
+ * Search agents hold their trees and outside programs their processes, so each counts as this many seats. Their games take
+ * far longer than making a table, so their rules count as many times over.
+ */
 const HEAVY_SEAT = 4;
 const MOST_SEATS = 1024;
 /** Rules are counted by the words of their struct, with which their compiled form grows, and as at least the first. */
@@ -24,6 +27,11 @@ interface Made {
   readonly block: number;
   readonly rules: string[];
   readonly seats: string[];
+}
+
+interface HeldRules {
+  readonly rules: Rules;
+  words: number;
 }
 
 function weightOf(seat: Seat): number {
@@ -42,7 +50,7 @@ export interface SeatedTable {
 
 /** Makes the rules and agents that a plan's blocks need, and keeps as many as fit. */
 export class SeatedTables {
-  private readonly rules: Map<string, Rules> = new Map();
+  private readonly rules: Map<string, HeldRules> = new Map();
   private readonly seats: Map<string, Seat> = new Map();
   private readonly blocks: Map<number, SeatedTable[]> = new Map();
   private readonly orders: number;
@@ -82,7 +90,7 @@ export class SeatedTables {
     const { block, rules, seats } = this.made.pop() as Made;
     this.blocks.delete(block);
     for (const key of this.wordsHeld > RULES_WORDS.most ? rules : []) {
-      this.wordsHeld -= wordsOf(this.rules.get(key) as Rules);
+      this.wordsHeld -= (this.rules.get(key) as HeldRules).words;
       this.rules.delete(key);
     }
     for (const key of seats) {
@@ -100,13 +108,13 @@ export class SeatedTables {
   private async seat(setupIndex: number, entrants: readonly number[], made: Made): Promise<SeatedTable> {
     const { plan } = this;
     const rulesKey = `${setupIndex}/${entrants.map((entrant) => plan.entrants[entrant].deck)}`;
-    let rules = this.rules.get(rulesKey);
-    if (rules === undefined) {
-      rules = await createRules(seatedSetup(plan, setupIndex, entrants));
-      this.rules.set(rulesKey, rules);
-      this.wordsHeld += wordsOf(rules);
+    let held = this.rules.get(rulesKey);
+    if (held === undefined) {
+      held = { rules: await createRules(seatedSetup(plan, setupIndex, entrants)), words: 0 };
+      this.rules.set(rulesKey, held);
       made.rules.push(rulesKey);
     }
+    const { rules } = held;
     if (rules.players !== entrants.length) {
       throw new Error(`${rules.name} has ${rules.players} players, but a table seats ${entrants.length}`);
     }
@@ -124,6 +132,9 @@ export class SeatedTables {
       }
       seats.push(seat);
     }
+    const words = Math.max(held.words, wordsOf(rules) * Math.max(...seats.map(weightOf)));
+    this.wordsHeld += words - held.words;
+    held.words = words;
     const isGuestGame = isModulePath(plan.setups[setupIndex].game);
     const quickLoop = isGuestGame ? undefined : await quickLoopFor(rules.name);
     return { entrants, play: new GamePlay(rules, seats, isGuestGame, plan.moveTimeout, quickLoop) };

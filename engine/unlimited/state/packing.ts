@@ -46,6 +46,11 @@ function mostBytes(stretch: Stretch, capacity: Capacity): number {
   return bytesFor(stretch, stretch.table === null ? 0 : capacity[stretch.table]);
 }
 
+/** In words. */
+export function structSize(layout: Layout, capacity: Capacity): number {
+  return layout.stretches.reduce((sum, stretch) => sum + Math.ceil(mostBytes(stretch, capacity) / WORD_BYTES), 0);
+}
+
 export function packingFor(layout: Layout, capacity: Capacity): Packing {
   const partOf = (stretch: Stretch): number[] => {
     const count = stretch.table === null ? undefined : COUNTS[stretch.table];
@@ -55,7 +60,7 @@ export function packingFor(layout: Layout, capacity: Capacity): Packing {
   };
   return {
     plan: Int32Array.from([...layout.stretches, ...layout.derivedStretches].flatMap(partOf)),
-    size: layout.stretches.reduce((sum, stretch) => sum + Math.ceil(mostBytes(stretch, capacity) / WORD_BYTES), 0),
+    size: structSize(layout, capacity),
   };
 }
 
