@@ -89,6 +89,6 @@ export function summarisePrecision(
 export function describePrecision({ precision }: PrecisionSummary): string {
   if (precision === undefined) return '';
   return precision.reached
-    ? `Every score is known to within ±${precision.target}.`
+    ? `The precision of ±${precision.target} is reached: no score's interval is wider than twice that.`
     : `The precision of ±${precision.target} is not reached yet. "kessel resume --games N" plays more.`;
 }
