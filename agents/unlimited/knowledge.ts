@@ -40,7 +40,7 @@ function knowledgeOf(unlimited: UnlimitedRules): Knowledge {
       return forCurrentTable(unlimited, () => new Inputs(unlimited));
     },
     ...(closedLists && { guesser: async () => new (await import('./guesser.js')).ListGuesser(unlimited, closedLists) }),
-    presets: twinSuns ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
+    presets: unlimited.players > 2 ? TWIN_SUNS_PRESETS : UNLIMITED_PRESETS,
     searchDefaults: { rollout: 'heuristic', depth: DEPTH_PER_PLAYER * unlimited.players, exploration: 0.2 },
   };
 }

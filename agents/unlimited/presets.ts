@@ -7,8 +7,9 @@ export const UNLIMITED_PRESETS: Knowledge['presets'] = {
   strong: 'value:iterations=80,depth=3,margin=0.8',
 };
 
+/** For three or four players, where a rollout must play several opponents' actions. */
 export const TWIN_SUNS_PRESETS: Knowledge['presets'] = {
   fast: 'value',
-  standard: 'value:iterations=4,margin=0.012',
+  standard: 'value:iterations=12,margin=0.5,endgame=true',
   strong: 'value:iterations=24,depth=2,margin=0.3',
 };

@@ -52,6 +52,7 @@ export const value: BuiltInAgent = {
       max: 1e9,
       summary: 'Drops a move that is this far behind, in log odds',
     },
+    endgame: { type: 'boolean', default: false, summary: 'Rolls out only near the end of the game' },
   },
   uses: { modelOption: 'model' },
   create({ rules, options, knowledge }: AgentContext): Promise<Agent> {

@@ -69,6 +69,8 @@ export interface SparseInputs {
   breadth?(state: Struct): number;
   /** Whether the choice is one for the long run, which the next few actions say little about. */
   isQuiet?(state: Struct): boolean;
+  /** Whether the next few actions may settle the game. Left out, always true. */
+  isEndgame?(state: Struct): boolean;
   /** Whether the mover seems to be repeating a free action for ever. The game's policy then moves for them. */
   isStalling?(state: Struct): boolean;
 }

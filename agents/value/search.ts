@@ -21,6 +21,8 @@ export interface ValueSearchSettings {
   readonly depth: number;
   /** In log odds. It narrows with the root of the number of rollouts. */
   readonly margin: number;
+  /** Rolls out only near the end of the game, and looks ahead as cheaply as with no budget. */
+  readonly endgame?: boolean;
 }
 
 export const WITHOUT_SEARCH: LookaheadSettings = { plans: 4, refinements: 2, samples: 4, spread: 0.02 };
@@ -28,8 +30,6 @@ const BEFORE_SEARCH: LookaheadSettings = { plans: 8, refinements: 8, samples: 12
 /** In a search of few rollouts, the game's policy finishes each action that their players weigh. */
 const QUICK_ROLLOUT: LookaheadSettings = { plans: 1, refinements: 0, samples: 2, spread: 0.02 };
 const CAREFUL_ROLLOUT: LookaheadSettings = { plans: 4, refinements: 0, samples: 3, spread: 0.02 };
-/** Below this budget, a wider first look would cost as much as the rollouts. */
-const FEW_ROLLOUTS = 8;
 const MANY_ROLLOUTS = 32;
 
 /** With a margin this wide, as for advice, every move is rolled out. */
@@ -65,7 +65,7 @@ export class ValueSearch implements Agent, Race {
       rules,
       knowledge,
       evaluator,
-      settings.iterations < FEW_ROLLOUTS ? WITHOUT_SEARCH : BEFORE_SEARCH,
+      settings.iterations === 0 || settings.endgame ? WITHOUT_SEARCH : BEFORE_SEARCH,
     );
     this.policy = policyOf(rules, knowledge);
     this.world = new Int32Array(rules.size);
@@ -83,6 +83,7 @@ export class ValueSearch implements Agent, Race {
     this.running = 0;
     if (isStalling) return this.policy(world, moves, moveCount, random);
     if (settings.iterations < 2 || lookahead.plans.valueOf(best) === 1) return lookahead.plans.moveOf(best);
+    if (settings.endgame && this.evaluator.inputs.isEndgame?.(world) === false) return lookahead.plans.moveOf(best);
     this.listCandidates();
     if (settings.margin < THOROUGH_MARGIN) this.dropNeedless();
     this.dropLaggards(Math.max(2, Math.floor(settings.iterations / 2)));

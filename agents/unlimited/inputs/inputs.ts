@@ -40,6 +40,8 @@ const SIDE_GROUPS: readonly InputGroup[] = ['own', 'enemy', 'enemy', 'enemy'].ma
 
 /** Past this many actions in a phase, an ability is being used in a loop. */
 const BUSY_PHASE = 30;
+/** About one attack. */
+const ENDGAME_HP = 4;
 /** Answers tried where the policy can tell good ones from bad, and where it cannot, as in naming an aspect. */
 const RANKED_BREADTH = 4;
 const BLIND_BREADTH = 6;
@@ -96,6 +98,13 @@ export class UnlimitedInputs implements SparseInputs {
     this.rules.open(state);
     const { ask } = openQuestion();
     return ask === Ask.Resource || ask === Ask.Mulligan;
+  }
+
+  isEndgame(state: Struct): boolean {
+    this.rules.open(state);
+    for (let player = 0; player < s.players; player++)
+      if (!isLiving(player) || baseHp(player) <= ENDGAME_HP) return true;
+    return false;
   }
 
   isStalling(state: Struct): boolean {

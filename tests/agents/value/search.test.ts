@@ -56,6 +56,11 @@ describe('a move that looks good, but allows a winning reply', () => {
     expect(ask(rules, { iterations: 18, margin: 1.9 }).move).toBe('sound');
   });
 
+  test('is seen through by an endgame search only near the end', () => {
+    const moveWhere = (isEndgame) => ask(rules, { iterations: 18, endgame: true }, { isEndgame }).move;
+    expect([() => false, () => true, undefined].map(moveWhere)).toEqual(['greedy', 'sound', 'sound']);
+  });
+
   test('is seen through on a budget of time', () => {
     expect(ask(rules, { iterations: Number.POSITIVE_INFINITY, ms: 1 }).move).toBe('sound');
   });
@@ -106,7 +111,7 @@ test('a promising action is refined through more choices than its budget of plan
 test('a long shot is not dismissed after one poor sample', () => {
   // It is worth 0.3 × 1 + 0.7 × 0.4 = 0.58, but seven times in ten its first sample is worse than the safe move.
   const rules = treeGame(2, turn(0, { safe: worth(0.45), shot: dice([0.3, worth(1)], [0.7, worth(0.4)]) }));
-  const firstLook = { iterations: 8, margin: 0 };
+  const firstLook = { iterations: 1 };
   const moves = Array.from({ length: 200 }, (_, seed) => ask(rules, firstLook, {}, String(seed)).move);
   expect(moves.filter((move) => move === 'shot').length).toBeGreaterThan(140);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { musterForces } from '../../../agents/unlimited/inputs/forces.js';
 import { takeStanding } from '../../../agents/unlimited/inputs/standing.js';
+import { TwinSunsInputs } from '../../../agents/unlimited/inputs/twin-suns/inputs.js';
 import { projection } from '../../../agents/unlimited/inputs/twin-suns/projection.js';
 import { loadJudge } from '../../../experiments/report/replay/chances.js';
 import { play, positionOf } from '../../cards/table.js';
@@ -35,6 +36,15 @@ describe('the projection of a phase', () => {
     expect(leadsAfter(['damage 10; units Wampa', 'damage 7', 'damage 26'], false).slice(0, 3)).toEqual([true, 2, -2]);
     expect(leadsAfter(['damage 10; units Wampa', 'damage 2', 'damage 26'], false).slice(0, 3)).toEqual([false, -4, 4]);
   });
+});
+
+test.each([
+  ['damage 25', '', false],
+  ['damage 26', '', true],
+  ['damage 26', 'Wampa attacks p3 base', true],
+])('with a base at %s, after "%s", the endgame has begun: %s', (third, moves, expected) => {
+  const { rules, state } = at(['units Wampa', 'damage 5', third], moves);
+  expect(new TwinSunsInputs(rules).isEndgame(state)).toBe(expected);
 });
 
 describe('the bundled model', () => {
