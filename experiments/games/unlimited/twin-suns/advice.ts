@@ -56,6 +56,11 @@ function situation({ by, level }: Difference): string {
   return phrases[by] ?? `With ${level}`;
 }
 
+/** Finishers that played a situation's branches alike, as when neither searches so early, are one opinion and not two. */
+function isOneOpinion([first, ...others]: Comparison): boolean {
+  return others.some(({ difference }) => difference === first.difference);
+}
+
 /** Situations that show a gap which the overall figure does not. */
 function exceptions(overall: readonly Comparison[], sliced: readonly Comparison[]): Comparison[] {
   const strength = (comparison: Comparison): number =>
@@ -65,7 +70,7 @@ function exceptions(overall: readonly Comparison[], sliced: readonly Comparison[
       (all) => all[0].first === one[0].first && all[0].second === one[0].second && sideOf(all) === sideOf(one),
     );
   return sliced
-    .filter((one) => sideOf(one) !== 0 && strength(one) > Z_MANY && isNew(one))
+    .filter((one) => sideOf(one) !== 0 && strength(one) > Z_MANY && isNew(one) && !isOneOpinion(one))
     .sort((a, b) => strength(b) - strength(a))
     .slice(0, MOST_EXCEPTIONS);
 }

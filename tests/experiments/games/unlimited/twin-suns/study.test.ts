@@ -124,6 +124,20 @@ describe('totals', () => {
     expect(adviceFrom(findingsOf(rows), ['weak'])[0].match(/ beat /g)).toHaveLength(3);
   });
 
+  test('advice singles out no situation that both finishers played alike', () => {
+    // Plan beats the initiative in round 1, and loses by as much in round 3.
+    const adviceWith = (early) => {
+      const rows = alternating(400, 1).map(({ game, taken }) =>
+        game % 2
+          ? { game, taken, round: 1, scores: [0, 1, 0.5], secondScores: [0, 1, early] }
+          : { game, taken, round: 3, scores: [0.5, 1, 0], secondScores: [early, 1, 0] },
+      );
+      return adviceFrom(findingsOf(rows, 2), ['weak', 'good']).join(' ');
+    };
+    expect(adviceWith(0.4)).toMatch(/In rounds 1-2, plan beat initiative/);
+    expect(adviceWith(0.5)).not.toMatch(/In rounds/);
+  });
+
   test('shares are by situation, and leave out decisions to play on', () => {
     const scores = [0, 0, 0, 0];
     const { taken, timing } = findingsOf([
