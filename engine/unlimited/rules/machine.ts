@@ -30,12 +30,10 @@ export function openQuestion(): Question {
 
 /** Works out again all that the workspace keeps beside a position that was just copied in. */
 export function reopen(): void {
-  release(0);
   // A step that failed may have left the list half changed.
   if (isMidStep) forgetList();
-  isMidStep = false;
-  resumeTopFrame();
-  refresh();
+  s.stale = true;
+  resume();
 }
 
 /** The same for a position that came from a snapshot, which has most of it. */
