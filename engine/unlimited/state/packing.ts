@@ -4,7 +4,7 @@
  */
 import type { Struct } from '../../core/rules.js';
 import { Game } from './fields.js';
-import type { Capacity, Layout, Stretch } from './layout.js';
+import { type Capacity, type Layout, LIMITS, type Stretch } from './layout.js';
 import { buffer, kernel, OVERRUN_BYTES, takeApart } from './memory.js';
 
 /** Fields of one entry of a plan, as `kernel.wat` reads them. */
@@ -27,6 +27,8 @@ const COUNTS: Partial<Record<keyof Capacity, Game>> = {
   hits: Game.Hits,
   attacks: Game.Attacks,
 };
+
+const COUNTED = Object.entries(COUNTS) as [keyof Capacity, Game][];
 
 const WORD_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
@@ -110,6 +112,15 @@ export class Packer {
     struct.set(this.stage);
     struct[0] = stamp[0];
     struct[1] = stamp[1];
+  }
+
+  /** The kernel trusts a struct's counts, and one past its table would have it write over the plan and the snapshots. */
+  checkCounts(struct: Struct): void {
+    const firstWord = this.layout.game.byteOffset / WORD_BYTES;
+    for (const [table, field] of COUNTED) {
+      const count = (struct[firstWord + (field >> 1)] >>> (16 * (field & 1))) & 0xffff;
+      if (count > LIMITS[table]) throw new Error(`this struct is no position of the game: it counts ${count} ${table}`);
+    }
   }
 
   unpack(struct: Struct): void {

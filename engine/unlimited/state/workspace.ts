@@ -213,6 +213,7 @@ export function checkFlushed(struct: Struct): void {
 export function copyIn(seating: Seating, struct: Struct): void {
   enter(seating);
   checkFlushed(struct);
+  packer.checkCounts(struct);
   packer.unpack(struct);
 }
 

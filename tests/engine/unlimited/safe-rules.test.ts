@@ -48,6 +48,12 @@ describe.each([
     expect(rules.view(early, 0).round).toBeLessThan(7);
   });
 
+  it('refuses a struct that is no position, and plays on as before', () => {
+    const expected = rules.view(early, 0);
+    expect(() => rules.view(new Int32Array(rules.size).fill(0x30303030), 0)).toThrow(/no position of the game/);
+    expect(rules.view(early, 0)).toEqual(expected);
+  });
+
   const written = (into, write) => {
     write(into);
     return into;
